@@ -1,0 +1,50 @@
+PORT ?= 8080
+
+# Runs a command with the tools that scripts/setup.sh installed first on PATH.
+WITH := scripts/with-tools.sh
+WASM := --target wasm32-unknown-unknown --no-default-features --features web
+
+.DEFAULT_GOAL := help
+# Cargo already uses every core, and the set-up steps share one folder.
+.NOTPARALLEL:
+.PHONY: help run dist test lint test-native test-browser test-e2e screenshot \
+	need-rust need-bundler need-browser need-node need-shellcheck
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
+
+run: need-bundler ## Build the game and serve it on 127.0.0.1:8080 (PORT= changes it)
+	$(WITH) trunk build --release --offline
+	@echo "GameBox: http://127.0.0.1:$(PORT)/  (Ctrl+C stops it)"
+	@$(WITH) trunk serve --release --offline --no-autoreload --address 127.0.0.1 --port $(PORT)
+
+dist: need-bundler ## Build dist/, a static site for any sub-path
+	$(WITH) trunk build --release --offline
+
+test: lint test-native test-browser test-e2e ## Run every check below
+
+lint: need-rust need-node need-shellcheck ## Check formatting, lints and JavaScript types
+	$(WITH) cargo fmt --check
+	$(WITH) cargo clippy --locked --all-targets -- -D warnings
+	$(WITH) cargo clippy --locked --lib --no-default-features -- -D warnings
+	$(WITH) cargo clippy --locked $(WASM) --lib --bins --tests -- -D warnings
+	$(WITH) npm run --silent lint
+	$(WITH) shellcheck -x .ci/run scripts/*.sh
+
+test-native: need-rust ## Test the rules natively
+	$(WITH) cargo test --locked
+
+test-browser: need-bundler need-browser need-node ## Test the rules and components in Chromium
+	$(WITH) node scripts/webdriver.js > webdriver.json
+	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
+		$(WITH) cargo test --locked $(WASM) --test browser
+
+test-e2e: dist need-browser need-node ## Play the release build in Chromium
+	$(WITH) npm test
+
+screenshot: dist need-browser need-node ## Retake docs/screenshot.png
+	$(WITH) node scripts/screenshot.js
+
+need-bundler: need-rust
+need-rust need-bundler need-browser need-node need-shellcheck:
+	@scripts/setup.sh $(@:need-%=%)

@@ -1,0 +1,27 @@
+// Finds and starts the Chromium that the tests and the screenshot use.
+import { execFileSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+/** Keeps the browser from calling its maker's hosts. */
+export const QUIET_FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-gpu",
+  "--disable-quic",
+  "--disable-sync",
+  "--no-first-run",
+];
+
+/** @returns {string} The browser's full path, as scripts/env.sh finds it. */
+export function chromiumPath() {
+  const withTools = fileURLToPath(new URL("with-tools.sh", import.meta.url));
+  const path = execFileSync(withTools, ["printenv", "CHROMIUM"], { encoding: "utf8" }).trim();
+  if (!path) throw new Error("Chromium was not found. Install it, or set CHROMIUM to its path.");
+  return path;
+}
+
+/** @returns {Promise<import("playwright-core").Browser>} */
+export function launch() {
+  return chromium.launch({ executablePath: chromiumPath(), args: QUIET_FLAGS });
+}

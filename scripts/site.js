@@ -1,0 +1,57 @@
+// Serves the built site on loopback, under a sub-path, as a plain static host would.
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const DIST = process.env.GAMEBOX_DIST ?? fileURLToPath(new URL("../dist", import.meta.url));
+const BASE = "/some/sub-path/";
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+};
+
+/**
+ * @typedef {object} Site
+ * @property {string} url The first page's address.
+ * @property {Map<string, Buffer>} served Each file sent so far, by name.
+ * @property {() => void} close
+ */
+
+/**
+ * @param {Record<string, string>} [types] MIME types to send instead of the right ones, by extension.
+ * @returns {Promise<Site>}
+ */
+export async function serve(types = {}) {
+  if (!existsSync(join(DIST, "index.html"))) throw new Error(`No site in ${DIST}: run make dist.`);
+  /** @type {Site["served"]} */
+  const served = new Map();
+  const server = createServer(async (request, response) => {
+    // Parsing as a URL removes `..`, so no name leaves the folder.
+    const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
+    const name = pathname.slice(BASE.length) || "index.html";
+    const body = pathname.startsWith(BASE) && (await readFile(join(DIST, name)).catch(() => false));
+    if (typeof body === "boolean") return response.writeHead(404).end();
+    served.set(name, body);
+    const type = types[extname(name)] ?? TYPES[extname(name)] ?? "application/octet-stream";
+    return response.writeHead(200, { "content-type": type }).end(body);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${port}${BASE}`,
+    served,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
