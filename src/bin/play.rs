@@ -1,0 +1,5 @@
+//! The page.
+
+fn main() {
+    std::mem::forget(gamebox::pages::mount(gamebox::pages::route));
+}

@@ -1,0 +1,87 @@
+//! The part of the address after `#`: a path and its options.
+
+use std::fmt;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+
+use super::listener::use_listener;
+
+/// Named values, as in `size=20x20&seed=7`.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Query(Vec<(String, String)>);
+
+impl Query {
+    pub fn parse(text: &str) -> Self {
+        let decode = |part: &str| {
+            let decoded = js_sys::decode_uri_component(part).map(String::from);
+            decoded.as_deref().unwrap_or(part).trim().to_owned()
+        };
+        let mut query = Self::default();
+        for pair in text.split('&') {
+            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
+            query.set(&decode(name), &decode(value));
+        }
+        query
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.pairs().find_map(|(known, value)| (known == name).then_some(value))
+    }
+
+    /// An empty value removes the name.
+    pub fn set(&mut self, name: &str, value: &str) {
+        self.0.retain(|(known, _)| known != name);
+        if !value.is_empty() {
+            self.0.push((name.to_owned(), value.to_owned()));
+        }
+    }
+
+    pub fn pairs(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.0.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let encode = |part| String::from(js_sys::encode_uri_component(part));
+        let pairs: Vec<_> =
+            self.pairs().map(|(name, value)| encode(name) + "=" + &encode(value)).collect();
+        f.write_str(&pairs.join("&"))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Address {
+    /// Without slashes at its ends: empty for the first page.
+    pub path: String,
+    pub query: Query,
+}
+
+impl Address {
+    fn current() -> Self {
+        let hash = window().location().hash().unwrap_or_default();
+        let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
+        Self { path: path.trim_matches(['#', '/']).to_owned(), query: Query::parse(query) }
+    }
+
+    /// Shows this address without adding a step to the history.
+    pub fn show(&self) {
+        let Ok(history) = window().history() else { return };
+        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&self.to_string()));
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mark = if self.query.0.is_empty() { "" } else { "?" };
+        write!(f, "#/{}{mark}{}", self.path, self.query)
+    }
+}
+
+/// The address, kept up to date.
+pub fn use_address() -> RwSignal<Address> {
+    let address = RwSignal::new(Address::current());
+    use_listener(&window(), "hashchange", move |_| address.set(Address::current()));
+    address
+}

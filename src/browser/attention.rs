@@ -1,0 +1,23 @@
+//! Notices that the player has looked away.
+
+use leptos::prelude::*;
+
+use super::keyboard::TYPING;
+use super::listener::{began_in, use_listener};
+
+/// Calls `lost` when the tab is hidden or closed, the window loses focus,
+/// or a dialog or a text field takes the keys.
+pub fn use_attention(lost: impl Fn() + Copy + 'static) {
+    use_listener(&window(), "blur", move |_| lost());
+    use_listener(&window(), "pagehide", move |_| lost());
+    use_listener(&document(), "visibilitychange", move |_| {
+        if document().hidden() {
+            lost();
+        }
+    });
+    use_listener(&document(), "focusin", move |event| {
+        if began_in(event, TYPING) {
+            lost();
+        }
+    });
+}

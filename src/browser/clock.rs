@@ -1,0 +1,40 @@
+//! The clock: one timer, and none while nothing is waiting.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+/// Milliseconds on a clock that never goes back.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Calls `tick` every `period` milliseconds, for as long as `period` is `Some`.
+pub fn use_clock(period: Memo<Option<u32>>, tick: impl Fn() + Send + Sync + 'static) {
+    // A timeout is cancelled when it is dropped, so one slot can never hold two clocks.
+    let clock =
+        Clock { timer: StoredValue::new_local(None), tick: Callback::new(move |()| tick()) };
+    Effect::new(move || match period.get() {
+        Some(period) => clock.wait(now() + f64::from(period), period.into()),
+        None => clock.timer.set_value(None),
+    });
+    on_cleanup(move || clock.timer.dispose());
+}
+
+#[derive(Clone, Copy)]
+struct Clock {
+    timer: StoredValue<Option<Timeout>, LocalStorage>,
+    tick: Callback<()>,
+}
+
+impl Clock {
+    fn wait(self, due: f64, period: f64) {
+        let ring = move || {
+            // Counting from when the tick was due, not from when it came, stops drift.
+            // After a stall the count starts afresh, so the game never hurries to catch up.
+            let stalled = now() - due > period / 2.0;
+            self.wait(if stalled { now() } else { due } + period, period);
+            self.tick.run(());
+        };
+        self.timer.set_value(Some(Timeout::new((due - now()).ceil() as u32, ring)));
+    }
+}

@@ -1,0 +1,70 @@
+//! Short tunes from Web Audio oscillators.
+
+use leptos::prelude::*;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
+
+use super::listener::use_listener;
+
+/// Seconds from one note to the next.
+const STRIDE: f64 = 0.08;
+/// Seconds that a note takes to fade.
+const RING: f64 = 0.22;
+
+/// Plays notes, or stays silent where the browser cannot.
+#[derive(Clone, Copy)]
+pub struct Speaker {
+    context: StoredValue<Option<AudioContext>, LocalStorage>,
+    on: Signal<bool>,
+}
+
+/// A speaker that sounds while `on` is true.
+pub fn use_speaker(on: Signal<bool>) -> Speaker {
+    let speaker = Speaker { context: StoredValue::new_local(None), on };
+    // Browsers allow sound only after a gesture, and take it back after a call or a lock.
+    for gesture in ["keydown", "pointerup", "touchend"] {
+        use_listener(&window(), gesture, move |_| speaker.wake());
+    }
+    on_cleanup(move || {
+        speaker.context.try_with_value(|context| context.as_ref().map(AudioContext::close));
+    });
+    speaker
+}
+
+impl Speaker {
+    fn wake(self) {
+        let context = self.context.get_value();
+        if let Some(asleep) =
+            context.filter(|context| context.state() != AudioContextState::Running)
+        {
+            let _ = asleep.resume();
+        }
+    }
+
+    /// Plays MIDI note numbers one after another; 69 is the A of 440 Hz.
+    pub fn play(self, notes: &[u8]) {
+        if !self.on.get_untracked() {
+            return;
+        }
+        let context = self.context.get_value().or_else(|| AudioContext::new().ok());
+        self.context.set_value(context.clone());
+        self.wake();
+        let Some(context) = context else { return };
+        for (index, &note) in (0..).zip(notes) {
+            let _ = sound(&context, note, context.current_time() + f64::from(index) * STRIDE);
+        }
+    }
+}
+
+fn sound(context: &AudioContext, note: u8, at: f64) -> Result<(), JsValue> {
+    let (oscillator, volume) = (context.create_oscillator()?, context.create_gain()?);
+    oscillator.set_type(OscillatorType::Triangle);
+    oscillator.detune().set_value((f32::from(note) - 69.0) * 100.0);
+    volume
+        .gain()
+        .set_value_at_time(0.2, at)?
+        .exponential_ramp_to_value_at_time(0.001, at + RING)?;
+    oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+    oscillator.start_with_when(at)?;
+    oscillator.stop_with_when(at + RING)
+}

@@ -1,0 +1,40 @@
+//! A button in the header, and the dialog that it opens.
+
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+use super::icon::Icon;
+use super::text::{self, Phrase, say};
+use crate::browser::listener::began_in;
+
+#[component]
+pub fn Dialog(title: Phrase, icon: &'static str, children: Children) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    let open = move |event: web_sys::MouseEvent| {
+        // A dialog gives the focus back to where it was. After a real click that
+        // should be the game, or Space would open the dialog again.
+        if let Some(button) = event.current_target().filter(|_| event.detail() > 0) {
+            let _ = button.unchecked_ref::<web_sys::HtmlElement>().blur();
+        }
+        dialog.get().map(|dialog| dialog.show_modal());
+    };
+    let close = move |event: web_sys::MouseEvent| {
+        let done = began_in(&event, ".done, a") || !began_in(&event, ".sheet");
+        if let Some(dialog) = dialog.get().filter(|_| done) {
+            dialog.close();
+        }
+    };
+    view! {
+        <button class="tool" aria-label=say(title) aria-haspopup="dialog" on:click=open>
+            <Icon path=icon />
+        </button>
+        <dialog node_ref=dialog aria-label=say(title) on:click=close>
+            <div class="sheet">
+                <h2>{say(title)}</h2>
+                {children()}
+                <button class="primary done">{say(text::DONE)}</button>
+            </div>
+        </dialog>
+    }
+}

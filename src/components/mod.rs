@@ -1,0 +1,30 @@
+//! The page's parts. Read `game_box.rs`, `food.rs` and `snake.rs` first: they draw the
+//! game, and everything else here wraps them from outside.
+
+mod cells;
+mod food;
+mod game_box;
+mod snake;
+
+pub use cells::{Cells, Marks};
+pub use food::Food;
+pub use game_box::{GameBox, Scene};
+pub use snake::Snake;
+
+pub mod best;
+pub mod dialog;
+pub mod frame;
+pub mod icon;
+pub mod notice;
+pub mod options;
+pub mod play;
+pub mod round;
+pub mod saved_game;
+pub mod settings;
+pub mod settings_form;
+pub mod snake_game;
+pub mod text;
+
+mod commentary;
+mod pad;
+mod sprites;

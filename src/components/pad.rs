@@ -1,0 +1,34 @@
+//! The D-pad for touch screens.
+
+use leptos::prelude::*;
+
+use super::commentary::direction_name;
+use super::play::Play;
+use crate::snake::Direction;
+
+#[component]
+pub fn Pad(play: Play) -> impl IntoView {
+    let key = move |direction: Direction| {
+        // A finger counts as it lands. Its click, which follows, must not count again;
+        // a click with no finger before it comes from a keyboard or a screen reader.
+        let pressed = StoredValue::new(false);
+        view! {
+            <button
+                class=["key ", direction.name()].concat()
+                aria-label=direction_name(direction)
+                on:pointerdown=move |_| {
+                    pressed.set_value(true);
+                    play.steer(direction);
+                }
+                on:click=move |event| {
+                    if event.detail() == 0 || !pressed.get_value() {
+                        play.steer(direction);
+                    }
+                    pressed.set_value(false);
+                }
+            ></button>
+        }
+    };
+    let keys = [Direction::Up, Direction::Left, Direction::Right, Direction::Down];
+    view! { <div class="pad">{keys.map(key)}</div> }
+}

@@ -1,0 +1,33 @@
+//! Keeps an unfinished game, as its replay code, so that it survives a reload.
+
+use leptos::prelude::*;
+
+use super::round::Round;
+use crate::browser::storage;
+use crate::engine::{Portable, Recording, Replay, Status};
+
+/// The game saved under `key`, played again up to where it stood.
+pub fn load_game<G: Portable>(key: &str) -> Option<Recording<G>> {
+    storage::load(key, |code| Replay::from_code(code).and_then(Replay::play).ok())
+}
+
+/// Saves the round at each point, pause and departure, and forgets it at its end.
+pub fn use_saving<G: Portable>(key: &'static str, round: Round<G>) {
+    let save = move || {
+        round.recording.try_with_untracked(|recording| match recording.game().status() {
+            Status::Running if recording.game().ticks() == 0 => {}
+            Status::Running => storage::save(key, &recording.replay().to_code()),
+            Status::Over | Status::Won => storage::remove(key),
+        });
+    };
+    Effect::new(move || {
+        round.flow.phase.track();
+        round.flow.score.with(|_| ());
+        save();
+    });
+    on_cleanup(move || {
+        if round.flow.phase.try_get_untracked().is_some_and(|phase| phase.is_running()) {
+            save();
+        }
+    });
+}

@@ -1,0 +1,72 @@
+//! The fields of the settings dialog.
+
+use leptos::prelude::*;
+
+use super::options::THEMES;
+use super::settings::Settings;
+use super::text::{self, Phrase, say};
+
+const SIZES: [&str; 7] = ["6x6", "10x10", "15x15", "20x20", "30x30", "40x40", "64x64"];
+const SPEEDS: &[(&str, Phrase)] = &[
+    ("300", text::SPEED_SLOW),
+    ("180", text::SPEED_NORMAL),
+    ("120", text::SPEED_FAST),
+    ("70", text::SPEED_WILD),
+    ("turn", text::SPEED_TURN),
+];
+
+#[component]
+pub fn SettingsForm() -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    let options = settings.options;
+    let size = Signal::derive(move || options.read().game.level.size().to_string());
+    let speed = Signal::derive(move || options.read().game.speed.to_string());
+    let theme = Signal::derive(move || THEMES[options.read().theme].0.to_owned());
+    let seed = move || settings.query.read().get("seed").unwrap_or_default().to_owned();
+    let speeds = SPEEDS.iter().map(|&(value, name)| (value, say(name))).collect();
+    let themes = THEMES.iter().map(|&(value, name, _)| (value, say(name))).collect();
+    view! {
+        <div class="fields">
+            <Choice name="size" label=text::SIZE value=size choices=SIZES.map(|size| (size, size)).to_vec() />
+            <Choice name="speed" label=text::SPEED value=speed choices=speeds />
+            <Choice name="theme" label=text::THEME value=theme choices=themes />
+            <label for="setting-seed">{say(text::SEED)}</label>
+            <input
+                id="setting-seed"
+                inputmode="numeric"
+                autocomplete="off"
+                placeholder=say(text::SEED_RANDOM)
+                prop:value=seed
+                on:change=move |event| settings.choose("seed", event_target_value(&event).trim())
+            />
+        </div>
+    }
+}
+
+/// A list of values and their names. A value that only the address gave joins the list.
+#[component]
+fn Choice(
+    name: &'static str,
+    label: Phrase,
+    value: Signal<String>,
+    choices: Vec<(&'static str, &'static str)>,
+) -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    let options = move || {
+        let current = value.get();
+        let mut choices: Vec<(&str, &str)> = choices.clone();
+        if choices.iter().all(|&(value, _)| value != current) {
+            choices.push((&current, &current));
+        }
+        let option = |&(value, name): &(&str, &str)| {
+            let selected = value == current;
+            view! { <option value=value.to_owned() prop:selected=selected>{name.to_owned()}</option> }
+        };
+        choices.iter().map(option).collect_view()
+    };
+    let id = ["setting-", name].concat();
+    view! {
+        <label for=id.clone()>{say(label)}</label>
+        <select id=id on:change=move |event| settings.choose(name, &event_target_value(&event))>{options}</select>
+    }
+}

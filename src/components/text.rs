@@ -1,0 +1,94 @@
+//! Every word of the interface, in one table.
+
+use std::fmt::Display;
+
+/// One entry of the table. `{0}`, `{1}` and so on are gaps for [`fill`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Phrase(&'static str);
+
+pub fn say(phrase: Phrase) -> &'static str {
+    phrase.0
+}
+
+/// The phrase with its gaps filled. What fills a gap is never read for more gaps.
+pub fn fill(phrase: Phrase, values: &[&dyn Display]) -> String {
+    let mut filled = String::new();
+    for (index, part) in say(phrase).split(['{', '}']).enumerate() {
+        match part.parse().ok().filter(|_| index % 2 == 1).and_then(|gap: usize| values.get(gap)) {
+            Some(value) => filled += &value.to_string(),
+            None => filled += part,
+        }
+    }
+    filled
+}
+
+macro_rules! table {
+    ($($name:ident = $english:literal;)*) => {
+        $(pub const $name: Phrase = Phrase($english);)*
+    };
+}
+
+table! {
+    TITLE = "GameBox: Snake";
+    DESCRIPTION = "A small, quick Snake for phones and keyboards. Click Start and play.";
+    NO_SUCH_PAGE = "There is no page at this address.";
+    BACK_TO_GAME = "Play Snake";
+
+    SNAKE = "Snake";
+    START = "Start";
+    RESUME = "Resume";
+    PAUSE = "Pause";
+    PAUSED = "Paused";
+    GET_READY = "Get ready";
+    SCORE = "Score";
+    BEST = "Best";
+    NEW_BEST = "New best!";
+    SOUND = "Sound";
+    HINT_KEYS = "Arrows or WASD to steer, Space to pause";
+    HINT_TOUCH = "Swipe or use the pad to steer";
+    RIGHT = "Right";
+    DOWN = "Down";
+    LEFT = "Left";
+    UP = "Up";
+
+    HIT_WALL = "You hit the wall";
+    HIT_TAIL = "You bit your own tail";
+    TRAPPED = "No way out";
+    BOARD_FULL = "You filled the board!";
+    ALL_EATEN = "You ate it all!";
+
+    BOARD = "Board";
+    CELL_HEAD = "Head";
+    CELL_BODY = "Body";
+    CELL_FOOD = "Food";
+    CELL_WALL = "Wall";
+    STATUS = "{0}. Score {1}. {2}";
+    SCORE_IS = "Score {0}.";
+    HEAD_AT = "Head at column {0}, row {1}.";
+    FOOD_AT = "Food at column {0}, row {1}.";
+    OPEN_WAYS = "Open: {0}.";
+
+    SETTINGS = "Settings";
+    DONE = "Done";
+    SIZE = "Size";
+    SPEED = "Speed";
+    SPEED_SLOW = "Slow";
+    SPEED_NORMAL = "Normal";
+    SPEED_FAST = "Fast";
+    SPEED_WILD = "Very fast";
+    SPEED_TURN = "One step a key press";
+    SEED = "Seed";
+    SEED_RANDOM = "New each game";
+    THEME = "Theme";
+    THEME_AUTO = "Like the system";
+    THEME_LIGHT = "Light";
+    THEME_DARK = "Dark";
+    THEME_NIGHT = "Night";
+    THEME_PLAIN = "Plain";
+
+    DISMISS = "Dismiss";
+    BAD_OPTION = "{0} cannot be “{1}”, so the default is used. It takes: {2}.";
+    STORAGE_UNAVAILABLE = "This browser’s storage is blocked or full, so scores, settings and games last only until the page closes.";
+    STORAGE_NEWER = "Some saved data comes from a newer GameBox. It is left untouched, and what would replace it is not saved.";
+    STORAGE_SET_ASIDE = "Some saved data could not be read, and was set aside.";
+}

@@ -1,0 +1,117 @@
+//! Replays as short, URL-safe text.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
+use super::{Game, MAX_TICKS, Reader, Replay, Writer};
+
+/// The longest code, in characters: room for a turn in each of [`MAX_TICKS`] ticks.
+pub const MAX_CODE_LENGTH: usize = 16 << 20;
+
+const FORMAT: u8 = 1;
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+/// Why a code cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// It is not a code, or not the whole of one.
+    #[error("the code is damaged or cut off")]
+    Damaged,
+    /// Its format or rules are later than this version's.
+    #[error("the code comes from a newer version of GameBox")]
+    Newer,
+    /// It is sound, but holds another game or a level.
+    #[error("the code holds something else than was asked for")]
+    OtherKind,
+    /// It claims more than [`MAX_TICKS`] ticks.
+    #[error("the game is longer than the limit of 10 million ticks")]
+    TooLong,
+    /// It has moves after the game has ended.
+    #[error("the moves go on after the game's end")]
+    MovesAfterEnd,
+}
+
+/// What a code holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Kind {
+    Level = 0,
+    Snake = 1,
+}
+
+const LAST_KIND: u8 = Kind::Snake as u8;
+
+/// A game whose replays can be written as codes.
+#[doc(hidden)]
+pub trait Portable: Game {
+    const KIND: Kind;
+    /// Raised whenever the same setup and moves would give another game.
+    const RULES: u8;
+    /// How many different moves there are.
+    const MOVES: u8;
+
+    fn write_setup(setup: &Self::Setup, writer: &mut Writer);
+    fn read_setup(reader: &mut Reader) -> Result<Self::Setup, CodeError>;
+    fn move_to_symbol(chosen: Self::Move) -> u8;
+    /// `symbol` is below `MOVES`.
+    fn symbol_to_move(symbol: u8) -> Self::Move;
+}
+
+/// Puts the versions before a body and a checksum after it.
+pub(crate) fn seal(kind: Kind, rules: u8, body: Writer) -> String {
+    let mut bytes = vec![FORMAT, kind as u8, rules];
+    bytes.extend(body.0);
+    bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
+    URL_SAFE_NO_PAD.encode(bytes)
+}
+
+/// The body of a code, once its checksum and versions are found sound.
+pub(crate) fn unseal(code: &str, kind: Kind, rules: u8) -> Result<Vec<u8>, CodeError> {
+    if code.len() > MAX_CODE_LENGTH {
+        return Err(CodeError::TooLong);
+    }
+    let bytes = URL_SAFE_NO_PAD.decode(code).map_err(|_| CodeError::Damaged)?;
+    let (content, checksum) = bytes.split_last_chunk().ok_or(CodeError::Damaged)?;
+    if CHECKSUM.checksum(content) != u32::from_le_bytes(*checksum) {
+        return Err(CodeError::Damaged);
+    }
+    match *content {
+        [format, ..] if format > FORMAT => Err(CodeError::Newer),
+        [FORMAT, found, ..] if found > LAST_KIND => Err(CodeError::Newer),
+        [FORMAT, found, ..] if found != kind as u8 => Err(CodeError::OtherKind),
+        [FORMAT, _, found, ..] if found > rules => Err(CodeError::Newer),
+        [FORMAT, _, 1..=u8::MAX, ref body @ ..] => Ok(body.to_vec()),
+        _ => Err(CodeError::Damaged),
+    }
+}
+
+impl<G: Portable> Replay<G> {
+    /// The replay as letters, digits, `-` and `_`.
+    pub fn to_code(&self) -> String {
+        let mut body = Writer::default();
+        G::write_setup(self.setup(), &mut body);
+        for &(chosen, ticks) in self.runs() {
+            body.run(G::move_to_symbol(chosen), ticks, G::MOVES);
+        }
+        seal(G::KIND, G::RULES, body)
+    }
+
+    /// Reads a code without playing it.
+    pub fn from_code(code: &str) -> Result<Self, CodeError> {
+        let body = unseal(code, G::KIND, G::RULES)?;
+        let mut reader = Reader(&body);
+        let setup = G::read_setup(&mut reader)?;
+        let (mut runs, mut total) = (Vec::new(), 0);
+        while !reader.is_empty() {
+            let (symbol, ticks) = reader.run(G::MOVES)?;
+            total += ticks;
+            if total > MAX_TICKS.into() {
+                return Err(CodeError::TooLong);
+            }
+            runs.push((G::symbol_to_move(symbol), ticks as u32));
+        }
+        Ok(Self::from_runs(setup, runs))
+    }
+}

@@ -1,0 +1,17 @@
+//! What every game shares: the [`Game`] trait, seeded random numbers and replays.
+
+mod code;
+mod game;
+mod random;
+mod replay;
+mod wire;
+
+pub use code::{CodeError, MAX_CODE_LENGTH};
+#[doc(hidden)]
+pub use code::{Kind, Portable};
+pub(crate) use code::{seal, unseal};
+pub use game::{Game, Status};
+pub use random::Random;
+pub use replay::{MAX_TICKS, Recording, Replay};
+#[doc(hidden)]
+pub use wire::{Reader, Writer};

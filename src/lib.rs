@@ -1,0 +1,26 @@
+//! A small Snake for the web, and an example of a component-based game.
+//!
+//! The rules are plain Rust, with no browser, clock or ambient randomness:
+//! the same setup and moves always give the same game.
+//!
+//! ```
+//! use gamebox::engine::Game;
+//! use gamebox::snake::{Cell, Direction, GameBox, Level, Setup, Size};
+//!
+//! let mut game = GameBox::new(&Setup::new(Level::open(Size::CLASSIC), 7));
+//! game.step(Direction::Up);
+//! assert_eq!(game.snake().head().cell, Cell::new(2, 4));
+//! ```
+
+pub mod engine;
+pub mod snake;
+
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod browser;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod components;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod pages;

@@ -1,0 +1,33 @@
+//! `#/`: Snake, with a best score and a game that survives a reload.
+
+use leptos::prelude::*;
+
+use crate::components::best::use_best;
+use crate::components::options::GameOptions;
+use crate::components::play::use_play;
+use crate::components::round::Round;
+use crate::components::saved_game::{load_game, use_saving};
+use crate::components::settings::Settings;
+use crate::components::snake_game::SnakeGame;
+use crate::engine::Recording;
+use crate::snake::GameBox;
+
+const SAVED_GAME: &str = "game";
+
+#[component]
+pub fn SnakePage() -> impl IntoView {
+    let options = expect_context::<Settings>().game;
+    move || view! { <KeptSnake options=options.get() /> }
+}
+
+#[component]
+fn KeptSnake(options: GameOptions) -> impl IntoView {
+    let combination = format!("{}.{}", options.level.size(), options.speed);
+    let saved =
+        load_game::<GameBox>(SAVED_GAME).filter(|saved| options.allow(saved.replay().setup()));
+    let deal = move || Recording::new(options.deal());
+    let round = Round::new(saved.unwrap_or_else(&deal)).then(deal);
+    use_saving(SAVED_GAME, round);
+    let best = use_best(combination, round.flow.score);
+    view! { <SnakeGame play=use_play(round) best whole_page=true /> }
+}

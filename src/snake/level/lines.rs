@@ -1,0 +1,115 @@
+//! Splits a text into lines, and takes the quotes, brackets and comments off each.
+
+use super::Place;
+
+/// A character, and where it stands in the text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub struct Mark {
+    pub letter: char,
+    pub place: Place,
+    /// In bytes from the start of the text.
+    pub offset: usize,
+}
+
+/// Every line, whichever way it ends.
+pub(super) fn split(text: &str) -> Vec<Vec<Mark>> {
+    let (mut lines, mut line) = (Vec::new(), Vec::new());
+    for (offset, letter) in text.char_indices() {
+        match letter {
+            '\n' if text[..offset].ends_with('\r') => {}
+            '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
+                lines.push(std::mem::take(&mut line))
+            }
+            // Invisible: a byte-order mark, a zero-width space, the DOS end of file.
+            '\u{feff}' | '\u{200b}' | '\u{1a}' => {}
+            _ => {
+                let place = Place { line: lines.len() + 1, column: line.len() + 1 };
+                line.push(Mark { letter, place, offset });
+            }
+        }
+    }
+    lines.push(line);
+    lines
+}
+
+pub(super) fn spell(marks: &[Mark]) -> String {
+    marks.iter().map(|mark| mark.letter).collect()
+}
+
+pub(super) fn trim(marks: &[Mark]) -> &[Mark] {
+    trim_by(marks, char::is_whitespace)
+}
+
+fn trim_by(marks: &[Mark], unwanted: fn(char) -> bool) -> &[Mark] {
+    let wanted = |mark: &Mark| !unwanted(mark.letter);
+    match (marks.iter().position(wanted), marks.iter().rposition(wanted)) {
+        (Some(first), Some(last)) => &marks[first..=last],
+        _ => &[],
+    }
+}
+
+fn is_quote(letter: char) -> bool {
+    matches!(letter, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
+}
+
+fn is_packaging(letter: char) -> bool {
+    letter.is_whitespace() || is_quote(letter) || "[](){},;".contains(letter)
+}
+
+/// Drops `// …`, `# …`, `-- …` and `/* … */`. `in_block` carries the last kind over lines.
+pub(super) fn without_comments(line: &[Mark], in_block: &mut bool) -> Vec<Mark> {
+    let letter = |index: usize| line.get(index).map_or(' ', |mark| mark.letter);
+    let (mut kept, mut index) = (Vec::new(), 0);
+    while index < line.len() {
+        // Elsewhere, # and - are more likely mistyped marks than comments.
+        let apart = index == 0 || is_packaging(letter(index - 1));
+        match (letter(index), letter(index + 1), *in_block) {
+            ('/', '*', false) | ('*', '/', true) => {
+                *in_block = !*in_block;
+                index += 1;
+            }
+            (_, _, true) => {}
+            ('/', '/', _) => break,
+            ('#', ' ', _) if apart => break,
+            ('-', '-', _) if apart && letter(index + 2) == ' ' => break,
+            _ => kept.push(line[index]),
+        }
+        index += 1;
+    }
+    kept
+}
+
+/// What a line holds that could be rows: its quoted strings, or else its bare text.
+pub(super) fn pieces(line: &[Mark]) -> Vec<Vec<Mark>> {
+    let parts: Vec<&[Mark]> = line.split(|mark| is_quote(mark.letter)).collect();
+    let opens_string = |before: &[Mark]| before.iter().any(|mark| mark.letter == '=');
+    let mut pieces = Vec::new();
+    for (index, part) in parts.iter().enumerate() {
+        let quoted = index % 2 == 1 && (index + 1 < parts.len() || opens_string(parts[0]));
+        let piece = unwrap(part);
+        if quoted && !piece.is_empty() {
+            pieces.push(piece);
+        }
+    }
+    match pieces.len() {
+        0 => vec![unwrap(line)],
+        // ['x', '.', 'x'] is one row.
+        _ if pieces.iter().all(|piece| piece.len() == 1) => vec![pieces.concat()],
+        _ => pieces,
+    }
+}
+
+/// Takes the punctuation off both ends, and the gaps out of `x . . x` or `x,.,.,x`.
+fn unwrap(piece: &[Mark]) -> Vec<Mark> {
+    let mut piece = trim_by(piece, is_packaging);
+    while let [rest @ .., last] = piece {
+        piece = match (rest.last().map(|mark| mark.letter), last.letter) {
+            (Some('\\'), 'n' | 'r') | (_, '\\') => rest,
+            _ => break,
+        };
+    }
+    let words = piece.split(|mark| is_packaging(mark.letter));
+    let spaced = words.clone().all(|word| word.len() <= 1);
+    if spaced { words.flatten().copied().collect() } else { piece.to_vec() }
+}

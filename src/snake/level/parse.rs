@@ -1,0 +1,101 @@
+//! Checks a sheet, and makes a level of it.
+
+use std::str::FromStr;
+
+use super::sheet::known_mark;
+use super::{Header, Level, LevelError, Mark, Place, Problem, Sheet, body};
+use crate::snake::{Board, Cell, Direction, Size};
+
+impl FromStr for Level {
+    type Err = LevelError;
+
+    fn from_str(text: &str) -> Result<Self, LevelError> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(Problem::TooLarge.into());
+        }
+        let sheet = Sheet::scan(text);
+        let header = Header::read(&sheet.settings)?;
+        let marks = read_marks(&sheet)?;
+        let mut level = Self { header, size: read_size(&sheet)?, marks, body: Vec::new() };
+        let start = find_start(&sheet, level.size)?;
+        let body = body::read(&level, start);
+        level.body = body.map_err(|(problem, cell)| problem.at(place_of(&sheet, cell)))?;
+        check_playable(&level, &sheet)?;
+        Ok(level)
+    }
+}
+
+fn place_of(sheet: &Sheet, cell: Cell) -> Place {
+    sheet.rows[usize::from(cell.row)][usize::from(cell.column)].place
+}
+
+fn read_marks(sheet: &Sheet) -> Result<Vec<u8>, LevelError> {
+    let mut marks = Vec::new();
+    for row in &sheet.rows {
+        for mark in row {
+            marks.push(known_mark(mark.letter).ok_or_else(|| unknown(mark))?);
+        }
+        if row.len() != sheet.width {
+            let last = row[row.len() - 1].place;
+            let after_last = Place { column: last.column + 1, ..last };
+            let place = row.get(sheet.width).map_or(after_last, |extra| extra.place);
+            return Err(Problem::RaggedRow { found: row.len(), expected: sheet.width }.at(place));
+        }
+    }
+    Ok(marks)
+}
+
+fn unknown(mark: &Mark) -> LevelError {
+    let problem = match mark.letter {
+        '\u{fffd}' => Problem::NotText,
+        letter if letter.is_control() => Problem::UnknownMark(letter.escape_default().collect()),
+        letter => Problem::UnknownMark(letter.into()),
+    };
+    problem.at(mark.place)
+}
+
+fn read_size(sheet: &Sheet) -> Result<Size, LevelError> {
+    let first = sheet.rows.first().ok_or(Problem::NoDrawing)?[0].place;
+    let (width, height) = (sheet.width, sheet.rows.len());
+    let side = |length| u8::try_from(length).unwrap_or(u8::MAX);
+    Size::new(side(width), side(height)).ok_or(Problem::BadSize { width, height }.at(first))
+}
+
+fn find_start(sheet: &Sheet, size: Size) -> Result<Cell, LevelError> {
+    let is_start = |(_, mark): &(Cell, &Mark)| matches!(known_mark(mark.letter), Some(b'p' | b'c'));
+    let mut starts = size.cells().zip(sheet.rows.iter().flatten()).filter(is_start);
+    match (starts.next(), starts.next()) {
+        (None, _) => Err(Problem::NoStart.at(sheet.rows[0][0].place)),
+        (Some((_, first)), Some((_, second))) => {
+            Err(Problem::TwoStarts { first: first.place }.at(second.place))
+        }
+        (Some((cell, _)), None) => Ok(cell),
+    }
+}
+
+fn check_playable(level: &Level, sheet: &Sheet) -> Result<(), LevelError> {
+    let board = Board::new(level, level.modes().edges);
+    let snake = level.snake();
+    let is_open = |&way: &Direction| {
+        let ahead = board.next(level.start(), way);
+        !snake.is_reverse(way) && ahead.is_some_and(|cell| !snake.blocks(cell))
+    };
+    if !Direction::ALL.iter().any(is_open) || board.reachable() == snake.cells() {
+        return Err(Problem::NoRoom.at(place_of(sheet, level.start())));
+    }
+    let mut foods: Vec<_> =
+        level.drawn_food().iter().map(|cell| (cell, place_of(sheet, cell))).collect();
+    for setting in &sheet.settings {
+        match setting.key.as_str() {
+            "food" => foods.extend(setting.cells()?),
+            "max-length" if level.header.max_length < Some(snake.length() as u16) => {
+                return Err(Problem::LongerThanMax(snake.length()).at(setting.place));
+            }
+            _ => {}
+        }
+    }
+    match foods.into_iter().find(|&(cell, _)| !board.reachable().contains(cell)) {
+        Some((cell, place)) => Err(Problem::UnreachableFood(cell).at(place)),
+        None => Ok(()),
+    }
+}

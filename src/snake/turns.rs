@@ -1,0 +1,46 @@
+//! The turn queue, which sits between the player's keys and the clock.
+
+use std::collections::VecDeque;
+
+use super::{Direction, Snake};
+
+/// More would let a burst of keys steer the snake long after the player has stopped.
+const CAPACITY: usize = 3;
+
+/// Turns that were asked for and not yet made. Each tick makes one.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Turns {
+    waiting: VecDeque<Direction>,
+    /// Keeps a snake of length 1 going, which has no heading of its own.
+    last: Option<Direction>,
+}
+
+impl Turns {
+    /// Queues a turn, unless it changes nothing or leads back into the neck.
+    pub fn push(&mut self, turn: Direction, snake: &Snake) {
+        // What counts is where the snake will be heading by then, not where it heads now.
+        let heading = self.waiting.back().copied().or(snake.heading());
+        let reverses = snake.length() > 1 && heading == Some(turn.opposite());
+        if self.waiting.len() < CAPACITY && heading != Some(turn) && !reverses {
+            self.waiting.push_back(turn);
+        }
+    }
+
+    /// The move for the next tick: the oldest turn, or else straight on.
+    /// `None` while a snake of length 1 waits for its first direction.
+    pub fn peek(&self, snake: &Snake) -> Option<Direction> {
+        self.waiting.front().copied().or(snake.heading()).or(self.last)
+    }
+
+    /// Takes the move that [`Turns::peek`] shows.
+    pub fn pop(&mut self, snake: &Snake) -> Option<Direction> {
+        self.last = self.peek(snake);
+        self.waiting.pop_front();
+        self.last
+    }
+
+    /// The waiting turns, oldest first.
+    pub fn waiting(&self) -> impl Iterator<Item = Direction> + '_ {
+        self.waiting.iter().copied()
+    }
+}
