@@ -1,0 +1,114 @@
+// One open game page, as a player sees and works it.
+import assert from "node:assert/strict";
+
+export const BEAT = 700;
+export const TICK = 180;
+
+const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
+
+// A round trip over a 4×4 board that the starting snake already lies on. It cannot lose.
+const TOUR = ["RRRD", "ULLD", "RRUD", "ULLL"];
+export const SMALL = "size=4x4&speed=turn&seed=7";
+
+export class Game {
+  constructor(page) {
+    this.page = page;
+    this.root = page.locator("[data-game]");
+    this.card = page.locator(".card");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  click(name) {
+    return this.button(name).click();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Presses an arrow for each letter of `moves`, such as "UL". */
+  steer(moves) {
+    return this.press(...[...moves].map((move) => KEYS[move]));
+  }
+
+  /** Lets `ms` pass on the fake clock. */
+  wait(ms) {
+    return this.page.clock.runFor(ms);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.root.waitFor();
+  }
+
+  /** What the page shows now. Cells are "column,row". */
+  read() {
+    return this.page.evaluate(() => {
+      const root = document.querySelector("[data-game]");
+      const cells = (name) =>
+        [...root.querySelectorAll(`td.${name}`)].map((td) => `${td.cellIndex},${td.parentNode.rowIndex}`);
+      const { rows } = root.querySelector("table.board");
+      return {
+        state: root.dataset.state,
+        score: Number(root.querySelector("[data-score]").textContent),
+        best: Number(root.querySelector("[data-best]").textContent),
+        size: `${rows[0].cells.length}x${rows.length}`,
+        head: cells("head").join(" "),
+        food: cells("food").join(" "),
+        body: cells("node"),
+      };
+    });
+  }
+
+  /** Asserts the given fields of `read()`. */
+  async expect(wanted) {
+    const shown = await this.read();
+    assert.deepEqual(Object.fromEntries(Object.keys(wanted).map((key) => [key, shown[key]])), wanted);
+  }
+
+  /** The text of every visible alert. */
+  async alerts() {
+    return (await this.page.getByRole("alert").allInnerTexts()).join("\n").trim();
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** Picks values in the settings dialog, by label. */
+  async choose(values) {
+    await this.click("Settings");
+    for (const [label, value] of Object.entries(values)) {
+      const field = this.page.getByRole("dialog").getByLabel(label);
+      await (label === "Seed" ? field.fill(value) : field.selectOption(value));
+    }
+    await this.click("Done");
+    await this.page.getByRole("dialog").waitFor({ state: "hidden" });
+  }
+
+  /** Plays the SMALL game safely until `done(shown)`, and returns what is shown then. */
+  async tour(done) {
+    for (let moves = 0; moves < 16 * 16; moves++) {
+      const shown = await this.read();
+      if (done(shown)) return shown;
+      const [column, row] = shown.head.split(",");
+      await this.steer(TOUR[row][column]);
+    }
+    assert.fail("the tour never reached its goal");
+  }
+
+  /** Loses the SMALL game at the right-hand wall with at least `points`. */
+  async loseWith(points) {
+    await this.tour(({ score, head }) => score >= points && head === "3,0");
+    await this.steer("R");
+    await this.expect({ state: "over" });
+    return (await this.read()).score;
+  }
+
+  win() {
+    return this.tour(({ state }) => state === "won");
+  }
+}

@@ -1,0 +1,84 @@
+// Gives each test file one browser and one server, and each test a new visitor.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+import { launch } from "../../../scripts/chromium.js";
+import { serve } from "../../../scripts/site.js";
+import { Game } from "./game.js";
+
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+let browser, sharedSite;
+before(async () => {
+  sharedSite = await serve();
+  browser = await launch();
+});
+after(async () => {
+  sharedSite?.close();
+  await browser?.close();
+});
+
+/**
+ * Declares a test that fails on any page error, missing file, native dialog or request to another
+ * host. `body` gets `{ open, context, t }`; `open(query)` loads the game in a new tab.
+ *
+ * Time stands still until `game.wait`. The options, besides Playwright's for a context:
+ * - `realClock`: leave time alone
+ * - `init`: a function to run in each page before its own scripts
+ * - `types`: MIME types for the server to send; any value gives the test a server of its own
+ * - `expectedErrors`: a pattern for the page errors that the test provokes
+ */
+export function scenario(name, options, body) {
+  if (!body) return scenario(name, {}, options);
+  const { realClock, init, types, expectedErrors, ...contextOptions } = options;
+  return test(name, { timeout: 120_000 }, async (t) => {
+    const site = types ? await serve(types) : sharedSite;
+    const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...contextOptions });
+    t.after(async () => {
+      await context.close();
+      if (types) site.close();
+    });
+    context.setDefaultTimeout(15_000);
+    const faults = await watchForFaults(context, site.url, expectedErrors);
+    if (!realClock) {
+      await context.clock.install({ time: "2030-01-01T00:00:00Z" });
+      await context.clock.pauseAt("2030-01-01T12:00:00Z");
+    }
+    if (init) await context.addInitScript(init);
+
+    async function open(query = "", { loaded = true } = {}) {
+      const game = new Game(await context.newPage());
+      await game.page.goto(site.url + (query && `#/?${query}`), { waitUntil: "commit" });
+      if (loaded) await game.root.waitFor();
+      return game;
+    }
+
+    try {
+      await body({ open, context, site, t });
+    } finally {
+      // A page error explains more than the assertion that it made fail.
+      assert.deepEqual(faults, []);
+    }
+  });
+}
+
+async function watchForFaults(context, siteUrl, expectedErrors) {
+  const faults = [];
+  context.on("weberror", (event) => {
+    if (!expectedErrors?.test(String(event.error()))) faults.push(`page error: ${event.error().stack}`);
+  });
+  context.on("dialog", (dialog) => {
+    faults.push(`native dialog: ${dialog.message()}`);
+    return dialog.dismiss();
+  });
+  context.on("response", (response) => {
+    if (response.status() >= 400) faults.push(`${response.status()}: ${response.url()}`);
+  });
+  await context.route(
+    (url) => url.origin !== new URL(siteUrl).origin,
+    (route) => {
+      faults.push(`request to another host: ${route.request().url()}`);
+      return route.abort();
+    },
+  );
+  return faults;
+}
