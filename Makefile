@@ -19,7 +19,7 @@ run: need-bundler ## Build the game and serve it on 127.0.0.1:8080 (PORT= change
 	@$(WITH) trunk serve --release --offline --no-autoreload --address 127.0.0.1 --port $(PORT)
 
 dist: need-bundler ## Build dist/, a static site for any sub-path
-	$(WITH) trunk build --release --offline
+	scripts/build-site.sh
 
 test: lint test-native test-browser test-e2e ## Run every check below
 
@@ -27,7 +27,7 @@ lint: need-rust need-node need-shellcheck ## Check formatting, lints and JavaScr
 	$(WITH) cargo fmt --check
 	$(WITH) cargo clippy --locked --all-targets -- -D warnings
 	$(WITH) cargo clippy --locked --lib --no-default-features -- -D warnings
-	$(WITH) cargo clippy --locked $(WASM) --lib --bins --tests -- -D warnings
+	$(WITH) cargo clippy --locked $(WASM) --lib --bins --test browser -- -D warnings
 	$(WITH) npm run --silent lint
 	$(WITH) shellcheck -x .ci/run scripts/*.sh
 

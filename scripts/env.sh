@@ -4,6 +4,8 @@
 # Outside the checkout, so that a second clone reuses them.
 TOOLS=${GAMEBOX_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/gamebox}
 
+export RUST_VERSION=1.96.0
+
 # The wasm-bindgen program must be the same version as the crate.
 BINDGEN_VERSION=$(awk -F '"' '$0 == "name = \"wasm-bindgen\"" { getline; print $2 }' Cargo.lock)
 BINDGEN_ROOT=$TOOLS/wasm-bindgen-$BINDGEN_VERSION

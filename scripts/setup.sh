@@ -5,7 +5,6 @@ cd "$(dirname "$0")/.."
 . scripts/env.sh
 
 TARGET=wasm32-unknown-unknown
-RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 
@@ -54,7 +53,7 @@ has_wasm_target() {
 
 need_rust() {
   has_wasm_target && return
-  from_conda conda "rust=$RUST_VERSION" "rust-std-$TARGET=$RUST_VERSION" \
+  from_conda conda "rust=$RUST_VERSION" "rust-std-$TARGET=$RUST_VERSION" "rust-src=$RUST_VERSION" \
     "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION" && return
   has rustup && rustup target add $TARGET && rustup component add clippy rustfmt && return
   fail "Rust with the $TARGET target is needed. Install rustup (https://rustup.rs) or micromamba, then try again."

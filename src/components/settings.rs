@@ -61,7 +61,7 @@ impl Settings {
             .refusals
             .iter()
             .map(|bad| fill(text::BAD_OPTION, &[&bad.name, &bad.value, &bad.expected]));
-        Some(lines.collect::<Vec<_>>().join(" ")).filter(|message| !message.is_empty())
+        Some(lines.collect::<Vec<_>>().join("\n")).filter(|message| !message.is_empty())
     }
 }
 

@@ -6,7 +6,14 @@ use super::options::THEMES;
 use super::settings::Settings;
 use super::text::{self, Phrase, say};
 
-const SIZES: [&str; 7] = ["6x6", "10x10", "15x15", "20x20", "30x30", "40x40", "64x64"];
+const SIZES: &[(&str, &str)] = &[
+    ("6x6", "6 × 6"),
+    ("10x10", "10 × 10"),
+    ("15x15", "15 × 15"),
+    ("20x20", "20 × 20"),
+    ("30x30", "30 × 30"),
+    ("64x64", "64 × 64"),
+];
 const SPEEDS: &[(&str, Phrase)] = &[
     ("300", text::SPEED_SLOW),
     ("180", text::SPEED_NORMAL),
@@ -27,7 +34,7 @@ pub fn SettingsForm() -> impl IntoView {
     let themes = THEMES.iter().map(|&(value, name, _)| (value, say(name))).collect();
     view! {
         <div class="fields">
-            <Choice name="size" label=text::SIZE value=size choices=SIZES.map(|size| (size, size)).to_vec() />
+            <Choice name="size" label=text::SIZE value=size choices=SIZES.to_vec() />
             <Choice name="speed" label=text::SPEED value=speed choices=speeds />
             <Choice name="theme" label=text::THEME value=theme choices=themes />
             <label for="setting-seed">{say(text::SEED)}</label>

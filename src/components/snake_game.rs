@@ -43,7 +43,9 @@ pub fn SnakeGame(
     let ending = Signal::derive(move || game.read().ending().map(headline));
     let card_above = Signal::derive(move || {
         let game = game.read();
-        game.snake().head().cell.row > game.board().size().height() / 2
+        // Before the start the card keeps clear of the food; later, of the head.
+        let food = game.food().cells().iter().next().filter(|_| game.ticks() == 0);
+        food.unwrap_or(game.snake().head().cell).row >= game.board().size().height() / 2
     });
     let commentary = Memo::new(move |_| describe(&game.read())).into();
     let over = move || (over.run(), view! { <Crash game /> });

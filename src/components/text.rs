@@ -87,7 +87,7 @@ table! {
     THEME_PLAIN = "Plain";
 
     DISMISS = "Dismiss";
-    BAD_OPTION = "{0} cannot be “{1}”, so the default is used. It takes: {2}.";
+    BAD_OPTION = "“{1}” is not a valid {0} ({2}), so the default is used.";
     STORAGE_UNAVAILABLE = "This browser’s storage is blocked or full, so scores, settings and games last only until the page closes.";
     STORAGE_NEWER = "Some saved data comes from a newer GameBox. It is left untouched, and what would replace it is not saved.";
     STORAGE_SET_ASIDE = "Some saved data could not be read, and was set aside.";

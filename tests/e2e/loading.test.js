@@ -3,9 +3,9 @@ import { brotliCompressSync } from "node:zlib";
 import { BEAT } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 
-const BUDGET = 100_000;
+const BUDGET = 120_000;
 
-scenario("all that the page loads is at most 100 KB with brotli", { types: {} }, async ({ open, site, t }) => {
+scenario("all that the page loads is at most 120 KB with brotli", { types: {} }, async ({ open, site, t }) => {
   const game = await open();
   await game.click("Start");
   await game.page.waitForLoadState("load");

@@ -1,0 +1,21 @@
+#!/bin/sh
+# Builds the release site into dist/. Arguments go to Trunk.
+#
+# Where the standard library's source is installed, the page gets a copy of it that is
+# compiled for size and traps on a panic without composing a message: about 15 KB less
+# to download. Cargo offers that only as an unstable option, so it is used with the one
+# compiler it is tested with; any other builds the same page, a little larger.
+set -eu
+cd "$(dirname "$0")/.."
+. scripts/env.sh
+
+if [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ] &&
+  rustc --version | grep -qF "rustc $RUST_VERSION "; then
+  export RUSTC_BOOTSTRAP=1
+  export CARGO_UNSTABLE_BUILD_STD=std,panic_abort
+  export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort"
+else
+  echo "build-site: the page is smallest with Rust $RUST_VERSION and its rust-src component" >&2
+fi
+exec trunk build --release --offline "$@"

@@ -1,0 +1,9 @@
+//! The components and the rules, in a browser.
+
+mod board;
+mod mount;
+#[path = "../shared/seeded.rs"]
+mod seeded;
+mod snake_game;
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
