@@ -15,6 +15,10 @@
 pub mod engine;
 pub mod snake;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod browser;

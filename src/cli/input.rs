@@ -1,0 +1,50 @@
+//! A file named on the command line, or `-` for standard input.
+
+use std::ffi::OsString;
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use super::Failure;
+use crate::snake::Level;
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    Standard,
+    File(PathBuf),
+}
+
+impl Input {
+    /// Stops one byte past `limit`: enough to tell that an input is too large, even an endless one.
+    pub fn bytes(&self, limit: usize) -> Result<Vec<u8>, Failure> {
+        let mut bytes = Vec::new();
+        let mut read =
+            |source: &mut dyn Read| source.take(limit as u64 + 1).read_to_end(&mut bytes);
+        let outcome = match self {
+            Self::Standard => read(&mut io::stdin()),
+            Self::File(path) => File::open(path).and_then(|mut file| read(&mut file)),
+        };
+        outcome.map_err(|error| Failure::new(self, error))?;
+        Ok(bytes)
+    }
+
+    pub fn level(&self) -> Result<Level, Failure> {
+        Level::from_bytes(&self.bytes(Level::MAX_BYTES)?).map_err(|error| Failure::new(self, error))
+    }
+}
+
+impl From<OsString> for Input {
+    fn from(name: OsString) -> Self {
+        if name == "-" { Self::Standard } else { Self::File(name.into()) }
+    }
+}
+
+impl fmt::Display for Input {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Standard => f.write_str("standard input"),
+            Self::File(path) => path.display().fmt(f),
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The `gamebox` program. Each command is one file, and returns the line to print.
+
+mod failure;
+mod input;
+mod level;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use failure::Failure;
+
+/// Snake from the command line
+#[derive(Parser)]
+#[command(name = "gamebox", version, propagate_version = true, after_help = AFTER_HELP)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const AFTER_HELP: &str = "\
+Example:
+  gamebox level check my-level.txt
+
+Results go to standard output and messages to standard error.
+Exit status: 0 done, 1 bad input, 2 wrong call.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Work with level files
+    #[command(subcommand)]
+    Level(level::Command),
+}
+
+/// Runs the command that the program was called with.
+pub fn main() -> ExitCode {
+    let result = match Arguments::parse().command {
+        Command::Level(command) => command.run(),
+    };
+    match result.and_then(|line| output::result(&line)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            output::message(&failure.to_string());
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,35 @@
+//! All that a command prints passes through here.
+
+use std::io::{self, ErrorKind, Write};
+
+use super::Failure;
+
+/// Prints a line on standard output. A reader that has left, such as `head`, is no failure.
+pub fn result(line: &str) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{}", printable(line)) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::new("standard output", error))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Prints a line on standard error.
+pub fn message(line: &str) {
+    // If this fails there is nowhere left to say so.
+    let _ = writeln!(io::stderr(), "gamebox: {}", printable(line));
+}
+
+/// A terminal obeys control characters, and files and their names may hold any.
+/// The escapes are JSON's, so a line of JSON keeps its meaning.
+fn printable(line: &str) -> String {
+    let shown = |letter: char| {
+        let reorders_text = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if letter.is_control() || reorders_text {
+            format!("\\u{:04x}", u32::from(letter))
+        } else {
+            letter.into()
+        }
+    };
+    line.chars().map(shown).collect()
+}
