@@ -25,8 +25,11 @@ fn known_keys() -> impl Iterator<Item = &'static str> {
 
 /// The line as a setting, misspelled ones included. "Level 1: Pillars" is a title instead.
 pub(super) fn setting(line: &[Mark]) -> Option<Setting> {
-    let colon = line.iter().position(|mark| matches!(mark.letter, ':' | '：'))?;
-    let (typed, value) = (lines::trim(&line[..colon]), lines::trim(&line[colon + 1..]));
+    let line = lines::trim(line);
+    let colon = line.iter().position(|mark| matches!(mark.letter, ':' | '：'));
+    let colon = colon.or_else(|| in_place_of_colon(line))?;
+    let typed = lines::trim_by(&line[..colon], |letter| letter == '=' || letter.is_whitespace());
+    let value = lines::trim(&line[colon + 1..]);
     let plain = |mark: &Mark| match mark.letter {
         '_' | ' ' => '-',
         letter => letter.to_ascii_lowercase(),
@@ -35,11 +38,21 @@ pub(super) fn setting(line: &[Mark]) -> Option<Setting> {
     let place = value.first().unwrap_or(&line[colon]).place;
     let is_word = typed.iter().all(|mark| mark.letter.is_ascii_lowercase() || mark.letter == '-');
     let is_row = typed.iter().all(|mark| super::sheet::known_mark(mark.letter).is_some());
-    let is_code = value.first().is_none_or(|mark| mark.letter == '[');
+    let is_code = value.is_empty() || value.iter().any(|mark| matches!(mark.letter, '[' | '='));
     let is_near = |known: &str| key.starts_with(&known[..3]) && key.len() <= known.len() + 1;
     let meant = known_keys().any(is_near) || is_word && !is_row && !is_code;
     let key_place = typed.first()?.place;
     meant.then(|| Setting { key, key_place, value: value.to_vec(), place })
+}
+
+/// The gap in `edges = wrap` or `max-length 8`, which as titles would be dropped without a word.
+fn in_place_of_colon(line: &[Mark]) -> Option<usize> {
+    let is_gap = |mark: &Mark| mark.letter == '=' || mark.letter.is_whitespace();
+    let gap = line.iter().position(is_gap)?;
+    let start = gap + line[gap..].iter().position(|mark| !is_gap(mark))?;
+    let (key, value) = (lines::spell(&line[..gap]), lines::spell(&line[start..]));
+    let is_number = line[start].letter.is_ascii_digit() && known_keys().any(|known| known == key);
+    (is_number || Modes::default().set(&key, &value).is_ok()).then_some(start - 1)
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -41,7 +41,7 @@ pub(super) fn trim(marks: &[Mark]) -> &[Mark] {
     trim_by(marks, char::is_whitespace)
 }
 
-fn trim_by(marks: &[Mark], unwanted: fn(char) -> bool) -> &[Mark] {
+pub(super) fn trim_by(marks: &[Mark], unwanted: fn(char) -> bool) -> &[Mark] {
     let wanted = |mark: &Mark| !unwanted(mark.letter);
     match (marks.iter().position(wanted), marks.iter().rposition(wanted)) {
         (Some(first), Some(last)) => &marks[first..=last],
@@ -51,6 +51,15 @@ fn trim_by(marks: &[Mark], unwanted: fn(char) -> bool) -> &[Mark] {
 
 fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
+}
+
+/// Whether a quote stands inside a word, as in `Ana's`. A prefix, as in `b'xx'`, is too short.
+fn is_apostrophe(line: &[Mark], index: usize) -> bool {
+    let is_letter = |index| {
+        line.get(index)
+            .is_some_and(|mark: &Mark| matches!(mark.letter, 'a'..='z' | 'A'..='Z' | 'À'..='ž'))
+    };
+    index >= 2 && [index - 2, index - 1, index + 1].into_iter().all(is_letter)
 }
 
 fn is_packaging(letter: char) -> bool {
@@ -82,7 +91,14 @@ pub(super) fn without_comments(line: &[Mark], in_block: &mut bool) -> Vec<Mark> 
 
 /// What a line holds that could be rows: its quoted strings, or else its bare text.
 pub(super) fn pieces(line: &[Mark]) -> Vec<Vec<Mark>> {
-    let parts: Vec<&[Mark]> = line.split(|mark| is_quote(mark.letter)).collect();
+    let (mut parts, mut start) = (Vec::new(), 0);
+    for (index, mark) in line.iter().enumerate() {
+        if is_quote(mark.letter) && !is_apostrophe(line, index) {
+            parts.push(&line[start..index]);
+            start = index + 1;
+        }
+    }
+    parts.push(&line[start..]);
     let opens_string = |before: &[Mark]| before.iter().any(|mark| mark.letter == '=');
     let mut pieces = Vec::new();
     for (index, part) in parts.iter().enumerate() {

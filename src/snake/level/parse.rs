@@ -10,7 +10,8 @@ impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        if text.len() > Self::MAX_BYTES {
+        // In characters, since a file within the limit can take more bytes once decoded.
+        if text.chars().nth(Self::MAX_BYTES).is_some() {
             return Err(Problem::TooLarge.into());
         }
         let sheet = Sheet::scan(text);

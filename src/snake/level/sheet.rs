@@ -40,6 +40,8 @@ impl Sheet {
         if let (Some(first), Some(last)) =
             (pieces.iter().position(is_row), pieces.iter().rposition(is_row))
         {
+            // With no title above it, a line of dashes underlines nothing: it is meant as a wall.
+            let first = if first == 1 && is_underline(&pieces[0], sheet.width) { 0 } else { first };
             sheet.rows = pieces[first..=last].to_vec();
         }
         sheet
@@ -72,9 +74,14 @@ fn looks_like_row(piece: &[Mark], width: usize) -> bool {
     let first = piece[0].letter;
     let repeats_itself = count(piece, |letter| letter == first) * 2 > piece.len();
     let is_one_word = count(piece, char::is_whitespace) == 0;
-    let is_underline = count(piece, |letter| matches!(letter, '=' | '-')) == piece.len();
-    let fits = piece.len() == width && !is_underline;
+    let nearly_fits = piece.len().abs_diff(width) <= 1 && !is_underline(piece, piece.len());
+    let fits = nearly_fits && piece.len() == width;
     marks == piece.len()
         || ground * 2 >= piece.len() && (ground > 1 || fits)
-        || fits && (repeats_itself || is_one_word && ground > 0)
+        || nearly_fits && repeats_itself && piece.len() > 2
+        || fits && is_one_word && ground > 0
+}
+
+fn is_underline(piece: &[Mark], length: usize) -> bool {
+    piece.len() == length && count(piece, |letter| matches!(letter, '=' | '-')) == length
 }
