@@ -13,7 +13,7 @@ use failure::Failure;
 
 /// Snake from the command line
 #[derive(Parser)]
-#[command(name = "gamebox", version, propagate_version = true, after_help = AFTER_HELP)]
+#[command(name = "gamebox", version, after_help = AFTER_HELP)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,

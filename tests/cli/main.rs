@@ -1,1 +1,5 @@
 //! The program, run as people run it.
+
+mod calls;
+mod level;
+mod program;

@@ -1,0 +1,79 @@
+//! `gamebox level check`.
+
+use std::io::Write;
+
+use crate::program::{finish, run, start};
+
+const LEVEL: &str = "name: Nook\nx...\nssc.\n....\n";
+
+#[test]
+fn a_file_as_json() {
+    let outcome = run("level check tests/fixtures/levels/utf16.txt --json", "");
+    assert_eq!((outcome.code, outcome.err.as_str()), (Some(0), ""));
+    assert_eq!(
+        outcome.out,
+        "{\"width\":7,\"height\":5,\"walls\":20,\"free\":15,\"start\":[3,2]}\n"
+    );
+}
+
+#[test]
+fn standard_input_as_a_line() {
+    let outcome = run("level check -", LEVEL);
+    assert_eq!(outcome.code, Some(0));
+    assert_eq!(outcome.out, "Nook: 4x3, walls 1, free cells 11, start at 2,1\n");
+}
+
+#[test]
+fn a_bad_level_names_file_line_column_and_cause() {
+    let outcome = run("level check --json -", "....\n.c?.\n....\n");
+    assert_eq!((outcome.code, outcome.out.as_str()), (Some(1), ""));
+    assert_eq!(
+        outcome.err,
+        "gamebox: standard input: line 2, column 3: unknown mark “?”; use x . p c s f\n"
+    );
+}
+
+#[test]
+fn an_unreadable_file_is_named() {
+    for path in ["missing.txt", "tests"] {
+        let outcome = run(&format!("level check {path}"), "");
+        assert_eq!((outcome.code, outcome.out.as_str()), (Some(1), ""));
+        assert!(outcome.err.starts_with(&format!("gamebox: {path}: ")), "{}", outcome.err);
+    }
+}
+
+#[test]
+fn endless_input_is_refused_without_being_read() {
+    let mut child = start("level check -");
+    let mut stdin = child.stdin.take().unwrap();
+    let hung_up = (0..4096).any(|_| stdin.write_all(&[b'.'; 4096]).is_err());
+    drop(stdin);
+    let outcome = finish(child, "");
+    assert_eq!((hung_up, outcome.code), (true, Some(1)));
+    assert!(outcome.err.contains("64 KiB"), "{}", outcome.err);
+}
+
+#[test]
+fn a_closed_pipe_is_no_crash() {
+    let mut child = start("level check -");
+    drop(child.stdout.take());
+    let outcome = finish(child, LEVEL);
+    assert_eq!((outcome.code, outcome.err.as_str()), (Some(0), ""));
+
+    let mut child = start("level check -");
+    drop(child.stderr.take());
+    assert_eq!(finish(child, "").code, Some(1));
+}
+
+#[test]
+fn control_characters_are_escaped() {
+    for (call, input, shown) in [
+        ("level check -", "nam\u{1b}: a\n", "nam\\u001b"),
+        ("level check -", "name: a\u{202e}b\n...\n.c.\n...", "a\\u202eb"),
+        ("level check a\u{1b}[2J", "", "a\\u001b[2J"),
+    ] {
+        let outcome = run(call, input);
+        let printed = outcome.out + &outcome.err;
+        assert!(printed.contains(shown), "{printed:?}");
+    }
+}

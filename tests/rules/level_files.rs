@@ -1,0 +1,80 @@
+//! Files as people save them load like clean ones.
+
+use std::fs;
+
+use gamebox::snake::Level;
+
+const CLEAN: &str = include_str!("../fixtures/levels/clean.txt");
+
+#[track_caller]
+fn same(bytes: impl AsRef<[u8]>) {
+    let text = String::from_utf8_lossy(bytes.as_ref());
+    let level = Level::from_bytes(bytes.as_ref()).map(|level| level.to_string());
+    assert_eq!(level.as_deref(), Ok(CLEAN), "{text}");
+}
+
+#[test]
+fn saved_and_pasted_files() {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/levels");
+    let names = "notepad utf16 latin1-title javascript python c json spreadsheet markdown";
+    for name in names.split(' ') {
+        same(fs::read(format!("{folder}/{name}.txt")).unwrap());
+    }
+}
+
+#[test]
+fn utf16_in_either_order_with_or_without_a_mark() {
+    for text in [CLEAN.to_owned(), format!("\u{feff}{CLEAN}")] {
+        for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            same(text.encode_utf16().flat_map(bytes).collect::<Vec<_>>());
+        }
+    }
+}
+
+#[test]
+fn line_ends_indentation_and_case() {
+    for end in ["\r", "\r\n", "\r\r\n", "\u{2028}", "\n\n", " \n\t", "\u{a0}\n   "] {
+        same(CLEAN.replace('\n', end));
+    }
+    same(CLEAN.to_uppercase());
+}
+
+#[test]
+fn titles() {
+    for title in [
+        "Pillars",
+        "Level 1: The Box",
+        "Ana's \"big\" maze...",
+        "The box\n=======",
+        "peaceful garden",
+        "Food fight",
+        "第一关",
+        "A",
+    ] {
+        same(format!("{title}\n{CLEAN}"));
+    }
+}
+
+#[test]
+fn a_mistyped_first_row_is_never_a_title() {
+    let rest = CLEAN.split_once('\n').unwrap().1;
+    for row in
+        ["xxxxxx", "xxx xxx", "#######", "######", "-------", "×××××××", "zzxzzxz", "xoxoxox"]
+    {
+        let error = format!("{row}\n{rest}").parse::<Level>().expect_err(row);
+        assert_eq!(error.place.map(|place| place.line), Some(1), "{row}");
+    }
+}
+
+#[test]
+fn no_single_slip_drops_a_row() {
+    let slips = (' '..='~').filter(|slip| !"x.pcsf".contains(slip.to_ascii_lowercase()));
+    for clean in [CLEAN, "...\n.c.\n...\n...\n", "f..x\n....\n....\n.ssc\n"] {
+        for (index, _) in clean.match_indices(|letter| letter != '\n') {
+            for slip in slips.clone() {
+                let text = format!("{}{slip}{}", &clean[..index], &clean[index + 1..]);
+                assert!(text.parse::<Level>().is_err(), "{text}");
+            }
+        }
+    }
+}
