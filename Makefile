@@ -18,8 +18,9 @@ run: need-bundler ## Build the game and serve it on 127.0.0.1:8080 (PORT= change
 	@echo "GameBox: http://127.0.0.1:$(PORT)/  (Ctrl+C stops it)"
 	@$(WITH) trunk serve --release --offline --no-autoreload --address 127.0.0.1 --port $(PORT)
 
-dist: need-bundler ## Build dist/, a static site for any sub-path
+dist: need-bundler ## Build dist/, a static site for any sub-path, and target/release/gamebox
 	scripts/build-site.sh
+	$(WITH) cargo build --locked --release
 
 test: lint test-native test-browser test-e2e ## Run every check below
 

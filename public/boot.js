@@ -28,10 +28,23 @@ async function start(name) {
   }
 }
 
+/** @type {string | undefined} */
+let wanted;
+let started = Promise.resolve();
+
+/** The first page has a small bundle of its own. Levels and other pages need the full one, which stays. */
+function follow() {
+  const isFirstPage = /^[#/]*(\?|$)/.test(location.hash) && !/[?&](level|map)=/.test(location.hash);
+  const name = isFirstPage ? (wanted ?? "play") : "full";
+  if (name !== wanted) started = started.then(() => start(name));
+  wanted = name;
+}
+
 if (typeof WebAssembly === "object") {
   addEventListener("error", (event) => isTrap(event.error) && fail("crash"));
   addEventListener("unhandledrejection", (event) => isTrap(event.reason) && fail("crash"));
-  start("play");
+  addEventListener("hashchange", follow);
+  follow();
 } else {
   fail("unsupported");
 }

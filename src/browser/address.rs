@@ -65,6 +65,28 @@ impl Address {
         Self { path: path.trim_matches(['#', '/']).to_owned(), query: Query::parse(query) }
     }
 
+    /// A path with one option, or none if `value` is empty.
+    pub fn to(path: &str, name: &str, value: &str) -> Self {
+        let mut query = Query::default();
+        query.set(name, value);
+        Self { path: path.to_owned(), query }
+    }
+
+    /// The whole address, to give to someone else.
+    pub fn link(&self) -> String {
+        let page = window().location().href().unwrap_or_default();
+        format!("{}{self}", page.split('#').next().unwrap_or_default())
+    }
+
+    pub fn names_level(&self) -> bool {
+        self.query.get("level").or(self.query.get("map")).is_some()
+    }
+
+    pub fn forget_level(&mut self) {
+        self.query.set("level", "");
+        self.query.set("map", "");
+    }
+
     /// Shows this address without adding a step to the history.
     pub fn show(&self) {
         let Ok(history) = window().history() else { return };

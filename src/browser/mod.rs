@@ -4,6 +4,7 @@
 pub mod address;
 pub mod attention;
 pub mod clock;
+pub mod files;
 pub mod keyboard;
 pub mod listener;
 pub mod sound;

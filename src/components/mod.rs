@@ -12,9 +12,12 @@ pub use game_box::{GameBox, Scene};
 pub use snake::Snake;
 
 pub mod best;
+pub mod copy;
 pub mod dialog;
+pub mod editor;
 pub mod frame;
 pub mod icon;
+pub mod levels;
 pub mod notice;
 pub mod options;
 pub mod play;
@@ -24,6 +27,7 @@ pub mod settings;
 pub mod settings_form;
 pub mod snake_game;
 pub mod text;
+pub mod thumbnail;
 
 mod commentary;
 mod pad;

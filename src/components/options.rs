@@ -12,11 +12,18 @@ pub const THEMES: &[(&str, Phrase, Option<&str>)] = &[
     ("dark", text::THEME_DARK, Some("#16211c")),
     ("night", text::THEME_NIGHT, Some("#050706")),
     ("plain", text::THEME_PLAIN, Some("#ffffff")),
+    ("lcd", text::THEME_LCD, Some("#b9cc9b")),
+    ("contrast", text::THEME_CONTRAST, Some("#000000")),
 ];
+
+/// The options besides the modes. Later ones override earlier ones, and the modes come last.
+const NAMES: [&str; 7] = ["size", "level", "map", "speed", "seed", "theme", "sound"];
 
 /// Everything that decides which game is played.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameOptions {
+    /// A short name for the level: its size, its file, or its checksum.
+    pub board: String,
     pub level: Level,
     pub modes: Modes,
     pub speed: Speed,
@@ -29,12 +36,17 @@ impl GameOptions {
         self.with_seed(self.seed.unwrap_or_else(fresh_seed))
     }
 
-    /// Whether these options could have dealt `setup`.
-    pub fn allow(&self, setup: &Setup) -> bool {
-        *setup == self.with_seed(self.seed.unwrap_or(setup.seed))
+    /// Bests are kept apart for each of these.
+    pub fn combination(&self) -> String {
+        let modes = self.modes.unusual().map(|(name, value)| format!(".{name}-{value}"));
+        format!("{}.{}{}", self.board, self.speed, modes.collect::<String>())
     }
 
-    fn with_seed(&self, seed: u32) -> Setup {
+    pub fn choose(&mut self, board: String, level: Level) {
+        (self.board, self.modes, self.level) = (board, level.modes(), level);
+    }
+
+    pub fn with_seed(&self, seed: u32) -> Setup {
         Setup { level: self.level.clone(), modes: self.modes, speed: self.speed, seed }
     }
 }
@@ -56,19 +68,28 @@ pub struct Options {
     pub refusals: Vec<Refusal>,
 }
 
+type LevelReader = fn(&mut GameOptions, &str, &str) -> Result<(), String>;
+
 impl Options {
+    /// Reads all but `level` and `map`.
+    pub fn read(query: &Query) -> Self {
+        Self::read_with(query, |_, _, _| Ok(()))
+    }
+
     /// A bad value leaves the default in place. Unknown names are passed over,
     /// because sites add their own to the links that people share.
-    pub fn read(query: &Query) -> Self {
+    pub fn read_with(query: &Query, levels: LevelReader) -> Self {
         let game = GameOptions {
+            board: Size::CLASSIC.to_string(),
             level: Level::open(Size::CLASSIC),
             modes: Modes::default(),
             speed: Speed::default(),
             seed: None,
         };
         let mut options = Self { game, theme: 0, sound: true, refusals: Vec::new() };
-        for (name, value) in query.pairs() {
-            if let Err(expected) = options.set(name, value) {
+        for name in NAMES.into_iter().chain(Modes::SPELLINGS.iter().map(|&(name, _)| name)) {
+            let Some(value) = query.get(name) else { continue };
+            if let Err(expected) = options.set(name, value, levels) {
                 let value = value.chars().take(40).collect();
                 options.refusals.push(Refusal { name: name.into(), value, expected });
             }
@@ -76,21 +97,25 @@ impl Options {
         options
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+    fn set(&mut self, name: &str, value: &str, levels: LevelReader) -> Result<(), String> {
         let expected = |bad: BadValue| bad.expected.to_owned();
         match name {
-            "size" => self.game.level = Level::open(value.parse().map_err(expected)?),
+            "size" => {
+                let size: Size = value.parse().map_err(expected)?;
+                self.game.choose(size.to_string(), Level::open(size));
+            }
+            "level" | "map" => levels(&mut self.game, name, value)?,
             "speed" => self.game.speed = value.parse().map_err(expected)?,
             "seed" => self.game.seed = Some(value.parse().map_err(|_| "0 … 4294967295")?),
             "theme" => self.theme = one_of(value, THEMES.iter().map(|theme| theme.0).collect())?,
             "sound" => self.sound = one_of(value, vec!["off", "on"])? == 1,
-            _ => {}
+            mode => self.game.modes.set(mode, value).map_err(expected)?,
         }
         Ok(())
     }
 }
 
-fn one_of(value: &str, known: Vec<&str>) -> Result<usize, String> {
+pub fn one_of(value: &str, known: Vec<&str>) -> Result<usize, String> {
     known
         .iter()
         .position(|known| known.eq_ignore_ascii_case(value))

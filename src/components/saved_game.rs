@@ -6,9 +6,16 @@ use super::round::Round;
 use crate::browser::storage;
 use crate::engine::{Portable, Recording, Replay, Status};
 
-/// The game saved under `key`, played again up to where it stood.
-pub fn load_game<G: Portable>(key: &str) -> Option<Recording<G>> {
-    storage::load(key, |code| Replay::from_code(code).and_then(Replay::play).ok())
+/// The game saved under `key`, played again up to where it stood, if it began from
+/// what `setup` makes of its seed.
+pub fn load_game<G: Portable>(
+    key: &str,
+    setup: impl FnOnce(u32) -> G::Setup,
+) -> Option<Recording<G>> {
+    storage::load(key, |code| {
+        let replay = Replay::from_code_of(setup(Replay::<G>::seed_of(code).ok()?), code).ok()?;
+        replay.map(Replay::play).transpose().ok()
+    })?
 }
 
 /// Saves the round at each point, pause and departure, and forgets it at its end.

@@ -22,14 +22,14 @@ pub struct Settings {
 }
 
 impl Settings {
-    pub fn new(address: RwSignal<Address>) -> Self {
+    pub fn new(address: RwSignal<Address>, read: fn(&Query) -> Options) -> Self {
         let saved = RwSignal::new(load());
         let query = Memo::new(move |_| {
             let mut query = saved.get();
             address.read().query.pairs().for_each(|(name, value)| query.set(name, value));
             query
         });
-        let options = Memo::new(move |_| Options::read(&query.read()));
+        let options = Memo::new(move |_| read(&query.read()));
         let game = Memo::new(move |_| options.read().game.clone());
         let sound = Memo::new(move |_| options.read().sound);
         Self { address, saved, query, options, game, sound }
@@ -50,6 +50,9 @@ impl Settings {
         }
         self.address.update(|address| {
             address.query.set(name, if is_good { "" } else { value });
+            if name == "size" {
+                address.forget_level();
+            }
             address.show();
         });
     }

@@ -22,20 +22,38 @@ const SPEEDS: &[(&str, Phrase)] = &[
     ("turn", text::SPEED_TURN),
 ];
 
+/// A mode's spelling, its label, and its values with their names.
+type Mode = (&'static str, Phrase, &'static [(&'static str, Phrase)]);
+
+const SWITCH: &[(&str, Phrase)] = &[("off", text::OFF), ("on", text::ON)];
+const MODES: &[Mode] = &[
+    ("edges", text::EDGES, &[("wall", text::EDGES_WALL), ("wrap", text::EDGES_WRAP)]),
+    ("foods", text::FOODS, &[("1", text::ONE), ("3", text::THREE), ("5", text::FIVE)]),
+    ("speed-up", text::SPEED_UP, SWITCH),
+    ("peaceful", text::PEACEFUL, SWITCH),
+];
+
 #[component]
 pub fn SettingsForm() -> impl IntoView {
     let settings = expect_context::<Settings>();
     let options = settings.options;
-    let size = Signal::derive(move || options.read().game.level.size().to_string());
+    let size = Signal::derive(move || options.read().game.board.clone());
     let speed = Signal::derive(move || options.read().game.speed.to_string());
     let theme = Signal::derive(move || THEMES[options.read().theme].0.to_owned());
     let seed = move || settings.query.read().get("seed").unwrap_or_default().to_owned();
     let speeds = SPEEDS.iter().map(|&(value, name)| (value, say(name))).collect();
     let themes = THEMES.iter().map(|&(value, name, _)| (value, say(name))).collect();
+    let mode = move |&(name, label, values): &Mode| {
+        let value =
+            Signal::derive(move || settings.query.read().get(name).unwrap_or_default().to_owned());
+        let values = [("", text::AS_THE_LEVEL)].iter().chain(values);
+        view! { <Choice name label value choices=values.map(|&(value, name)| (value, say(name))).collect() /> }
+    };
     view! {
         <div class="fields">
             <Choice name="size" label=text::SIZE value=size choices=SIZES.to_vec() />
             <Choice name="speed" label=text::SPEED value=speed choices=speeds />
+            {MODES.iter().map(mode).collect_view()}
             <Choice name="theme" label=text::THEME value=theme choices=themes />
             <label for="setting-seed">{say(text::SEED)}</label>
             <input

@@ -2,6 +2,8 @@
 
 use std::fmt::Display;
 
+use crate::engine::CodeError;
+
 /// One entry of the table. `{0}`, `{1}` and so on are gaps for [`fill`].
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Phrase(&'static str);
@@ -22,6 +24,15 @@ pub fn fill(phrase: Phrase, values: &[&dyn Display]) -> String {
     filled
 }
 
+pub fn code_error(error: CodeError) -> Phrase {
+    match error {
+        CodeError::Damaged | CodeError::MovesAfterEnd => CODE_DAMAGED,
+        CodeError::Newer => CODE_NEWER,
+        CodeError::OtherKind => CODE_OTHER,
+        CodeError::TooLong => CODE_TOO_LONG,
+    }
+}
+
 macro_rules! table {
     ($($name:ident = $english:literal;)*) => {
         $(pub const $name: Phrase = Phrase($english);)*
@@ -31,6 +42,8 @@ macro_rules! table {
 table! {
     TITLE = "GameBox: Snake";
     DESCRIPTION = "A small, quick Snake for phones and keyboards. Click Start and play.";
+    MENU = "Menu";
+    LOADING = "Loading…";
     NO_SUCH_PAGE = "There is no page at this address.";
     BACK_TO_GAME = "Play Snake";
 
@@ -85,6 +98,48 @@ table! {
     THEME_DARK = "Dark";
     THEME_NIGHT = "Night";
     THEME_PLAIN = "Plain";
+    THEME_LCD = "Phone LCD";
+    THEME_CONTRAST = "High contrast";
+    AS_THE_LEVEL = "As the level says";
+    EDGES = "Edges";
+    EDGES_WALL = "Walls";
+    EDGES_WRAP = "Wrap around";
+    FOODS = "Foods";
+    ONE = "One";
+    THREE = "Three";
+    FIVE = "Five";
+    SPEED_UP = "Speed-up";
+    PEACEFUL = "Peaceful";
+    ON = "On";
+    OFF = "Off";
+
+    LEVELS = "Levels";
+    BROKEN_LEVEL = "This level’s file has a mistake";
+    DRAW_YOUR_OWN = "Draw your own";
+    EDITOR = "Editor";
+    EDITOR_HELP = "Paint on the grid or type here. x is a wall, . is free, p is the start, c and s draw a head and its body, f is food. In the grid, arrows move and Space paints.";
+    DRAWING = "Drawing";
+    LEVEL_TEXT = "Level text";
+    MARK_FREE = "Free";
+    MARK_START = "Start point";
+    MARK_UNKNOWN = "Unknown or missing";
+    WIDTH = "Width";
+    HEIGHT = "Height";
+    UNDO = "Undo";
+    REDO = "Redo";
+    PLAY = "Play";
+    BACK_TO_EDITOR = "Back to the editor";
+    OPEN_FILE = "Open a file";
+    DOWNLOAD = "Download";
+    COPY_LINK = "Copy link";
+    COPIED = "Copied";
+    NOT_OPENED = "{0} was not opened: {1}";
+    UNREADABLE_FILE = "it could not be read";
+
+    CODE_DAMAGED = "The code is damaged or cut off";
+    CODE_NEWER = "The code comes from a newer version of GameBox";
+    CODE_OTHER = "The code holds something else than this page shows";
+    CODE_TOO_LONG = "The game is longer than the limit of 10 million ticks";
 
     DISMISS = "Dismiss";
     BAD_OPTION = "“{1}” is not a valid {0} ({2}), so the default is used.";

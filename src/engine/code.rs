@@ -52,6 +52,7 @@ pub trait Portable: Game {
     /// How many different moves there are.
     const MOVES: u8;
 
+    /// Writes the seed first.
     fn write_setup(setup: &Self::Setup, writer: &mut Writer);
     fn read_setup(reader: &mut Reader) -> Result<Self::Setup, CodeError>;
     fn move_to_symbol(chosen: Self::Move) -> u8;
@@ -103,6 +104,27 @@ impl<G: Portable> Replay<G> {
         let body = unseal(code, G::KIND, G::RULES)?;
         let mut reader = Reader(&body);
         let setup = G::read_setup(&mut reader)?;
+        Self::read_moves(setup, reader)
+    }
+
+    /// Reads a code only if it was played from `setup`; spares a caller the setup's parser.
+    #[doc(hidden)]
+    pub fn from_code_of(setup: G::Setup, code: &str) -> Result<Option<Self>, CodeError> {
+        let body = unseal(code, G::KIND, G::RULES)?;
+        let mut start = Writer::default();
+        G::write_setup(&setup, &mut start);
+        body.strip_prefix(start.0.as_slice())
+            .map(|moves| Self::read_moves(setup, Reader(moves)))
+            .transpose()
+    }
+
+    /// The seed alone, with which every game's setup begins.
+    #[doc(hidden)]
+    pub fn seed_of(code: &str) -> Result<u32, CodeError> {
+        Reader(&unseal(code, G::KIND, G::RULES)?).number()
+    }
+
+    fn read_moves(setup: G::Setup, mut reader: Reader) -> Result<Self, CodeError> {
         let (mut runs, mut total) = (Vec::new(), 0);
         while !reader.is_empty() {
             let (symbol, ticks) = reader.run(G::MOVES)?;

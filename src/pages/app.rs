@@ -5,39 +5,48 @@ use std::any::Any;
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 
-use crate::browser::address::use_address;
+use crate::browser::address::{Query, use_address};
 use crate::browser::storage::{self, Trouble};
 use crate::components::dialog::Dialog;
 use crate::components::icon;
 use crate::components::notice::Notice;
-use crate::components::options::THEMES;
+use crate::components::options::{Options, THEMES};
 use crate::components::settings::Settings;
 use crate::components::settings_form::SettingsForm;
-use crate::components::text::{self, say};
+use crate::components::text::{self, Phrase, say};
 
-type Routes = fn(&str) -> Option<AnyView>;
+const MENU: &[(&str, Phrase)] =
+    &[("#/", text::SNAKE), ("#/levels", text::LEVELS), ("#/editor", text::EDITOR)];
+
+/// What one binary of the page can do.
+#[derive(Clone, Copy)]
+pub struct Bundle {
+    pub(super) page: fn(&str) -> AnyView,
+    pub(super) options: fn(&Query) -> Options,
+}
 
 /// Replaces the loading screen with the app, which runs until the result is dropped.
-pub fn mount(routes: Routes) -> Option<Box<dyn Any>> {
+pub fn mount(bundle: Bundle) -> Option<Box<dyn Any>> {
     if cfg!(debug_assertions) {
         std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
     }
     if let Some(splash) = document().get_element_by_id("splash") {
         splash.remove();
     }
-    Some(Box::new(leptos::mount::mount_to(document().body()?, move || view! { <App routes /> })))
+    Some(Box::new(leptos::mount::mount_to(document().body()?, move || view! { <App bundle /> })))
 }
 
 #[component]
-pub fn App(routes: Routes) -> impl IntoView {
+fn App(bundle: Bundle) -> impl IntoView {
     provide_meta_context();
-    let settings = Settings::new(use_address());
+    let settings = Settings::new(use_address(), bundle.options);
     provide_context(settings);
     let path = Memo::new(move |_| settings.address.read().path.clone());
     let page = move || {
         let path = path.get();
-        untrack(|| routes(&path)).unwrap_or_else(|| view! { <Missing /> }.into_any())
+        untrack(|| (bundle.page)(&path))
     };
+    let link = |&(address, name): &(&'static str, Phrase)| view! { <a class="button" href=address>{say(name)}</a> };
     let theme = move || THEMES[settings.options.read().theme];
     let colour = move |system: usize| move || theme().2.or(THEMES[system].2).unwrap_or_default();
     view! {
@@ -49,6 +58,9 @@ pub fn App(routes: Routes) -> impl IntoView {
             <header class="top">
                 <h1><a href="#/">"GameBox"</a></h1>
                 <Dialog title=text::SETTINGS icon=icon::SETTINGS><SettingsForm /></Dialog>
+                <Dialog title=text::MENU icon=icon::MENU>
+                    <nav class="menu">{MENU.iter().map(link).collect_view()}</nav>
+                </Dialog>
             </header>
             <main>
                 <Notice message=move || settings.complaint() />
@@ -66,14 +78,4 @@ fn storage_trouble() -> Option<String> {
         Trouble::SetAside => text::STORAGE_SET_ASIDE,
     };
     Some(say(phrase).into())
-}
-
-#[component]
-fn Missing() -> impl IntoView {
-    view! {
-        <div class="message">
-            <p role="alert">{say(text::NO_SUCH_PAGE)}</p>
-            <a class="button primary" href="#/">{say(text::BACK_TO_GAME)}</a>
-        </div>
-    }
 }

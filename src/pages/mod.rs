@@ -1,13 +1,75 @@
 //! A file for each route. Pages only arrange components.
 
 mod app;
+mod editor;
+mod levels;
 mod snake;
 
 use leptos::prelude::*;
+use leptos_meta::Title;
 
-pub use app::{App, mount};
+pub use app::{Bundle, mount};
 
-/// The page at a path, if there is one.
-pub fn route(path: &str) -> Option<AnyView> {
-    path.is_empty().then(|| view! { <snake::SnakePage /> }.into_any())
+use crate::components::levels::read_with_levels;
+use crate::components::options::Options;
+use crate::components::settings::Settings;
+use crate::components::text::{self, Phrase, say};
+
+/// The event by which the full bundle tells the first one to stop.
+pub const HANDOVER: &str = "gamebox-handover";
+
+/// The styles that the first page does without.
+const STYLES: &str = concat!(
+    include_str!("../../style/document.css"),
+    include_str!("../../style/levels.css"),
+    include_str!("../../style/editor.css"),
+);
+
+/// The first page on an open board.
+pub const FIRST: Bundle = Bundle { page: first_page, options: Options::read };
+/// Everything.
+pub const FULL: Bundle = Bundle { page: any_page, options: read_with_levels };
+
+/// At any address that this cannot show, `boot.js` is fetching the full bundle.
+fn first_page(_: &str) -> AnyView {
+    let address = expect_context::<Settings>().address;
+    let can_show = Memo::new(move |_| address.with(|to| to.path.is_empty() && !to.names_level()));
+    (move || match can_show.get() {
+        true => view! { <snake::SnakePage /> }.into_any(),
+        false => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
+    })
+    .into_any()
+}
+
+fn any_page(path: &str) -> AnyView {
+    let page = match path.split_once('/').unwrap_or((path, "")) {
+        ("", "") => view! { <snake::SnakePage /> }.into_any(),
+        ("levels", "") => view! { <levels::LevelsPage /> }.into_any(),
+        ("editor", "") => view! { <editor::EditorPage /> }.into_any(),
+        _ => dead_end(say(text::NO_SUCH_PAGE)),
+    };
+    (view! { <style>{STYLES}</style> }, page).into_any()
+}
+
+/// A page that cannot show what its address asks for.
+fn dead_end(message: &'static str) -> AnyView {
+    view! {
+        <div class="message">
+            <p role="alert">{message}</p>
+            <a class="button primary" href="#/">{say(text::BACK_TO_GAME)}</a>
+        </div>
+    }
+    .into_any()
+}
+
+/// A page to read and scroll, as opposed to a game that fills the screen.
+#[component]
+fn Document(title: Phrase, children: Children) -> impl IntoView {
+    view! {
+        <Title text=format!("GameBox: {}", say(title)) />
+        <div class="document">
+            <h2>{say(title)}</h2>
+            {children()}
+        </div>
+    }
 }

@@ -22,9 +22,9 @@ pub fn SnakePage() -> impl IntoView {
 
 #[component]
 fn KeptSnake(options: GameOptions) -> impl IntoView {
-    let combination = format!("{}.{}", options.level.size(), options.speed);
+    let combination = options.combination();
     let saved =
-        load_game::<GameBox>(SAVED_GAME).filter(|saved| options.allow(saved.replay().setup()));
+        load_game::<GameBox>(SAVED_GAME, |seed| options.with_seed(options.seed.unwrap_or(seed)));
     let deal = move || Recording::new(options.deal());
     let round = Round::new(saved.unwrap_or_else(&deal)).then(deal);
     use_saving(SAVED_GAME, round);

@@ -9,6 +9,8 @@ mod level;
 mod modes;
 mod report;
 mod setup;
+#[doc(hidden)]
+pub mod sketch;
 #[expect(clippy::module_inception, reason = "the game and its hero share a name")]
 mod snake;
 mod speed;

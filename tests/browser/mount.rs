@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use gamebox::browser::address::Address;
+use gamebox::components::options::Options;
 use gamebox::components::settings::Settings;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
@@ -23,7 +24,7 @@ pub async fn mount<V: IntoView + 'static>(view: impl FnOnce() -> V + 'static) ->
     let element: HtmlElement = document().create_element("div").unwrap().unchecked_into();
     document().body().unwrap().append_child(&element).unwrap();
     let handle = leptos::mount::mount_to(element.clone(), || {
-        provide_context(Settings::new(RwSignal::new(Address::default())));
+        provide_context(Settings::new(RwSignal::new(Address::default()), Options::read));
         view()
     });
     settle().await;

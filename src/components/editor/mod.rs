@@ -1,0 +1,79 @@
+//! The level editor. The text is the only truth: the grid shows it and edits it.
+
+mod canvas;
+mod draft;
+mod tools;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, KeyboardEvent};
+
+pub use draft::{Draft, use_draft};
+
+use super::text::{self, say};
+use crate::browser::listener::{began_in, use_listener};
+use canvas::Canvas;
+use tools::{Brushes, Files, Sides};
+
+#[component]
+pub fn Editor(draft: Draft, on_play: Callback<()>) -> impl IntoView {
+    let brush = RwSignal::new('x');
+    use_listener(&window(), "keydown", move |event| shortcut(event.unchecked_ref(), draft));
+    let drop = move |event: DragEvent| {
+        if let Some(file) = event.data_transfer().and_then(|dropped| dropped.files()?.get(0)) {
+            event.prevent_default();
+            draft.open(file);
+        }
+    };
+    let complaint = move || {
+        let message =
+            draft.file_trouble.get().or_else(|| Some(draft.level.get().err()?.to_string()));
+        message.map(|message| view! { <p class="complaint" role="alert">{message}</p> })
+    };
+    view! {
+        <div class="editor" on:dragover=|event| event.prevent_default() on:drop=drop>
+            <div class="drawing">
+                <Brushes brush />
+                <Canvas draft brush />
+                <div class="row">
+                    <Sides draft />
+                    <button disabled=move || !draft.can_undo() on:click=move |_| draft.undo()>{say(text::UNDO)}</button>
+                    <button disabled=move || !draft.can_redo() on:click=move |_| draft.redo()>{say(text::REDO)}</button>
+                </div>
+            </div>
+            <div class="source">
+                <div class="row">
+                    <button class="primary" disabled=move || draft.level.read().is_err() on:click=move |_| on_play.run(())>
+                        {say(text::PLAY)}
+                    </button>
+                    <Files draft />
+                </div>
+                {complaint}
+                <label for="level-text">{say(text::LEVEL_TEXT)}</label>
+                <textarea
+                    id="level-text"
+                    rows="16"
+                    wrap="off"
+                    spellcheck="false"
+                    autocapitalize="off"
+                    prop:value=move || draft.text.get()
+                    on:input=move |event| draft.typed(event_target_value(&event))
+                ></textarea>
+                <p class="help">{say(text::EDITOR_HELP)}</p>
+            </div>
+        </div>
+    }
+}
+
+/// One history serves the grid and the text, so it stands in for the text field's own.
+fn shortcut(event: &KeyboardEvent, draft: Draft) {
+    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || began_in(event, "dialog") {
+        return;
+    }
+    match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
+        ("z", false) => draft.undo(),
+        ("z", true) | ("y", false) => draft.redo(),
+        _ => return,
+    }
+    event.prevent_default();
+}

@@ -1,0 +1,58 @@
+//! `#/editor`: draw a level, try it, and come back.
+
+use leptos::prelude::*;
+
+use super::Document;
+use crate::components::editor::{Draft, Editor, use_draft};
+use crate::components::levels::read_with_levels;
+use crate::components::play::use_play;
+use crate::components::round::Round;
+use crate::components::settings::Settings;
+use crate::components::snake_game::SnakeGame;
+use crate::components::text::{self, say};
+use crate::engine::Recording;
+use crate::snake::Level;
+
+#[component]
+pub fn EditorPage() -> impl IntoView {
+    let draft = use_draft();
+    use_level_from_address(draft);
+    let trial = RwSignal::new(None);
+    let on_play = Callback::new(move |()| trial.set(draft.level.get().ok()));
+    move || match trial.get() {
+        Some(level) => {
+            view! { <Trial level on_back=Callback::new(move |()| trial.set(None)) /> }.into_any()
+        }
+        None => {
+            view! { <Document title=text::EDITOR><Editor draft on_play /></Document> }.into_any()
+        }
+    }
+}
+
+/// Opens the level that the address names, once: a reload must not undo the edits.
+fn use_level_from_address(draft: Draft) {
+    let settings = expect_context::<Settings>();
+    Effect::new(move || {
+        let mut address = settings.address.get();
+
+        let options = read_with_levels(&address.query);
+        if address.path == "editor" && address.names_level() && options.refusals.is_empty() {
+            draft.replace(options.game.level.to_string());
+            address.forget_level();
+            address.show();
+            settings.address.set(address);
+        }
+    });
+}
+
+#[component]
+fn Trial(level: Level, on_back: Callback<()>) -> impl IntoView {
+    let mut options = expect_context::<Settings>().game.get_untracked();
+    (options.modes, options.level) = (level.modes(), level);
+    let deal = move || Recording::new(options.deal());
+    let play = use_play(Round::new(deal()).then(deal));
+    view! {
+        <div class="bar"><button on:click=move |_| on_back.run(())>{say(text::BACK_TO_EDITOR)}</button></div>
+        <SnakeGame play whole_page=true />
+    }
+}

@@ -1,0 +1,94 @@
+//! Edits a level's drawing inside its text, and leaves the rest of the text as it was typed.
+
+use super::{Cell, Mark, Sheet, Size};
+
+/// The text with `letter` at `cell`. A new start replaces the old one.
+pub fn paint(text: &str, cell: Cell, letter: char) -> String {
+    let sheet = Sheet::scan(text);
+    let Some(row) = sheet.rows.get(usize::from(cell.row)) else { return text.to_owned() };
+    let replaced = match letter {
+        'p' => "pcs",
+        'c' => "pc",
+        _ => "",
+    };
+    let target = row.get(usize::from(cell.column));
+    let mut text = text.to_owned();
+    // From the end backwards, so that the offsets still to come stay true.
+    for mark in sheet.rows.iter().flatten().rev() {
+        if target.is_none() && row.last() == Some(mark) {
+            let gap = ".".repeat(usize::from(cell.column) - row.len());
+            text.insert_str(end(mark), &format!("{gap}{letter}"));
+        }
+        if target == Some(mark) {
+            text.replace_range(mark.offset..end(mark), letter.encode_utf8(&mut [0; 4]));
+        } else if replaced.contains(mark.letter.to_ascii_lowercase()) {
+            text.replace_range(mark.offset..end(mark), ".");
+        }
+    }
+    text
+}
+
+/// The text with its drawing cut, or filled with free cells, at the right and the bottom.
+pub fn resize(text: &str, size: Size) -> String {
+    let (width, height) = (usize::from(size.width()), usize::from(size.height()));
+    let sheet = Sheet::scan(text);
+    let spans: Vec<_> =
+        sheet.rows.iter().map(|row| row[0].offset..end(&row[row.len() - 1])).collect();
+    // New rows are joined as the first two are, quotes and all, but never with a comment.
+    let joint = match spans.as_slice() {
+        [first, second, ..] => &text[first.end..second.start],
+        _ => "\n",
+    };
+    let joint = if joint.contains(['/', '#', '-', ':']) { "\n" } else { joint };
+    let (mut resized, mut done) = (String::new(), 0);
+    for (row, span) in sheet.rows.iter().zip(&spans).take(height) {
+        resized += &text[done..span.start];
+        resized
+            .extend(row.iter().map(|mark| mark.letter).chain(std::iter::repeat('.')).take(width));
+        done = span.end;
+    }
+    let (head, tail) = text.split_at(spans.last().map_or(text.len(), |span| span.end));
+    if spans.is_empty() {
+        resized += head;
+    }
+    for _ in spans.len()..height {
+        resized += if resized.is_empty() { "" } else { joint };
+        resized += &".".repeat(width);
+    }
+    resized + tail
+}
+
+fn end(mark: &Mark) -> usize {
+    mark.offset + mark.letter.len_utf8()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PASTED: &str = "// é\nconst a = [\n  \"P..\", // top\n  \"...\",\n  \"..x\",\n];";
+
+    #[test]
+    fn painting_changes_only_marks() {
+        let expected = PASTED.replace("P..", "...").replace("..x", ".px");
+        assert_eq!(paint(PASTED, Cell::new(1, 2), 'p'), expected);
+        assert_eq!(paint(PASTED, Cell::new(1, 9), 'x'), PASTED);
+    }
+
+    #[test]
+    fn painting_mends_a_short_row_and_an_unknown_mark() {
+        assert_eq!(paint("....\nxx\n....", Cell::new(3, 1), 'x'), "....\nxx.x\n....");
+        assert_eq!(paint("....\nx木xx\n....", Cell::new(1, 1), 'f'), "....\nxfxx\n....");
+    }
+
+    #[test]
+    fn resizing_keeps_what_surrounds_the_rows() {
+        let resized = |text, width, height| resize(text, Size::new(width, height).unwrap());
+        assert_eq!(
+            resized("[\"c..\",\n \"...\",\n \"..x\"]", 4, 4),
+            "[\"c...\",\n \"....\",\n \"..x.\",\n \"....\"]"
+        );
+        assert_eq!(resized("Title\nc..x\n....\n....\nxxxx\n", 3, 3), "Title\nc..\n...\n...\n");
+        assert_eq!(resized("name: A", 3, 3), "name: A\n...\n...\n...");
+    }
+}
