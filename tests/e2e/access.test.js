@@ -1,19 +1,15 @@
 import assert from "node:assert/strict";
-import axe from "axe-core";
+import { violations } from "./support/axe.js";
 import { SMALL } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
-
-async function violations(page) {
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
-  const result = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
-  return result.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
-}
 
 const LOOKS = [
   ["light", {}],
   ["dark", {}],
   ["night", {}],
   ["plain", {}],
+  ["lcd", {}],
+  ["contrast", {}],
   ["auto", { ...PHONE, colorScheme: "dark" }],
 ];
 

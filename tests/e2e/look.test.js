@@ -76,7 +76,7 @@ async function silhouette(page, name) {
   }, [[...painted], [...bare]]);
 }
 
-for (const theme of ["light", "dark", "night", "plain"]) {
+for (const theme of ["light", "dark", "night", "plain", "lcd", "contrast"]) {
   scenario(`food and snake differ in shape in the ${theme} theme`, { reducedMotion: "reduce" }, async ({ open }) => {
     const game = await open(`theme=${theme}&speed=turn&seed=7`);
     await game.steer("R");

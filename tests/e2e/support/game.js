@@ -6,6 +6,8 @@ export const TICK = 180;
 
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
+const LANDMARKS = { Snake: "[data-game]", Levels: "a.level", Editor: ".editor" };
+
 // A round trip over a 4×4 board that the starting snake already lies on. It cannot lose.
 const TOUR = ["RRRD", "ULLD", "RRUD", "ULLL"];
 export const SMALL = "size=4x4&speed=turn&seed=7";
@@ -44,6 +46,13 @@ export class Game {
     await this.root.waitFor();
   }
 
+  /** Goes to another page through the menu. */
+  async go(name) {
+    await this.click("Menu");
+    await this.page.getByRole("dialog").getByRole("link", { name, exact: true }).click();
+    await this.page.locator(LANDMARKS[name]).first().waitFor();
+  }
+
   /** What the page shows now. Cells are "column,row". */
   read() {
     return this.page.evaluate(() => {
@@ -54,11 +63,12 @@ export class Game {
       return {
         state: root.dataset.state,
         score: Number(root.querySelector("[data-score]").textContent),
-        best: Number(root.querySelector("[data-best]").textContent),
+        best: Number(root.querySelector("[data-best]")?.textContent),
         size: `${rows[0].cells.length}x${rows.length}`,
         head: cells("head").join(" "),
         food: cells("food").join(" "),
         body: cells("node"),
+        walls: cells("wall").length,
       };
     });
   }

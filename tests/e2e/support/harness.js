@@ -19,7 +19,8 @@ after(async () => {
 
 /**
  * Declares a test that fails on any page error, missing file, native dialog or request to another
- * host. `body` gets `{ open, context, t }`; `open(query)` loads the game in a new tab.
+ * host. `body` gets `{ open, visit, context, site, t }`; `open(query)` loads the game in a new tab,
+ * and `visit(route)` any page, without waiting for it.
  *
  * Time stands still until `game.wait`. The options, besides Playwright's for a context:
  * - `realClock`: leave time alone
@@ -52,8 +53,14 @@ export function scenario(name, options, body) {
       return game;
     }
 
+    async function visit(route) {
+      const game = new Game(await context.newPage());
+      await game.page.goto(`${site.url}#/${route}`, { waitUntil: "commit" });
+      return game;
+    }
+
     try {
-      await body({ open, context, site, t });
+      await body({ open, visit, context, site, t });
     } finally {
       // A page error explains more than the assertion that it made fail.
       assert.deepEqual(faults, []);

@@ -1,0 +1,8 @@
+import axe from "axe-core";
+
+/** What axe finds on the page. It needs the real clock. */
+export async function violations(page) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const result = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
+  return result.violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}
