@@ -92,7 +92,7 @@ export class Game {
   async choose(values) {
     await this.click("Settings");
     for (const [label, value] of Object.entries(values)) {
-      const field = this.page.getByRole("dialog").getByLabel(label);
+      const field = this.page.getByRole("dialog").getByLabel(label, { exact: true });
       await (label === "Seed" ? field.fill(value) : field.selectOption(value));
     }
     await this.click("Done");
