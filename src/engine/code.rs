@@ -137,3 +137,14 @@ impl<G: Portable> Replay<G> {
         Ok(Self::from_runs(setup, runs))
     }
 }
+
+/// The code in a pasted link, a saved file or a bare code. Mail programs break long
+/// lines and sentences put punctuation round links, so both are passed over.
+#[doc(hidden)]
+pub fn code_in(text: &str) -> String {
+    let is_code = |letter: char| letter.is_ascii_alphanumeric() || letter == '-' || letter == '_';
+    let code = ["/replay/", "/race/"].iter().find_map(|route| text.rsplit_once(route));
+    let code = code.map_or(text, |(_, after)| after);
+    let code = code.split(['?', '&']).next().unwrap_or_default();
+    code.trim_matches(|letter| !is_code(letter)).split_whitespace().collect()
+}

@@ -4,14 +4,16 @@ mod code;
 mod game;
 mod random;
 mod replay;
+mod timeline;
 mod wire;
 
 pub use code::{CodeError, MAX_CODE_LENGTH};
 #[doc(hidden)]
-pub use code::{Kind, Portable};
+pub use code::{Kind, Portable, code_in};
 pub(crate) use code::{seal, unseal};
 pub use game::{Game, Status};
 pub use random::Random;
 pub use replay::{MAX_TICKS, Recording, Replay};
+pub use timeline::Timeline;
 #[doc(hidden)]
 pub use wire::{Reader, Writer};

@@ -56,6 +56,10 @@ pub struct Recording<G: Game> {
 }
 
 impl<G: Game> Recording<G> {
+    pub(super) fn from_parts(game: G, replay: Replay<G>) -> Self {
+        Self { game, replay }
+    }
+
     /// A game before its first tick.
     pub fn new(setup: G::Setup) -> Self {
         Self { game: G::new(&setup), replay: Replay::from_runs(setup, Vec::new()) }

@@ -1,0 +1,80 @@
+//! A replay that can be looked at in any order.
+
+use super::{CodeError, Game, Recording, Replay, Status};
+
+/// The fewest ticks between two snapshots.
+const STRIDE: u32 = 512;
+/// Bounds the memory that the longest game takes.
+const MAX_SNAPSHOTS: u32 = 1000;
+
+/// A replay with snapshots along it, so that reaching any tick takes only a short run of steps.
+#[derive(Debug)]
+pub struct Timeline<G: Game> {
+    replay: Replay<G>,
+    /// The tick at which each run of moves ends.
+    ends: Vec<u32>,
+    stride: u32,
+    snapshots: Vec<G>,
+}
+
+impl<G: Game> Timeline<G> {
+    /// Plays the replay once. Fails if moves follow the game's end.
+    pub fn new(replay: Replay<G>) -> Result<Self, CodeError> {
+        let mut ticks = 0;
+        let end = |&(_, length): &(G::Move, u32)| {
+            ticks += length;
+            ticks
+        };
+        let ends = replay.runs().iter().map(end).collect();
+        let stride = STRIDE.max(ticks / MAX_SNAPSHOTS);
+        let mut game = G::new(replay.setup());
+        let mut snapshots = vec![game.clone()];
+        for chosen in replay.moves() {
+            if game.status() != Status::Running {
+                return Err(CodeError::MovesAfterEnd);
+            }
+            game.step(chosen);
+            if game.ticks() % stride == 0 {
+                snapshots.push(game.clone());
+            }
+        }
+        Ok(Self { replay, ends, stride, snapshots })
+    }
+
+    /// The replay that this plays.
+    pub fn replay(&self) -> &Replay<G> {
+        &self.replay
+    }
+
+    /// The number of ticks in the replay.
+    pub fn ticks(&self) -> u32 {
+        self.ends.last().copied().unwrap_or(0)
+    }
+
+    /// The game after `tick` ticks, or at its end if it is shorter.
+    pub fn game_at(&self, tick: u32) -> G {
+        let tick = tick.min(self.ticks());
+        let mut game = self.snapshots[(tick / self.stride) as usize].clone();
+        for now in game.ticks()..tick {
+            game.step(self.replay.runs()[self.run_at(now)].0);
+        }
+        game
+    }
+
+    /// The first `tick` ticks, to play on from.
+    pub fn recording_at(&self, tick: u32) -> Recording<G> {
+        let game = self.game_at(tick);
+        let whole = self.run_at(game.ticks());
+        let mut runs = self.replay.runs()[..whole].to_vec();
+        let rest = game.ticks() - self.ends[..whole].last().unwrap_or(&0);
+        if rest > 0 {
+            runs.push((self.replay.runs()[whole].0, rest));
+        }
+        Recording::from_parts(game, Replay::from_runs(self.replay.setup().clone(), runs))
+    }
+
+    /// The run that holds the move made after `tick` ticks.
+    fn run_at(&self, tick: u32) -> usize {
+        self.ends.partition_point(|&end| end <= tick)
+    }
+}
