@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use super::Failure;
-use crate::snake::Level;
+use crate::snake::{Level, text_of};
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -27,6 +27,18 @@ impl Input {
         };
         outcome.map_err(|error| Failure::new(self, error))?;
         Ok(bytes)
+    }
+
+    /// The text, saved in UTF-8 or UTF-16 in at most `limit` bytes.
+    pub fn text(&self, limit: usize) -> Result<String, Failure> {
+        let bytes = self.bytes(limit)?;
+        if bytes.len() > limit {
+            return Err(Failure::new(
+                self,
+                format!("larger than the limit of {} MiB", limit >> 20),
+            ));
+        }
+        text_of(&bytes).ok_or_else(|| Failure::new(self, "not text in UTF-8 or UTF-16"))
     }
 
     pub fn level(&self) -> Result<Level, Failure> {

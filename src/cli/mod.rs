@@ -1,9 +1,13 @@
 //! The `gamebox` program. Each command is one file, and returns the line to print.
 
+mod bot;
 mod failure;
+mod game;
 mod input;
 mod level;
 mod output;
+mod run;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -20,8 +24,10 @@ struct Arguments {
 }
 
 const AFTER_HELP: &str = "\
-Example:
+Examples:
   gamebox level check my-level.txt
+  echo RRUULL | gamebox run --seed 7 --moves -
+  gamebox bot --size 20x20
 
 Results go to standard output and messages to standard error.
 Exit status: 0 done, 1 bad input, 2 wrong call.";
@@ -31,12 +37,21 @@ enum Command {
     /// Work with level files
     #[command(subcommand)]
     Level(level::Command),
+    /// Play a move log until it or the game ends
+    Run(run::Command),
+    /// Play a replay again, to find its true result
+    Verify(verify::Command),
+    /// Let the autopilot play a game
+    Bot(bot::Command),
 }
 
 /// Runs the command that the program was called with.
 pub fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Level(command) => command.run(),
+        Command::Run(command) => command.run(),
+        Command::Verify(command) => command.run(),
+        Command::Bot(command) => command.run(),
     };
     match result.and_then(|line| output::result(&line)) {
         Ok(()) => ExitCode::SUCCESS,

@@ -29,7 +29,27 @@ pub fn paint(text: &str, cell: Cell, letter: char) -> String {
 }
 
 /// The text with its drawing cut, or filled with free cells, at the right and the bottom.
+/// A wall that goes all the way round moves with the border.
 pub fn resize(text: &str, size: Size) -> String {
+    let (sheet, resized) = (Sheet::scan(text), cut_or_fill(text, size));
+    let is_wall = |cell: Cell| {
+        let mark = sheet.rows[usize::from(cell.row)].get(usize::from(cell.column));
+        mark.is_some_and(|mark| mark.letter.eq_ignore_ascii_case(&'x'))
+    };
+    let before = sheet.width.try_into().ok().zip(sheet.rows.len().try_into().ok());
+    let before = before.and_then(|(width, height)| Size::new(width, height));
+    let Some(before) = before.filter(|&before| border(before).all(is_wall)) else { return resized };
+    let kept = border(before).filter(|&cell| size.index(cell).is_some());
+    let opened = kept.fold(resized, |text, cell| paint(&text, cell, '.'));
+    border(size).fold(opened, |text, cell| paint(&text, cell, 'x'))
+}
+
+fn border(size: Size) -> impl Iterator<Item = Cell> {
+    let (last_column, last_row) = (size.width() - 1, size.height() - 1);
+    size.cells().filter(move |cell| cell.column % last_column == 0 || cell.row % last_row == 0)
+}
+
+fn cut_or_fill(text: &str, size: Size) -> String {
     let (width, height) = (usize::from(size.width()), usize::from(size.height()));
     let sheet = Sheet::scan(text);
     let spans: Vec<_> =
@@ -89,6 +109,7 @@ mod tests {
             "[\"c...\",\n \"....\",\n \"..x.\",\n \"....\"]"
         );
         assert_eq!(resized("Title\nc..x\n....\n....\nxxxx\n", 3, 3), "Title\nc..\n...\n...\n");
+        assert_eq!(resized("xxx\nxcx\nxxx", 4, 4), "xxxx\nxc.x\nx..x\nxxxx");
         assert_eq!(resized("name: A", 3, 3), "name: A\n...\n...\n...");
     }
 }

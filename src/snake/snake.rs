@@ -75,6 +75,11 @@ impl Snake {
         self.nodes.len()
     }
 
+    /// The length at which it stops growing.
+    pub fn max_length(&self) -> usize {
+        self.max_length
+    }
+
     /// The nodes from head to tail.
     pub fn nodes(&self) -> impl Iterator<Item = Node> + '_ {
         self.nodes.iter().copied()

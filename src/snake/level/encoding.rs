@@ -9,6 +9,11 @@ pub fn decode(bytes: &[u8]) -> Result<String, LevelError> {
     if bytes.len() > Level::MAX_BYTES {
         return Err(Problem::TooLarge.into());
     }
+    Ok(text_of(bytes).ok_or(Problem::NotText)?)
+}
+
+/// The same for a file of any size. `None` if it is not text.
+pub fn text_of(bytes: &[u8]) -> Option<String> {
     let utf16 = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = bytes.as_chunks();
         let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
@@ -23,6 +28,6 @@ pub fn decode(bytes: &[u8]) -> Result<String, LevelError> {
         _ if zeros(0) > bytes.len() / 4 => utf16(u16::from_be_bytes),
         _ => Some(String::from_utf8_lossy(bytes).into_owned()),
     };
-    let text = text.filter(|text| !text.contains('\0')).ok_or(Problem::NotText)?;
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
+    let text = text.filter(|text| !text.contains('\0'))?;
+    Some(text.trim_start_matches('\u{feff}').to_owned())
 }

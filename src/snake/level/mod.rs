@@ -11,7 +11,7 @@ mod sheet;
 
 use std::fmt;
 
-pub use encoding::decode;
+pub use encoding::{decode, text_of};
 pub use error::{LevelError, Place, Problem};
 pub use lines::Mark;
 pub use sheet::Sheet;

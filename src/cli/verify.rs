@@ -1,0 +1,43 @@
+//! `gamebox verify`.
+
+use std::ffi::OsString;
+use std::path::Path;
+
+use clap::Args;
+
+use super::input::Input;
+use super::{Failure, game};
+use crate::engine::{CodeError, MAX_CODE_LENGTH, Replay, code_in};
+
+/// Room for the longest code in UTF-16, broken into lines.
+const MAX_BYTES: usize = 3 * MAX_CODE_LENGTH;
+
+#[derive(Args)]
+#[command(after_help = game::RESULT)]
+pub struct Command {
+    /// A replay code, a replay link, a file that holds either, or - for standard input
+    code: OsString,
+}
+
+impl Command {
+    pub fn run(self) -> Result<String, Failure> {
+        let argument = self.code.to_string_lossy();
+        let is_link = argument.contains('#') || argument.contains("://");
+        // No code has a dot or a slash inside it, so a mistyped file name is reported as one.
+        let names_file = !is_link && argument.trim_end_matches('.').contains(['.', '/', '\\']);
+        if argument == "-" || names_file || Path::new(&self.code).exists() {
+            let input = Input::from(self.code);
+            verify(&input.text(MAX_BYTES)?).map_err(|error| Failure::new(input, error))
+        } else {
+            let subject = if is_link { "link" } else { "neither a file nor a sound code" };
+            verify(&argument).map_err(|error| match error {
+                CodeError::Damaged => Failure::new(subject, error),
+                _ => Failure::new("replay", error),
+            })
+        }
+    }
+}
+
+fn verify(text: &str) -> Result<String, CodeError> {
+    Ok(game::report(&Replay::from_code(&code_in(text))?.play()?))
+}
