@@ -7,7 +7,7 @@ WASM := --target wasm32-unknown-unknown --no-default-features --features web
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
-.PHONY: help run dist test lint test-native test-browser test-e2e screenshot \
+.PHONY: help run dist test lint test-native test-browser test-e2e bench screenshot \
 	need-rust need-bundler need-browser need-node need-shellcheck
 
 help: ## List these commands
@@ -42,6 +42,9 @@ test-browser: need-bundler need-browser need-node ## Test the rules and componen
 
 test-e2e: dist need-browser need-node ## Play the release build in Chromium
 	$(WITH) npm test
+
+bench: need-rust ## Measure replays and pilots, and print a table
+	$(WITH) cargo bench --locked --bench replays -- --quiet
 
 screenshot: dist need-browser need-node ## Retake docs/screenshot.png
 	$(WITH) node scripts/screenshot.js

@@ -27,7 +27,11 @@ impl Command {
         let names_file = !is_link && argument.trim_end_matches('.').contains(['.', '/', '\\']);
         if argument == "-" || names_file || Path::new(&self.code).exists() {
             let input = Input::from(self.code);
-            verify(&input.text(MAX_BYTES)?).map_err(|error| Failure::new(input, error))
+            let text = input.text(MAX_BYTES)?;
+            if text.trim().is_empty() {
+                return Err(Failure::new(input, "empty; expected a replay code or link"));
+            }
+            verify(&text).map_err(|error| Failure::new(input, error))
         } else {
             let subject = if is_link { "link" } else { "neither a file nor a sound code" };
             verify(&argument).map_err(|error| match error {

@@ -1,6 +1,8 @@
 //! The components and the rules, in a browser.
 
 mod board;
+#[path = "../shared/golden.rs"]
+mod golden;
 mod mount;
 #[path = "../shared/seeded.rs"]
 mod seeded;

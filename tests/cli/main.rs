@@ -3,3 +3,4 @@
 mod calls;
 mod level;
 mod program;
+mod replays;

@@ -1,14 +1,20 @@
 //! The rules, tested natively through their public interface.
 
 mod classic;
+mod codes;
 mod drawing;
 mod food_lists;
+#[path = "../shared/golden.rs"]
+mod golden;
 mod level_errors;
 mod level_files;
 mod level_properties;
 mod levels;
 mod modes;
+mod move_logs;
+mod pilots;
 mod properties;
 #[path = "../shared/seeded.rs"]
 mod seeded;
+mod timeline;
 mod turns;

@@ -1,0 +1,89 @@
+//! `gamebox run`, `verify` and `bot`.
+
+use gamebox::engine::Replay;
+use gamebox::snake::{GameBox, write_moves};
+use serde_json::{Value, json};
+
+use crate::program::run;
+
+fn result(call: &str, input: &str) -> Value {
+    let outcome = run(call, input);
+    assert_eq!((outcome.code, outcome.err.as_str()), (Some(0), ""), "{call}");
+    serde_json::from_str(&outcome.out).unwrap()
+}
+
+fn summary(call: &str, input: &str) -> Value {
+    let found = result(call, input);
+    json!([found["state"], found["score"], found["length"], found["ticks"]])
+}
+
+fn assert_refused(call: &str, input: &str, code: i32, cause: &str) {
+    let outcome = run(call, input);
+    assert_eq!((outcome.code, outcome.out.as_str()), (Some(code), ""), "{call}");
+    assert!(outcome.err.contains(cause), "{call}: {}", outcome.err);
+}
+
+#[test]
+fn run_plays_until_the_log_or_the_game_ends() {
+    assert_eq!(summary("run --moves -", ""), json!(["running", 0, 3, 0]));
+    assert_eq!(summary("run --moves -", "u u\r\n"), json!(["running", 0, 3, 2]));
+    assert_eq!(summary("run --moves -", "UUUUUUUUU"), json!(["over", 0, 3, 6]));
+    for flag in ["--edges wrap", "--peaceful", "--peaceful on"] {
+        let call = format!("run {flag} --moves -");
+        assert_eq!(summary(&call, "UUUUUUUUU"), json!(["running", 0, 3, 9]));
+    }
+}
+
+#[test]
+fn run_reads_utf_16() {
+    let saved = result("run --moves tests/fixtures/moves-utf16.txt", "");
+    assert_eq!(saved, result("run --seed 0 --size 10x10 --moves -", "RRUL"));
+}
+
+#[test]
+fn a_flag_overrides_the_level() {
+    let level = "edges: wrap\nfood: 0,1\nxxxx\n.ssc\nxxxx\n";
+    assert_eq!(summary("bot --level -", level), json!(["won", 1, 4, 1]));
+    assert_eq!(summary("bot --level - --edges wall", level), json!(["over", 0, 3, 1]));
+}
+
+#[test]
+fn bot_run_and_verify_agree() {
+    let game = "--size 6x5 --seed 9 --foods 3 --speed-up on";
+    let flown = result(&format!("bot {game}"), "");
+    assert_eq!((&flown["state"], &flown["length"]), (&json!("won"), &json!(30)));
+    let code = flown["replay"].as_str().unwrap();
+    let log = write_moves(Replay::<GameBox>::from_code(code).unwrap().moves());
+    assert_eq!(result(&format!("run {game} --moves -"), &log), flown);
+    assert_eq!(result(&format!("verify {code}"), ""), flown);
+    assert_eq!(result(&format!("verify https://example.org/#/replay/{code}"), ""), flown);
+    assert_eq!(result("verify -", &format!("{code}\n")), flown);
+}
+
+#[test]
+fn bot_takes_a_pilot_and_a_limit() {
+    assert_eq!(result("bot --pilot greedy", "")["state"], "over");
+    assert_eq!(result("bot --max-ticks 50", "")["ticks"], 50);
+    let endless = "max-length: 3\n....\nssc.\n....\n";
+    assert_eq!(result("bot --level -", endless)["ticks"], 200_000);
+}
+
+#[test]
+fn bad_input_names_its_cause() {
+    assert_refused("run --moves -", "UU\nUX", 1, "standard input: line 2, column 2: 'X'");
+    assert_refused("run --moves missing.txt", "", 1, "missing.txt: ");
+    assert_refused("verify missing.txt", "", 1, "missing.txt: ");
+    assert_refused("verify -", "\n", 1, "standard input: empty");
+    assert_refused("verify AQEBB7QB", "", 1, "damaged or cut off");
+    assert_refused("verify Cargo.toml", "", 1, "Cargo.toml: the code is damaged");
+}
+
+#[test]
+fn wrong_calls_exit_with_2() {
+    assert_refused("run", "", 2, "--moves");
+    assert_refused("run --level - --moves -", "", 2, "both read standard input");
+    assert_refused("bot --level a --size 8x8", "", 2, "cannot be used with");
+    assert_refused("bot --size 3x99", "", 2, "4x4");
+    assert_refused("bot --foods 2", "", 2, "1 | 3 | 5");
+    assert_refused("bot --max-ticks 10000001", "", 2, "10000000");
+}

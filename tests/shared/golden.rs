@@ -1,0 +1,26 @@
+//! Runs natively and in the browser. Links are for ever, so the fixture only ever gains lines.
+
+use gamebox::engine::{Game, Replay};
+use gamebox::snake::GameBox;
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+fn golden_replays_end_as_they_always_have() {
+    for line in include_str!("../fixtures/golden-replays.txt").lines() {
+        let [name, code, expected] = line.split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("expected name | code | result: {line}");
+        };
+        let recording = Replay::<GameBox>::from_code(code).unwrap().play().unwrap();
+        let game = recording.game();
+        let found = format!(
+            "{:?}, score {}, ticks {}, next tick {:?}: {}",
+            game.ending(),
+            game.score(),
+            game.ticks(),
+            game.tick_ms(),
+            game.to_string().trim_end().replace('\n', " "),
+        );
+        assert_eq!(found, expected, "{name}");
+        assert_eq!(recording.replay().to_code(), code, "{name}");
+    }
+}
