@@ -33,7 +33,7 @@ impl Phase {
     }
 
     /// The phase of a game that nobody is playing.
-    fn at_rest(game: &impl Game) -> Self {
+    pub fn at_rest(game: &impl Game) -> Self {
         match game.status() {
             Status::Running if game.ticks() == 0 => Self::Ready,
             Status::Running => Self::Paused,

@@ -2,20 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::Scene;
 use super::best::Best;
 use super::commentary::{describe, headline};
 use super::frame::{Frame, Root};
 use super::pad::Pad;
 use super::play::Play;
 use super::settings::Settings;
-use super::sprites::Sprite;
+use super::snake_scene::SnakeScene;
 use super::text::{self, say};
 use crate::browser::keyboard::{direction, use_keys};
 use crate::browser::sound::use_speaker;
 use crate::browser::touch::use_swipes;
 use crate::engine::{Game, Status};
-use crate::snake::{Ending, Event, GameBox, Node};
+use crate::snake::Event;
 
 #[component]
 pub fn SnakeGame(
@@ -48,7 +47,6 @@ pub fn SnakeGame(
         food.unwrap_or(game.snake().head().cell).row >= game.board().size().height() / 2
     });
     let commentary = Memo::new(move |_| describe(&game.read())).into();
-    let over = move || (over.run(), view! { <Crash game /> });
     let controls = ViewFn::from(move || {
         view! {
             <p class="hint">
@@ -58,25 +56,11 @@ pub fn SnakeGame(
             <Pad play />
         }
     });
-    let glide = move || format!("--tick:{}ms", flow.tick_ms.get().unwrap_or(90));
     view! {
         <Frame game="snake" name=text::SNAKE root flow best ending card_above commentary offers controls>
-            <div class="scene" style=glide><Scene game over /></div>
+            <SnakeScene game over />
         </Frame>
     }
-}
-
-/// Marks the spot where the snake ran into something.
-#[component]
-pub fn Crash(game: Memo<GameBox>) -> impl IntoView {
-    let spot = Memo::new(move |_| match game.read().ending()? {
-        Ending::Wall(entered) | Ending::Tail(entered) => {
-            Some(Node { entered, ..game.read().snake().head() })
-        }
-        Ending::Trapped => Some(game.read().snake().head()),
-        _ => None,
-    });
-    move || spot.get().map(|node| view! { <Sprite kind="crash" node=node.into() /> })
 }
 
 fn use_sounds(play: Play) {

@@ -15,8 +15,13 @@ use crate::components::settings::Settings;
 use crate::components::settings_form::SettingsForm;
 use crate::components::text::{self, Phrase, say};
 
-const MENU: &[(&str, Phrase)] =
-    &[("#/", text::SNAKE), ("#/levels", text::LEVELS), ("#/editor", text::EDITOR)];
+const MENU: &[(&str, Phrase)] = &[
+    ("#/", text::SNAKE),
+    ("#/levels", text::LEVELS),
+    ("#/editor", text::EDITOR),
+    ("#/replays", text::REPLAYS),
+    ("#/watch", text::WATCH_COMPUTER),
+];
 
 /// What one binary of the page can do.
 #[derive(Clone, Copy)]

@@ -37,7 +37,7 @@ fn use_level_from_address(draft: Draft) {
 
         let options = read_with_levels(&address.query);
         if address.path == "editor" && address.names_level() && options.refusals.is_empty() {
-            draft.replace(options.game.level.to_string());
+            draft.preview(options.game.level.to_string());
             address.forget_level();
             address.show();
             settings.address.set(address);
@@ -47,12 +47,16 @@ fn use_level_from_address(draft: Draft) {
 
 #[component]
 fn Trial(level: Level, on_back: Callback<()>) -> impl IntoView {
-    let mut options = expect_context::<Settings>().game.get_untracked();
-    (options.modes, options.level) = (level.modes(), level);
-    let deal = move || Recording::new(options.deal());
-    let play = use_play(Round::new(deal()).then(deal));
+    let settings = expect_context::<Settings>();
+    let game = move || {
+        let mut options = settings.game.get();
+        (options.modes, options.level) = (level.modes(), level.clone());
+        let deal = move || Recording::new(options.deal());
+        let play = untrack(|| use_play(Round::new(deal()).then(deal)));
+        view! { <SnakeGame play whole_page=true /> }
+    };
     view! {
         <div class="bar"><button on:click=move |_| on_back.run(())>{say(text::BACK_TO_EDITOR)}</button></div>
-        <SnakeGame play whole_page=true />
+        {game}
     }
 }

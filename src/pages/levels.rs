@@ -22,7 +22,7 @@ pub fn LevelsPage() -> impl IntoView {
         let (game, is_broken) =
             (options.game, options.refusals.iter().any(|bad| bad.name == "level"));
         let name = Some(game.level.name()).filter(|name| !name.is_empty()).unwrap_or(file);
-        let facts = game.modes.unusual().map(|(name, value)| format!(" · {name}: {value}"));
+        let facts = game.modes.unusual().map(|(name, value)| format!(" · {name}\u{a0}{value}"));
         let facts = game.level.size().to_string().replace('x', "×") + &facts.collect::<String>();
         view! {
             <li>

@@ -3,7 +3,11 @@
 mod app;
 mod editor;
 mod levels;
+mod race;
+mod replay;
+mod replays;
 mod snake;
+mod watch;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -23,6 +27,7 @@ const STYLES: &str = concat!(
     include_str!("../../style/document.css"),
     include_str!("../../style/levels.css"),
     include_str!("../../style/editor.css"),
+    include_str!("../../style/replay.css"),
 );
 
 /// The first page on an open board.
@@ -46,6 +51,10 @@ fn any_page(path: &str) -> AnyView {
         ("", "") => view! { <snake::SnakePage /> }.into_any(),
         ("levels", "") => view! { <levels::LevelsPage /> }.into_any(),
         ("editor", "") => view! { <editor::EditorPage /> }.into_any(),
+        ("replay", code) => replay::replay_page(code),
+        ("race", code) => race::race_page(code),
+        ("replays", "") => view! { <replays::ReplaysPage /> }.into_any(),
+        ("watch", "") => view! { <watch::WatchPage /> }.into_any(),
         _ => dead_end(say(text::NO_SUCH_PAGE)),
     };
     (view! { <style>{STYLES}</style> }, page).into_any()

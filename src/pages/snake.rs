@@ -3,11 +3,13 @@
 use leptos::prelude::*;
 
 use crate::components::best::use_best;
+use crate::components::history::use_history;
 use crate::components::options::GameOptions;
 use crate::components::play::use_play;
 use crate::components::round::Round;
 use crate::components::saved_game::{load_game, use_saving};
 use crate::components::settings::Settings;
+use crate::components::share::Share;
 use crate::components::snake_game::SnakeGame;
 use crate::engine::Recording;
 use crate::snake::GameBox;
@@ -28,6 +30,7 @@ fn KeptSnake(options: GameOptions) -> impl IntoView {
     let deal = move || Recording::new(options.deal());
     let round = Round::new(saved.unwrap_or_else(&deal)).then(deal);
     use_saving(SAVED_GAME, round);
+    use_history(combination.clone(), round);
     let best = use_best(combination, round.flow.score);
-    view! { <SnakeGame play=use_play(round) best whole_page=true /> }
+    view! { <SnakeGame play=use_play(round) best whole_page=true offers=move || view! { <Share round /> } /> }
 }

@@ -88,6 +88,13 @@ impl Draft {
         self.change(|_| text);
     }
 
+    /// Shows a text without saving it, so that merely following a link costs no draft.
+    pub fn preview(self, text: String) {
+        self.past.write().push(self.text.get_untracked());
+        self.begin();
+        self.text.set(text);
+    }
+
     pub fn typed(self, text: String) {
         if self.typed_at.get_value().is_none_or(|then| now() - then > PAUSE_MS) {
             self.begin();

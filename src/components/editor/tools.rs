@@ -36,7 +36,10 @@ pub fn Brushes(brush: RwSignal<char>) -> impl IntoView {
 #[component]
 pub fn Sides(draft: Draft) -> impl IntoView {
     let field = move |label: Phrase, axis: usize| {
-        let sides = move || <[u8; 2]>::from(extent(draft)).map(|side| side.max(Size::MIN));
+        let sides = move || {
+            <[u8; 2]>::from(extent(draft))
+                .map(|side| if side < Size::MIN { Size::MIN + 1 } else { side })
+        };
         let resize = move |event: Event| {
             let (input, mut sides) = (event_target::<HtmlInputElement>(&event), sides());
             if !input.value_as_number().is_nan() {

@@ -1,0 +1,59 @@
+//! Finished games kept in the browser: the latest, and the best of each combination.
+
+use leptos::prelude::*;
+
+use super::best::stored_best;
+use super::round::Round;
+use crate::browser::storage;
+use crate::engine::Portable;
+
+/// Characters in one list. Browsers give a site about five million.
+const ROOM: usize = 200_000;
+
+/// Lines of `COMBINATION CODE`, newest first.
+#[derive(Clone, Copy)]
+pub struct Shelf {
+    key: &'static str,
+    length: usize,
+}
+
+pub const RECENT: Shelf = Shelf { key: "recent-games", length: 20 };
+pub const BEST: Shelf = Shelf { key: "best-games", length: 30 };
+
+impl Shelf {
+    /// Each game's combination and code.
+    pub fn games(self) -> Vec<(String, String)> {
+        let game =
+            |line: &str| line.rsplit_once(' ').map(|(name, code)| (name.into(), code.into()));
+        storage::load(self.key, |text| text.split_terminator('\n').map(game).collect())
+            .unwrap_or_default()
+    }
+
+    /// Puts a game first. The oldest make room, and a game too long for the list stays out.
+    fn add(self, combination: &str, code: &str, replaces: bool) {
+        let mut text = format!("{combination} {code}\n");
+        let stays = |(other, _): &(String, String)| !replaces || other != combination;
+        for (combination, code) in self.games().into_iter().filter(stays).take(self.length - 1) {
+            let line = format!("{combination} {code}\n");
+            if text.len() + line.len() <= ROOM {
+                text += &line;
+            }
+        }
+        if text.len() <= ROOM {
+            storage::save(self.key, &text);
+        }
+    }
+}
+
+/// Keeps each game of the round as it ends.
+pub fn use_history<G: Portable>(combination: String, round: Round<G>) {
+    Effect::new(move || {
+        if round.flow.phase.get().is_ended() {
+            let code = round.recording.read_untracked().replay().to_code();
+            RECENT.add(&combination, &code, false);
+            if round.flow.score.get_untracked() >= stored_best(&combination).max(1) {
+                BEST.add(&combination, &code, true);
+            }
+        }
+    });
+}
