@@ -34,7 +34,7 @@ impl<G: Game> Timeline<G> {
                 return Err(CodeError::MovesAfterEnd);
             }
             game.step(chosen);
-            if game.ticks() % stride == 0 {
+            if game.ticks().is_multiple_of(stride) {
                 snapshots.push(game.clone());
             }
         }
