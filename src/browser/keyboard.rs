@@ -31,7 +31,9 @@ pub fn use_keys<A>(
 
 fn position(event: &KeyboardEvent) -> Option<String> {
     let shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
-    if shortcut || event.default_prevented() || began_in(event, TYPING) {
+    let is_typing =
+        began_in(event, TYPING) && !(event.code() == "Space" && began_in(event, "[type=range]"));
+    if shortcut || event.default_prevented() || is_typing {
         return None;
     }
     // Arrows and Enter go by name, so that those of the number pad work too.

@@ -71,11 +71,16 @@ fn dead_end(message: &'static str) -> AnyView {
     .into_any()
 }
 
+#[component]
+fn Named(title: Phrase) -> impl IntoView {
+    view! { <Title text=format!("GameBox: {}", say(title)) /> }
+}
+
 /// A page to read and scroll, as opposed to a game that fills the screen.
 #[component]
 fn Document(title: Phrase, children: Children) -> impl IntoView {
     view! {
-        <Title text=format!("GameBox: {}", say(title)) />
+        <Named title />
         <div class="document">
             <h2>{say(title)}</h2>
             {children()}

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::dead_end;
+use super::{Named, dead_end};
 use crate::components::ghost::Ghost;
 use crate::components::play::use_play;
 use crate::components::round::Round;
@@ -31,6 +31,7 @@ fn Race(rival: Timeline<GameBox>) -> impl IntoView {
         false => fill(text::SCORE_TO_BEAT, &[&goal]),
     };
     view! {
+        <Named title=text::RACE />
         <p class="bar">
             <span>{say(text::GHOST)} " " <b data-ghost-score="">{move || ghost.read().score()}</b></span>
             <span class="help">{aim}</span>

@@ -1,9 +1,8 @@
 //! `#/replay/CODE`: watch a game, or take over from any point of it.
 
 use leptos::prelude::*;
-use leptos_meta::Title;
 
-use super::dead_end;
+use super::{Named, dead_end};
 use crate::browser::keyboard::use_keys;
 use crate::components::copy::CopyButton;
 use crate::components::round::Round;
@@ -26,7 +25,7 @@ fn open<G: Watchable>(code: &str) -> Result<AnyView, CodeError> {
         true => view! { <TakenOver playback taken_over /> }.into_any(),
         false => view! { <Watching playback taken_over code=code.clone() /> }.into_any(),
     };
-    Ok((view! { <Title text=format!("GameBox: {}", say(text::REPLAY)) /> }, page).into_any())
+    Ok((view! { <Named title=text::REPLAY /> }, page).into_any())
 }
 
 #[component]

@@ -1,6 +1,7 @@
 //! `#/`: Snake, with a best score and a game that survives a reload.
 
 use leptos::prelude::*;
+use leptos_meta::Title;
 
 use crate::components::best::use_best;
 use crate::components::history::use_history;
@@ -11,6 +12,7 @@ use crate::components::saved_game::{load_game, use_saving};
 use crate::components::settings::Settings;
 use crate::components::share::Share;
 use crate::components::snake_game::SnakeGame;
+use crate::components::text::{self, say};
 use crate::engine::Recording;
 use crate::snake::GameBox;
 
@@ -19,7 +21,10 @@ const SAVED_GAME: &str = "game";
 #[component]
 pub fn SnakePage() -> impl IntoView {
     let options = expect_context::<Settings>().game;
-    move || view! { <KeptSnake options=options.get() /> }
+    view! {
+        <Title text=say(text::TITLE) />
+        {move || view! { <KeptSnake options=options.get() /> }}
+    }
 }
 
 #[component]

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::Named;
 use crate::components::autopilot::Autopilot;
 use crate::components::notice::Notice;
 use crate::components::settings::Settings;
@@ -23,6 +24,7 @@ pub fn WatchPage() -> impl IntoView {
         });
     };
     view! {
+        <Named title=text::WATCH_COMPUTER />
         <Notice message=complaint />
         <div class="bar">
             <label for="pilot">{say(text::PILOT)}</label>
