@@ -26,14 +26,14 @@ test: lint test-native test-browser test-e2e ## Run every check below
 
 lint: need-rust need-node need-shellcheck ## Check formatting, lints and JavaScript types
 	$(WITH) cargo fmt --check
-	$(WITH) cargo clippy --locked --all-targets -- -D warnings
+	$(WITH) cargo clippy --locked --all-targets --features site-tool -- -D warnings
 	$(WITH) cargo clippy --locked --lib --no-default-features -- -D warnings
 	$(WITH) cargo clippy --locked $(WASM) --lib --bins --test browser -- -D warnings
 	$(WITH) npm run --silent lint
 	$(WITH) shellcheck -x .ci/run scripts/*.sh
 
-test-native: need-rust ## Test the rules natively
-	$(WITH) cargo test --locked
+test-native: need-rust ## Test the rules, the program and the lessons natively
+	$(WITH) cargo test --locked --features site-tool
 
 test-browser: need-bundler need-browser need-node ## Test the rules and components in Chromium
 	$(WITH) node scripts/webdriver.js > webdriver.json

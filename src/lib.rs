@@ -18,6 +18,9 @@ pub mod snake;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "site-tool")]
+#[doc(hidden)]
+pub mod site;
 
 #[cfg(feature = "web")]
 #[doc(hidden)]

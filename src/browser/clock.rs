@@ -8,6 +8,7 @@ pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
 }
 
+// excerpt: use-clock
 /// Calls `tick` every `period` milliseconds, for as long as `period` is `Some`.
 pub fn use_clock(period: Memo<Option<u32>>, tick: impl Fn() + Send + Sync + 'static) {
     // A timeout is cancelled when it is dropped, so one slot can never hold two clocks.
@@ -27,6 +28,7 @@ struct Clock {
 }
 
 impl Clock {
+    // excerpt: wait
     fn wait(self, due: f64, period: f64) {
         let ring = move || {
             // Counting from when the tick was due, not from when it came, stops drift.

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::text::{self, Phrase};
 use crate::snake::{Board, Cell, Direction, Size};
 
+// excerpt: marks
 /// What is in a cell. Each component writes only its own field.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Marks {
@@ -69,6 +70,7 @@ impl Cells {
         self.signals.chunks(self.size.width().into())
     }
 
+    // excerpt: mark
     /// Edits a cell's marks, and wakes the cell only if they changed.
     pub fn mark(&self, cell: Cell, edit: impl FnOnce(&mut Marks)) {
         let Some(index) = self.size.index(cell) else { return };

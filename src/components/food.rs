@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::Cells;
 use crate::snake::{self as rules, CellSet};
 
+// excerpt: food
 /// Keeps the `food` class on exactly the cells that hold food.
 #[component]
 pub fn Food(food: Memo<rules::Food>) -> impl IntoView {

@@ -46,6 +46,7 @@ impl Play {
         }
     }
 
+    // excerpt: tick
     /// Plays the next turn, or goes straight on.
     pub fn tick(self) {
         let chosen = self.turns.write().pop(self.game.read_untracked().snake());

@@ -7,6 +7,7 @@ use super::cells::Part;
 use super::sprites::Sprite;
 use crate::snake::{self as rules, CellSet};
 
+// excerpt: snake
 /// Keeps the `node` class on exactly the snake's cells, and `head` on the first.
 #[component]
 pub fn Snake(snake: Memo<rules::Snake>) -> impl IntoView {

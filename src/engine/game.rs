@@ -13,6 +13,7 @@ pub enum Status {
     Won,
 }
 
+// excerpt: game
 /// A game that follows from its setup and one move a tick, and from nothing else.
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// All that is chosen before the first move, the seed included.

@@ -16,6 +16,7 @@ impl Random {
         Self(Pcg32::new(seed.into(), STREAM))
     }
 
+    // excerpt: below
     /// A uniform number from 0 to `bound - 1`; 0 if `bound` is 0.
     pub fn below(&mut self, bound: u32) -> u32 {
         // The range is drawn here because libraries change their method between

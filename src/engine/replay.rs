@@ -5,6 +5,7 @@ use super::{CodeError, Game, Status};
 /// The most ticks that a replay holds.
 pub const MAX_TICKS: u32 = 10_000_000;
 
+// excerpt: replay
 /// All that is needed to play a game again. It holds no score: that is found by playing.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay<G: Game> {
@@ -33,6 +34,7 @@ impl<G: Game> Replay<G> {
         self.runs.iter().flat_map(repeat)
     }
 
+    // excerpt: play
     /// Plays every move. Fails if moves follow the game's end.
     pub fn play(self) -> Result<Recording<G>, CodeError> {
         let mut game = G::new(&self.setup);

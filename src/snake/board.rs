@@ -12,6 +12,7 @@ pub struct Board {
 }
 
 impl Board {
+    // excerpt: flood
     pub(super) fn new(level: &Level, edges: Edges) -> Self {
         let mut board =
             Self { size: level.size(), edges, walls: level.walls(), reachable: CellSet::default() };
@@ -25,6 +26,7 @@ impl Board {
         board
     }
 
+    // excerpt: next
     /// The cell one step on, or `None` if a wall or a closed edge is in the way.
     pub fn next(&self, from: Cell, direction: Direction) -> Option<Cell> {
         let cell = self.edges.next(self.size, from, direction)?;

@@ -44,6 +44,7 @@ impl Food {
         found
     }
 
+    // excerpt: serve
     /// Adds one food, if one is missing and there is a free cell for it.
     pub(super) fn serve(&mut self, room: &CellSet) -> Option<Cell> {
         // Choosing among the free cells, not trying cells until one is free,

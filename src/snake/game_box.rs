@@ -37,6 +37,7 @@ impl Game for GameBox {
         }
     }
 
+    // excerpt: step
     fn step(&mut self, wanted: Direction) -> Event {
         if self.ending.is_some() {
             return Event::Nothing;
@@ -76,6 +77,7 @@ impl GameBox {
         if self.snake.is_reverse(wanted) { wanted.opposite() } else { wanted }
     }
 
+    // excerpt: look
     /// The cell that the head would enter, or the crash that it would have.
     pub fn look(&self, direction: Direction) -> Result<Cell, Ending> {
         match self.board.next(self.snake.head().cell, direction) {

@@ -32,6 +32,7 @@ impl Snake {
         }
     }
 
+    // excerpt: advance
     /// Moves the head to `head`. Returns the cell that the tail left, unless the snake grew.
     pub(super) fn advance(&mut self, head: Node, fed: bool) -> Option<Cell> {
         let grows = fed && self.length() < self.max_length;
@@ -45,6 +46,7 @@ impl Snake {
         tail.map(|tail| tail.cell)
     }
 
+    // excerpt: blocks
     /// Whether a head that enters `cell` bites the body. The tail leaves in time.
     pub fn blocks(&self, cell: Cell) -> bool {
         self.cells.contains(cell) && cell != self.tail().cell

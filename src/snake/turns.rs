@@ -16,6 +16,7 @@ pub struct Turns {
 }
 
 impl Turns {
+    // excerpt: push
     /// Queues a turn, unless it changes nothing or leads back into the neck.
     pub fn push(&mut self, turn: Direction, snake: &Snake) {
         // What counts is where the snake will be heading by then, not where it heads now.

@@ -7,6 +7,7 @@ use crate::snake::{Cell, Direction, GameBox};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Greedy;
 
+// excerpt: greedy
 impl Pilot for Greedy {
     fn steer(&mut self, game: &GameBox) -> Direction {
         let to_food = |cell| game.food().cells().iter().map(|food| distance(cell, food)).min();

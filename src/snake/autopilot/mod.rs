@@ -11,6 +11,7 @@ pub use safe::Safe;
 use super::{Direction, GameBox, Setup};
 use crate::engine::{Game, Recording, Status};
 
+// excerpt: pilot
 /// Something that plays Snake.
 pub trait Pilot {
     /// The move for the next tick.

@@ -37,6 +37,7 @@ impl Level {
     /// The largest level file, in bytes.
     pub const MAX_BYTES: usize = 64 << 10;
 
+    // excerpt: open
     /// A board with no walls. The snake is 3 long and heads right in the middle row.
     pub fn open(size: Size) -> Self {
         let row = size.height() / 2;

@@ -1,0 +1,26 @@
+//! Finishes the site. Trunk runs it after each build: see `Trunk.toml`.
+
+use std::env;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use gamebox::site::{Outcome, finish};
+
+fn folder(variable: &str) -> Outcome<PathBuf> {
+    let unset = || format!("{variable} is not set; `trunk build` sets it and runs this program");
+    env::var_os(variable).map(PathBuf::from).ok_or_else(unset)
+}
+
+fn run() -> Outcome {
+    finish(&folder("TRUNK_SOURCE_DIR")?, &folder("TRUNK_STAGING_DIR")?)
+}
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("site: {cause}");
+            ExitCode::FAILURE
+        }
+    }
+}

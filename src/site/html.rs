@@ -1,0 +1,32 @@
+//! What the fragments have in common. `components/fetched.rs` reads them.
+
+use pulldown_cmark::{Event, html};
+
+/// How every fragment begins.
+pub const SIGNATURE: &str = "<!--gamebox-->";
+/// Where the page puts a lesson's live piece.
+pub const SLOT: &str = "<!--piece-->";
+
+pub fn from_events<'a>(events: impl IntoIterator<Item = Event<'a>>) -> String {
+    let mut text = String::new();
+    html::push_html(&mut text, events.into_iter());
+    text
+}
+
+/// For text between tags, not for attributes.
+pub fn escape(text: &str) -> String {
+    from_events([Event::Text(text.into())])
+}
+
+/// Splits Markdown into its outermost elements.
+pub fn blocks<'a, 'b>(events: &'b [Event<'a>]) -> impl Iterator<Item = &'b [Event<'a>]> {
+    let mut depth = 0;
+    events.split_inclusive(move |event| {
+        match event {
+            Event::Start(_) => depth += 1,
+            Event::End(_) => depth -= 1,
+            _ => {}
+        }
+        depth == 0
+    })
+}

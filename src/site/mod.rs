@@ -1,0 +1,20 @@
+//! The parts of the site that are made at build time, so that the page needs no parser for them.
+
+pub mod excerpt;
+mod files;
+pub mod highlight;
+mod html;
+pub mod lesson;
+mod quiz;
+mod sources;
+
+use std::path::Path;
+
+/// A step's result, or what the author has to mend.
+pub type Outcome<T = ()> = Result<T, String>;
+
+/// Adds what is made from the project in `root` to the site in `site`.
+pub fn finish(root: &Path, site: &Path) -> Outcome {
+    lesson::write_all(root, site)?;
+    sources::write_all(root, site)
+}
