@@ -1,22 +1,44 @@
-//! Lists the shipped levels, so that adding a file is all it takes to add one.
+//! Lists the shipped levels and lessons, so that adding a file is all it takes to add one.
 
+use std::error::Error;
 use std::fmt::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("cargo::rerun-if-changed=public/levels");
-    let folder = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("public/levels");
+type Outcome<T = ()> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome {
+    let mut levels = String::new();
+    for (name, file) in files("public/levels", "txt")? {
+        writeln!(levels, "({name:?}, include_bytes!({file:?})),")?;
+    }
+    write_list("levels.rs", &levels)?;
+
+    let mut lessons = String::new();
+    for (name, file) in files("lessons", "md")? {
+        let text = fs::read_to_string(&file)?;
+        let title = text.lines().find_map(|line| line.strip_prefix("# "));
+        let title = title.ok_or_else(|| format!("{} has no title", file.display()))?;
+        let slug = name.split_once('-').map_or(name.as_str(), |(_, slug)| slug);
+        writeln!(lessons, "({slug:?}, {title:?}),")?;
+    }
+    write_list("lessons.rs", &lessons)
+}
+
+/// The files of one kind in a folder, sorted, each with its name less the extension.
+fn files(folder: &str, kind: &str) -> Outcome<Vec<(String, PathBuf)>> {
+    println!("cargo::rerun-if-changed={folder}");
     let mut files = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        files.push(entry?.path());
+    for entry in fs::read_dir(Path::new(&env::var("CARGO_MANIFEST_DIR")?).join(folder))? {
+        let file = entry?.path();
+        if file.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind)) {
+            files.push((file.file_stem().unwrap_or_default().to_string_lossy().into_owned(), file));
+        }
     }
-    files.retain(|file| file.extension().is_some_and(|kind| kind.eq_ignore_ascii_case("txt")));
     files.sort();
-    let mut list = String::new();
-    for file in files {
-        let name = file.file_stem().unwrap_or_default().to_string_lossy();
-        writeln!(list, "({name:?}, include_bytes!({file:?})),")?;
-    }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("levels.rs"), format!("&[{list}]"))?)
+    Ok(files)
+}
+
+fn write_list(name: &str, items: &str) -> Outcome {
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), format!("&[{items}]"))?)
 }

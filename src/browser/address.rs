@@ -87,6 +87,10 @@ impl Address {
         self.query.set("map", "");
     }
 
+    pub fn visit(&self) {
+        let _ = window().location().set_hash(&self.to_string());
+    }
+
     /// Shows this address without adding a step to the history.
     pub fn show(&self) {
         let Ok(history) = window().history() else { return };

@@ -2,21 +2,17 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
 
 use super::icon::Icon;
 use super::text::{self, Phrase, say};
+use crate::browser::keyboard::release_focus;
 use crate::browser::listener::began_in;
 
 #[component]
 pub fn Dialog(title: Phrase, icon: &'static str, children: Children) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     let open = move |event: web_sys::MouseEvent| {
-        // A dialog gives the focus back to where it was. After a real click that
-        // should be the game, or Space would open the dialog again.
-        if let Some(button) = event.current_target().filter(|_| event.detail() > 0) {
-            let _ = button.unchecked_ref::<web_sys::HtmlElement>().blur();
-        }
+        release_focus(&event);
         dialog.get().map(|dialog| dialog.show_modal());
     };
     let close = move |event: web_sys::MouseEvent| {

@@ -6,6 +6,7 @@ use super::text::{self, say};
 use super::{Cells, Food, Marks, Snake};
 use crate::snake::{self as rules, Board};
 
+// excerpt: scene
 /// A whole game, drawn: three signals, and a component for each.
 #[component]
 pub fn Scene(
@@ -28,9 +29,13 @@ pub fn Scene(
     }
 }
 
+// excerpt: table
 /// Renders the table, and hands its cells to `children` through context.
 #[component]
-pub fn GameBox(board: Memo<Board>, children: ChildrenFn) -> impl IntoView {
+pub fn GameBox(
+    board: Memo<Board>,
+    #[prop(optional)] children: Option<ChildrenFn>,
+) -> impl IntoView {
     move || {
         let board = board.get();
         let cells = Cells::new(&board);
@@ -47,7 +52,7 @@ pub fn GameBox(board: Memo<Board>, children: ChildrenFn) -> impl IntoView {
                 <table class="board" role="table" aria-label=say(text::BOARD)>
                     <tbody role="rowgroup">{rows}</tbody>
                 </table>
-                {untrack(|| children())}
+                {untrack(|| children.as_ref().map(|children| children()))}
             </div>
         }
     }
@@ -57,6 +62,7 @@ fn row(cells: &[ArcRwSignal<Marks>]) -> impl IntoView + use<> {
     view! { <tr role="row">{cells.iter().map(cell).collect_view()}</tr> }
 }
 
+// excerpt: cell
 /// Each closure reads one cell's signal, so it runs again only when that cell changes.
 fn cell(marks: &ArcRwSignal<Marks>) -> impl IntoView + use<> {
     let marks = ReadSignal::from(marks.read_only());

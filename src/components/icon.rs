@@ -9,6 +9,7 @@ pub const SETTINGS: &str = "M4 8h16M4 16h16M9 5v6M15 13v6";
 pub const MENU: &str = "M4 7h16M4 12h16M4 17h16";
 pub const BACK: &str = "M6 6v12M18 6l-8 6 8 6z";
 pub const FORWARD: &str = "M18 6v12M6 6l8 6-8 6z";
+pub const XRAY: &str = "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14";
 pub const CLOSE: &str = "M7 7l10 10M17 7L7 17";
 
 #[component]

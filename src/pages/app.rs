@@ -5,10 +5,11 @@ use std::any::Any;
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 
-use crate::browser::address::{Query, use_address};
+use crate::browser::address::{Address, Query, use_address};
+use crate::browser::keyboard::release_focus;
 use crate::browser::storage::{self, Trouble};
 use crate::components::dialog::Dialog;
-use crate::components::icon;
+use crate::components::icon::{self, Icon};
 use crate::components::notice::Notice;
 use crate::components::options::{Options, THEMES};
 use crate::components::settings::Settings;
@@ -21,6 +22,7 @@ const MENU: &[(&str, Phrase)] = &[
     ("#/editor", text::EDITOR),
     ("#/replays", text::REPLAYS),
     ("#/watch", text::WATCH_COMPUTER),
+    ("#/learn", text::LEARN),
 ];
 
 /// What one binary of the page can do.
@@ -49,6 +51,7 @@ fn App(bundle: Bundle) -> impl IntoView {
     let path = Memo::new(move |_| settings.address.read().path.clone());
     let page = move || {
         let path = path.get();
+        window().scroll_to_with_x_and_y(0.0, 0.0);
         untrack(|| (bundle.page)(&path))
     };
     let link = |&(address, name): &(&'static str, Phrase)| view! { <a class="button" href=address>{say(name)}</a> };
@@ -62,6 +65,7 @@ fn App(bundle: Bundle) -> impl IntoView {
         <div class="app" data-theme=move || theme().0>
             <header class="top">
                 <h1><a href="#/">"GameBox"</a></h1>
+                <XrayToggle address=settings.address />
                 <Dialog title=text::SETTINGS icon=icon::SETTINGS><SettingsForm /></Dialog>
                 <Dialog title=text::MENU icon=icon::MENU>
                     <nav class="menu">{MENU.iter().map(link).collect_view()}</nav>
@@ -73,6 +77,28 @@ fn App(bundle: Bundle) -> impl IntoView {
                 {page}
             </main>
         </div>
+    }
+}
+
+/// The X-ray is a page of its own with the same game, so it costs nothing while it is off.
+#[component]
+fn XrayToggle(address: RwSignal<Address>) -> impl IntoView {
+    let is_on = move || address.read().path == "xray";
+    let toggle = move |event| {
+        let path = if is_on() { "" } else { "xray" }.into();
+        Address { path, ..address.get() }.visit();
+        release_focus(&event);
+    };
+    view! {
+        <button
+            class="tool"
+            aria-label=say(text::XRAY)
+            aria-pressed=move || if is_on() { "true" } else { "false" }
+            hidden=move || !is_on() && !address.read().path.is_empty()
+            on:click=toggle
+        >
+            <Icon path=icon::XRAY />
+        </button>
     }
 }
 

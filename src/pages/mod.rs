@@ -2,12 +2,14 @@
 
 mod app;
 mod editor;
+mod learn;
 mod levels;
 mod race;
 mod replay;
 mod replays;
 mod snake;
 mod watch;
+mod xray;
 
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -28,6 +30,8 @@ const STYLES: &str = concat!(
     include_str!("../../style/levels.css"),
     include_str!("../../style/editor.css"),
     include_str!("../../style/replay.css"),
+    include_str!("../../style/learn.css"),
+    include_str!("../../style/xray.css"),
 );
 
 /// The first page on an open board.
@@ -55,6 +59,8 @@ fn any_page(path: &str) -> AnyView {
         ("race", code) => race::race_page(code),
         ("replays", "") => view! { <replays::ReplaysPage /> }.into_any(),
         ("watch", "") => view! { <watch::WatchPage /> }.into_any(),
+        ("xray", "") => view! { <xray::XrayPage /> }.into_any(),
+        ("learn", slug) => learn::learn_page(slug),
         _ => dead_end(say(text::NO_SUCH_PAGE)),
     };
     (view! { <style>{STYLES}</style> }, page).into_any()

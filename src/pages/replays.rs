@@ -20,7 +20,7 @@ pub fn ReplaysPage() -> impl IntoView {
     let watch = move |text: &str| {
         let code = code_in(text);
         match summary(&code) {
-            Ok(_) => drop(window().location().set_hash(&replay_address(&code).to_string())),
+            Ok(_) => replay_address(&code).visit(),
             Err(error) => drop(trouble.try_set(Some(error))),
         }
     };

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
 
-use crate::components::best::use_best;
+use crate::components::best::{Best, use_best};
 use crate::components::history::use_history;
 use crate::components::options::GameOptions;
-use crate::components::play::use_play;
+use crate::components::play::{Play, use_play};
 use crate::components::round::Round;
 use crate::components::saved_game::{load_game, use_saving};
 use crate::components::settings::Settings;
@@ -29,6 +29,13 @@ pub fn SnakePage() -> impl IntoView {
 
 #[component]
 fn KeptSnake(options: GameOptions) -> impl IntoView {
+    let (play, best) = use_kept_snake(options);
+    let offers = move || view! { <Share round=play.round /> };
+    view! { <SnakeGame play best whole_page=true offers /> }
+}
+
+/// The game that was left unfinished, or a new one, with all that the browser keeps of it.
+pub(super) fn use_kept_snake(options: GameOptions) -> (Play, Best) {
     let combination = options.combination();
     let saved =
         load_game::<GameBox>(SAVED_GAME, |seed| options.with_seed(options.seed.unwrap_or(seed)));
@@ -36,6 +43,5 @@ fn KeptSnake(options: GameOptions) -> impl IntoView {
     let round = Round::new(saved.unwrap_or_else(&deal)).then(deal);
     use_saving(SAVED_GAME, round);
     use_history(combination.clone(), round);
-    let best = use_best(combination, round.flow.score);
-    view! { <SnakeGame play=use_play(round) best whole_page=true offers=move || view! { <Share round /> } /> }
+    (use_play(round), use_best(combination, round.flow.score))
 }

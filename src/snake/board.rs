@@ -26,7 +26,6 @@ impl Board {
         board
     }
 
-    // excerpt: next
     /// The cell one step on, or `None` if a wall or a closed edge is in the way.
     pub fn next(&self, from: Cell, direction: Direction) -> Option<Cell> {
         let cell = self.edges.next(self.size, from, direction)?;

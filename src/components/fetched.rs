@@ -1,0 +1,31 @@
+//! HTML that the site's build wrote, fetched when it is first shown.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::text::{self, say};
+use crate::browser::http::get_text;
+
+/// How every built fragment begins. Some hosts answer a missing file with their own page.
+const SIGNATURE: &str = "<!--gamebox-->";
+/// Where `children` go, in a fragment that has a place for them.
+const SLOT: &str = "<!--piece-->";
+
+#[component]
+pub fn Fetched(address: String, #[prop(optional, into)] piece: ViewFn) -> impl IntoView {
+    let answer = RwSignal::new(None);
+    spawn_local(async move {
+        answer.try_set(Some(get_text(&address).await.filter(|html| html.starts_with(SIGNATURE))));
+    });
+    move || match answer.get() {
+        None => view! { <p class="help">{say(text::LOADING)}</p> }.into_any(),
+        Some(None) => {
+            view! { <p class="complaint" role="alert">{say(text::NOT_FETCHED)}</p> }.into_any()
+        }
+        Some(Some(html)) => {
+            let (before, after) = html.split_once(SLOT).unwrap_or((&html, ""));
+            let prose = |html: &str| view! { <div class="prose" inner_html=html.to_owned()></div> };
+            (prose(before), untrack(|| piece.run()), prose(after)).into_any()
+        }
+    }
+}

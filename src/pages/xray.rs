@@ -1,0 +1,20 @@
+//! `#/xray`: the first page's game, under the X-ray.
+
+use leptos::prelude::*;
+
+use super::snake::use_kept_snake;
+use crate::components::settings::Settings;
+use crate::components::snake_game::SnakeGame;
+use crate::components::xray::Xray;
+
+#[component]
+pub fn XrayPage() -> impl IntoView {
+    let options = expect_context::<Settings>().game;
+    move || {
+        let options = options.get();
+        let (play, best) = untrack(|| use_kept_snake(options));
+        let game =
+            move |over: ViewFn| view! { <SnakeGame play best whole_page=true over /> }.into_any();
+        view! { <Xray play game /> }
+    }
+}
