@@ -15,6 +15,9 @@
 pub mod engine;
 pub mod snake;
 
+#[doc(hidden)]
+pub mod daily;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

@@ -14,6 +14,7 @@ pub use snake::Snake;
 pub mod autopilot;
 pub mod best;
 pub mod copy;
+pub mod daily;
 pub mod dialog;
 pub mod editor;
 pub mod fetched;

@@ -18,6 +18,7 @@ use crate::components::text::{self, Phrase, say};
 
 const MENU: &[(&str, Phrase)] = &[
     ("#/", text::SNAKE),
+    ("#/daily", text::DAILY),
     ("#/levels", text::LEVELS),
     ("#/editor", text::EDITOR),
     ("#/replays", text::REPLAYS),

@@ -1,9 +1,11 @@
 //! A file for each route. Pages only arrange components.
 
 mod app;
+mod daily;
 mod editor;
 mod learn;
 mod levels;
+mod past_day;
 mod race;
 mod replay;
 mod replays;
@@ -32,6 +34,7 @@ const STYLES: &str = concat!(
     include_str!("../../style/replay.css"),
     include_str!("../../style/learn.css"),
     include_str!("../../style/xray.css"),
+    include_str!("../../style/daily.css"),
 );
 
 /// The first page on an open board.
@@ -61,6 +64,8 @@ fn any_page(path: &str) -> AnyView {
         ("watch", "") => view! { <watch::WatchPage /> }.into_any(),
         ("xray", "") => view! { <xray::XrayPage /> }.into_any(),
         ("learn", slug) => learn::learn_page(slug),
+        ("daily", "") => view! { <daily::DailyPage /> }.into_any(),
+        ("daily", day) => past_day::past_day_page(day),
         _ => dead_end(say(text::NO_SUCH_PAGE)),
     };
     (view! { <style>{STYLES}</style> }, page).into_any()

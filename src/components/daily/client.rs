@@ -1,0 +1,74 @@
+//! The daily challenge's requests.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::browser::http::send;
+use crate::components::text::{self, fill, say};
+use crate::daily::api::{Attempt, Enrolment, Log, Placing, Refusal};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Failure {
+    /// The network failed, or the server is busy or broken: the same request may work later.
+    Later {
+        seconds: Option<u32>,
+    },
+    /// What answered is not a GameBox server, as on a static host.
+    NoServer,
+    Refused {
+        status: u16,
+        reason: String,
+    },
+}
+
+impl Failure {
+    pub fn message(&self) -> String {
+        match self {
+            Self::Later { .. } | Self::NoServer => say(text::SERVER_AWAY).into(),
+            Self::Refused { reason, .. } => fill(text::SERVER_REFUSED, &[reason]),
+        }
+    }
+}
+
+pub type Answer<T> = Result<T, Failure>;
+
+async fn call<T: DeserializeOwned>(method: &str, path: &str, body: Option<String>) -> Answer<T> {
+    let reply = send(method, &format!("api/daily{path}"), body.as_deref()).await;
+    let reply = reply.ok_or(Failure::Later { seconds: None })?;
+    match reply.status {
+        200..300 => serde_json::from_str(&reply.text).map_err(|_| Failure::NoServer),
+        408 | 429 | 500.. => Err(Failure::Later { seconds: reply.retry_after }),
+        status => {
+            Err(serde_json::from_str(&reply.text).map_or(Failure::NoServer, |Refusal { error }| {
+                Failure::Refused { status, reason: error }
+            }))
+        }
+    }
+}
+
+fn json(body: &impl Serialize) -> Option<String> {
+    serde_json::to_string(body).ok()
+}
+
+pub async fn enrol(enrolment: &Enrolment) -> Answer<Attempt> {
+    call("POST", "/attempts", json(enrolment)).await
+}
+
+pub async fn submit(attempt: &str, moves: String) -> Answer<Placing> {
+    call("PUT", &format!("/attempts/{attempt}"), json(&Log { moves })).await
+}
+
+/// The answer to a GET of `path`, asked again whenever a signal that `path` reads changes.
+pub fn use_answer<T>(path: impl Fn() -> String + 'static) -> RwSignal<Option<Answer<T>>>
+where
+    T: DeserializeOwned + Send + Sync + 'static,
+{
+    let answer = RwSignal::new(None);
+    Effect::new(move || {
+        let path = path();
+        spawn_local(async move { drop(answer.try_set(Some(call("GET", &path, None).await))) });
+    });
+    answer
+}

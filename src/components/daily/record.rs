@@ -1,0 +1,95 @@
+//! What the browser keeps of the daily challenge: who plays, the latest attempt, the days played.
+
+use serde::{Deserialize, Serialize};
+
+use crate::browser::storage;
+use crate::daily::api::{Attempt, Placing};
+
+/// The unfinished game's key.
+pub const GAME: &str = "daily.game";
+const PLAYER: &str = "daily.player";
+const NAME: &str = "daily.name";
+const ATTEMPT: &str = "daily.attempt";
+const DAYS: &str = "daily.days";
+const DAY_MS: f64 = 86_400_000.0;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Kept {
+    pub attempt: Attempt,
+    pub stage: Stage,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    Playing,
+    /// The server has not yet acknowledged these moves.
+    Unsent {
+        moves: String,
+    },
+    /// The moves stay, because sending them again asks for the current rank.
+    Placed {
+        moves: String,
+        placing: Placing,
+    },
+    Refused {
+        reason: String,
+    },
+}
+
+impl Kept {
+    pub fn load() -> Option<Self> {
+        storage::load(ATTEMPT, |json| serde_json::from_str(json).ok())
+    }
+
+    pub fn day(&self) -> &str {
+        &self.attempt.challenge.day
+    }
+
+    /// Moves on to `stage`, and saves that.
+    pub fn reach(attempt: Attempt, stage: Stage) -> Self {
+        let kept = Self { attempt, stage };
+        if let Ok(json) = serde_json::to_string(&kept) {
+            storage::save(ATTEMPT, &json);
+        }
+        let days = days();
+        if matches!(kept.stage, Stage::Placed { .. }) && !days.contains(kept.day()) {
+            storage::save(DAYS, format!("{days} {}", kept.day()).trim());
+        }
+        kept
+    }
+}
+
+/// This browser's secret, made on first use: a version 4 UUID.
+pub fn player() -> Option<String> {
+    let is_uuid =
+        |id: &&str| id.len() == 36 && id.chars().all(|c| c == '-' || c.is_ascii_hexdigit());
+    storage::load(PLAYER, |id| Some(id).filter(is_uuid).map(str::to_owned)).or_else(|| {
+        let mut bytes = [0; 16];
+        getrandom::fill(&mut bytes).ok()?;
+        let id = uuid::Builder::from_random_bytes(bytes).into_uuid().to_string();
+        storage::save(PLAYER, &id);
+        Some(id)
+    })
+}
+
+pub fn name() -> String {
+    storage::load(NAME, |name| Some(name.to_owned())).unwrap_or_default()
+}
+
+pub fn keep_name(name: &str) {
+    storage::save(NAME, name);
+}
+
+fn days() -> String {
+    storage::load(DAYS, |days| Some(days.to_owned())).unwrap_or_default()
+}
+
+/// The days in a row that were played. Today does not break the row before it is over.
+pub fn streak(today: &str) -> usize {
+    // A bare date parses as midnight in UTC, where every day is equally long.
+    let number = |day: &str| (js_sys::Date::parse(day) / DAY_MS) as i64;
+    let played: Vec<i64> = days().split_whitespace().map(number).collect();
+    let last = number(today) - i64::from(!played.contains(&number(today)));
+    (0..).take_while(|back| played.contains(&(last - back))).count()
+}

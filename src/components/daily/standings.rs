@@ -1,0 +1,68 @@
+//! A day's top 10, the days before, and the time until the next.
+
+use js_sys::Date;
+use leptos::prelude::*;
+
+use super::client::use_answer;
+use crate::browser::clock::use_clock;
+use crate::components::share::replay_address;
+use crate::components::text::{self, fill, say};
+use crate::daily::api::{Days, Entry, Today, Top};
+
+/// Asks again whenever a signal that `day` reads changes.
+#[component]
+pub fn Standings(day: Signal<String>) -> impl IntoView {
+    let top = use_answer::<Top>(move || format!("/{}/top", day.get()));
+    let row = |Entry { rank, name, score, replay }| {
+        let watch = |code: String| view! { <a href=replay_address(&code).to_string()>{say(text::WATCH)}</a> };
+        view! { <tr><td>{rank}</td> <td><bdi>{name}</bdi> {replay.map(watch)}</td> <td>{score}</td></tr> }
+    };
+    move || {
+        match top.get() {
+        None => view! { <p class="help">{say(text::LOADING)}</p> }.into_any(),
+        Some(Err(failure)) => view! { <p class="complaint" role="alert">{failure.message()}</p> }.into_any(),
+        Some(Ok(top)) if top.entries.is_empty() => view! { <p class="help">{say(text::NO_ENTRIES)}</p> }.into_any(),
+        Some(Ok(top)) => view! {
+            <table class="standings">
+                <caption>{say(if top.is_final { text::FINAL_TOP } else { text::TOP_SO_FAR })}</caption>
+                <thead>
+                    <tr><th>{say(text::RANK)}</th> <th>{say(text::NAME)}</th> <th>{say(text::SCORE)}</th></tr>
+                </thead>
+                <tbody>{top.entries.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        }
+        .into_any(),
+    }
+    }
+}
+
+#[component]
+pub fn PastDays() -> impl IntoView {
+    let days = use_answer::<Days>(|| "/days".into());
+    let link =
+        |day: String| view! { <a class="button" href=format!("#/daily/{day}")>{day.clone()}</a> };
+    move || {
+        let days = Some(days.get()?.ok()?.days).filter(|days| !days.is_empty())?;
+        Some(view! {
+            <h3>{say(text::PAST_DAYS)}</h3>
+            <div class="row days">{days.into_iter().map(link).collect_view()}</div>
+        })
+    }
+}
+
+#[component]
+pub fn Countdown(today: Today, on_midnight: Callback<()>) -> impl IntoView {
+    // The wall clock, because the steady one may stop while the device sleeps.
+    let end = Date::now() + Date::parse(&today.ends_at) - Date::parse(&today.now);
+    let seconds = move || ((end - Date::now()) / 1000.0).ceil() as u32;
+    let left = RwSignal::new(seconds());
+    use_clock(Memo::new(|_| Some(1000)), move || {
+        left.set(seconds());
+        if seconds() == 0 {
+            on_midnight.run(());
+        }
+    });
+    let time =
+        move || left.with(|left| format!("{}:{:02}:{:02}", left / 3600, left / 60 % 60, left % 60));
+    view! { <span role="timer">{move || fill(text::NEXT_BOARD_IN, &[&time()])}</span> }
+}

@@ -1,0 +1,46 @@
+//! Draws a day's level: mirrored walls that leave every free cell reachable and no dead end.
+
+use crate::engine::{Game, Random};
+use crate::snake::{Cell, Direction, GameBox, Level, Setup, Size, sketch};
+
+pub fn generate_level(seed: u32) -> Level {
+    let mut random = Random::new(seed);
+    let mut between = |low: u8, high: u8| low + random.below(u32::from(high - low) + 1) as u8;
+    let size = Size::new(between(12, 17), between(12, 17)).unwrap_or(Size::CLASSIC);
+    let (width, height) = (size.width(), size.height());
+    let edges = if between(0, 2) == 0 { "wrap" } else { "wall" };
+    let foods = if between(0, 3) == 0 { 3 } else { 1 };
+    let open = Level::open(size);
+    let mut level = format!("edges: {edges}\nfoods: {foods}\n{open}").parse().unwrap_or(open);
+    let mut wanted = between(2, 6);
+    for _ in 0..60 {
+        // A bar across, a bar down, or a block.
+        let (across, down) =
+            [(between(2, 5), 1), (1, between(2, 5)), (2, 2)][usize::from(between(0, 2))];
+        let (left, top) = (between(0, width / 2), between(0, height / 2));
+        let piece = (0..across * down).flat_map(|index| {
+            let (column, row) = (left + index % across, top + index / across);
+            let (far_column, far_row) = (width - 1 - column, height - 1 - row);
+            [(column, row), (far_column, row), (column, far_row), (far_column, far_row)]
+        });
+        let paint = |text: String, (column, row)| sketch::paint(&text, Cell::new(column, row), 'x');
+        let drawn = piece.fold(level.to_string(), paint).parse();
+        if let Some(drawn) = drawn.ok().filter(is_fair) {
+            level = drawn;
+            wanted -= 1;
+        }
+        if wanted == 0 {
+            break;
+        }
+    }
+    level
+}
+
+fn is_fair(level: &Level) -> bool {
+    let game = GameBox::new(&Setup::new(level.clone(), 0));
+    let board = game.board();
+    let exits = |cell| Direction::ALL.iter().filter_map(|&way| board.next(cell, way)).count();
+    board.walls().iter().all(|wall| wall.row != level.start().row)
+        && (board.reachable().len() + board.walls().len()) as usize == board.size().area()
+        && board.reachable().iter().all(|cell| exits(cell) >= 2)
+}
