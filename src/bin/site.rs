@@ -4,7 +4,7 @@ use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use gamebox::site::{Outcome, finish};
+use gamebox::site::{Outcome, finish, pack};
 
 fn folder(variable: &str) -> Outcome<PathBuf> {
     let unset = || format!("{variable} is not set; `trunk build` sets it and runs this program");
@@ -12,7 +12,12 @@ fn folder(variable: &str) -> Outcome<PathBuf> {
 }
 
 fn run() -> Outcome {
-    finish(&folder("TRUNK_SOURCE_DIR")?, &folder("TRUNK_STAGING_DIR")?)
+    let site = folder("TRUNK_STAGING_DIR")?;
+    finish(&folder("TRUNK_SOURCE_DIR")?, &site)?;
+    if env::var_os("TRUNK_PROFILE").is_some_and(|profile| profile == "release") {
+        pack(&site)?;
+    }
+    Ok(())
 }
 
 fn main() -> ExitCode {

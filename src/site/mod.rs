@@ -1,7 +1,9 @@
 //! The parts of the site that are made at build time, so that the page needs no parser for them.
 
+mod compress;
 pub mod excerpt;
 mod files;
+mod fingerprint;
 pub mod highlight;
 mod html;
 pub mod lesson;
@@ -17,4 +19,10 @@ pub type Outcome<T = ()> = Result<T, String>;
 pub fn finish(root: &Path, site: &Path) -> Outcome {
     lesson::write_all(root, site)?;
     sources::write_all(root, site)
+}
+
+/// Readies a finished site for release. The live-reloading page does without, to rebuild sooner.
+pub fn pack(site: &Path) -> Outcome {
+    fingerprint::apply(site)?;
+    compress::apply(site)
 }

@@ -1,5 +1,6 @@
-//! The build step that makes the lessons and the X-ray's source.
+//! The build step that makes the lessons and the X-ray's source, and packs the site.
 
 mod excerpts;
 mod lessons;
 mod program;
+mod release;

@@ -4,9 +4,9 @@ use std::process::{Command, Output};
 
 use crate::lessons::LESSON;
 
-const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
-fn empty_folder(name: &str) -> PathBuf {
+pub fn empty_folder(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("site").join(name);
     if folder.exists() {
         fs::remove_dir_all(&folder).unwrap();
@@ -15,14 +15,15 @@ fn empty_folder(name: &str) -> PathBuf {
     folder
 }
 
-fn run(root: &Path, site: &Path) -> Output {
+pub fn run(root: &Path, site: &Path, profile: &str) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_site"));
+    command.env("TRUNK_PROFILE", profile);
     command.env("TRUNK_SOURCE_DIR", root).env("TRUNK_STAGING_DIR", site).output().unwrap()
 }
 
 fn built(name: &str) -> PathBuf {
     let site = empty_folder(name);
-    let output = run(Path::new(ROOT), &site);
+    let output = run(Path::new(ROOT), &site, "debug");
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     site
 }
@@ -73,7 +74,7 @@ fn a_bad_lesson_fails_the_build_and_is_named() {
         fs::write(root.join("src/a.rs"), "// excerpt: go\r\ngo();").unwrap();
         fs::write(root.join("lessons/01-a.md"), LESSON).unwrap();
         fs::write(root.join("lessons").join(name), markdown).unwrap();
-        let output = run(&root, &root.join("dist"));
+        let output = run(&root, &root.join("dist"), "debug");
         let said = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(1));
         assert!(said.contains(name) && said.contains(cause), "{said}");
