@@ -7,7 +7,7 @@ use super::{Document, Named, dead_end};
 use crate::components::daily::client::{Failure, use_answer};
 use crate::components::daily::entry::{NameForm, Outcome, Practice, RankedGame};
 use crate::components::daily::outbox::use_outbox;
-use crate::components::daily::record::{Kept, Stage, streak};
+use crate::components::daily::record::{Kept, Stage, has_game, streak};
 use crate::components::daily::standings::{Countdown, PastDays, Standings};
 use crate::components::settings::Settings;
 use crate::components::text::{self, fill, say};
@@ -22,13 +22,15 @@ pub fn DailyPage() -> impl IntoView {
     let kept = RwSignal::new(Kept::load());
     let failure = use_outbox(kept);
     // A game under way needs no server, and goes on even if its day has ended.
-    let unfinished = kept.get_untracked().filter(|kept| kept.stage == Stage::Playing);
+    let unfinished = kept.get_untracked().filter(|kept| kept.stage == Stage::Playing && has_game());
     let playing = RwSignal::new(unfinished.map(|kept| kept.attempt));
     let on_attempt = Callback::new(move |attempt: Attempt| {
         kept.set(Some(Kept::reach(attempt.clone(), Stage::Playing)));
         playing.set(Some(attempt));
     });
     let on_leave = Callback::new(move |()| playing.set(None));
+    let old_result = kept.get_untracked().filter(|kept| matches!(kept.stage, Stage::Placed { .. }));
+    let seen_day = StoredValue::new(old_result.map(|kept| kept.day().to_owned()));
     move || match playing.get().map(|attempt| (attempt.challenge.setup(), attempt)) {
         Some((_, attempt)) if attempt.challenge.rules > GameBox::RULES => {
             update(attempt.challenge.rules)
@@ -37,7 +39,7 @@ pub fn DailyPage() -> impl IntoView {
             view! { <Named title=text::DAILY /> <RankedGame attempt setup kept on_leave /> }
                 .into_any()
         }
-        _ => view! { <Lobby kept failure on_attempt /> }.into_any(),
+        _ => view! { <Lobby kept failure on_attempt seen_day /> }.into_any(),
     }
 }
 
@@ -57,6 +59,8 @@ fn Lobby(
     kept: RwSignal<Option<Kept>>,
     failure: ReadSignal<Option<Failure>>,
     on_attempt: Callback<Attempt>,
+    /// The day whose rank was known before this visit.
+    seen_day: StoredValue<Option<String>>,
 ) -> impl IntoView {
     let asked = Trigger::new();
     let ask_again = Callback::new(move |()| asked.notify());
@@ -64,15 +68,23 @@ fn Lobby(
         asked.track();
         String::new()
     });
-    // An earlier day's result shows only while there is something to say about it.
+    // An earlier day's result shows only on the visit that brings it.
     let outcome = move |today: Option<&str>| {
-        let is_news =
-            |kept: &Kept| !matches!(kept.stage, Stage::Placed { .. }) || Some(kept.day()) == today;
+        let is_news = |kept: &Kept| {
+            Some(kept.day()) == today || Some(kept.day()) != seen_day.read_value().as_deref()
+        };
         let kept = kept.get().filter(|kept| kept.stage != Stage::Playing).filter(is_news)?;
         Some(view! { <Outcome kept failure=failure.get() /> })
     };
     let open = move |today: Today| {
         let day = StoredValue::new(today.day.clone());
+        // An attempt with no move yet goes on only on its own day; after that it is dropped.
+        let unplayed = kept.get().filter(|kept| {
+            kept.stage == Stage::Playing
+                && kept.day() == today.day
+                && kept.attempt.challenge.setup().is_some()
+        });
+        Effect::new(move |_| unplayed.clone().map(|kept| on_attempt.run(kept.attempt)));
         let is_done = |kept: &Kept, day: &str| {
             kept.day() == day || matches!(kept.stage, Stage::Unsent { .. })
         };

@@ -60,6 +60,11 @@ impl Kept {
     }
 }
 
+/// Whether a ranked game has been begun and not handed in.
+pub fn has_game() -> bool {
+    storage::load(GAME, |_| Some(())).is_some()
+}
+
 /// This browser's secret, made on first use: a version 4 UUID.
 pub fn player() -> Option<String> {
     let is_uuid =

@@ -15,7 +15,7 @@ pub fn Standings(day: Signal<String>) -> impl IntoView {
     let top = use_answer::<Top>(move || format!("/{}/top", day.get()));
     let row = |Entry { rank, name, score, replay }| {
         let watch = |code: String| view! { <a href=replay_address(&code).to_string()>{say(text::WATCH)}</a> };
-        view! { <tr><td>{rank}</td> <td><bdi>{name}</bdi> {replay.map(watch)}</td> <td>{score}</td></tr> }
+        view! { <tr><td>{rank}</td> <td><div><bdi>{name}</bdi> {replay.map(watch)}</div></td> <td>{score}</td></tr> }
     };
     move || {
         match top.get() {

@@ -26,20 +26,22 @@ after(async () => {
  * - `realClock`: leave time alone
  * - `init`: a function to run in each page before its own scripts
  * - `types`: MIME types for the server to send; any value gives the test a server of its own
+ * - `host`: starts a server for this test alone, in place of the static one
+ * - `expectedStatus`: the 4xx and 5xx statuses that the test provokes
  * - `expectedErrors`: a pattern for the page errors that the test provokes
  */
 export function scenario(name, options, body) {
   if (!body) return scenario(name, {}, options);
-  const { realClock, init, types, expectedErrors, ...contextOptions } = options;
+  const { realClock, init, types, host, expectedStatus, expectedErrors, ...contextOptions } = options;
   return test(name, { timeout: 120_000 }, async (t) => {
-    const site = types ? await serve(types) : sharedSite;
+    const site = host ? await host() : types ? await serve(types) : sharedSite;
     const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...contextOptions });
     t.after(async () => {
       await context.close();
-      if (types) site.close();
+      if (site !== sharedSite) await site.close();
     });
     context.setDefaultTimeout(15_000);
-    const faults = await watchForFaults(context, site.url, expectedErrors);
+    const faults = await watchForFaults(context, site.url, expectedErrors, expectedStatus);
     if (!realClock) {
       await context.clock.install({ time: "2030-01-01T00:00:00Z" });
       await context.clock.pauseAt("2030-01-01T12:00:00Z");
@@ -68,7 +70,7 @@ export function scenario(name, options, body) {
   });
 }
 
-async function watchForFaults(context, siteUrl, expectedErrors) {
+async function watchForFaults(context, siteUrl, expectedErrors, expectedStatus = []) {
   const faults = [];
   context.on("weberror", (event) => {
     if (!expectedErrors?.test(String(event.error()))) faults.push(`page error: ${event.error().stack}`);
@@ -78,7 +80,8 @@ async function watchForFaults(context, siteUrl, expectedErrors) {
     return dialog.dismiss();
   });
   context.on("response", (response) => {
-    if (response.status() >= 400) faults.push(`${response.status()}: ${response.url()}`);
+    const status = response.status();
+    if (status >= 400 && !expectedStatus.includes(status)) faults.push(`${status}: ${response.url()}`);
   });
   await context.route(
     (url) => url.origin !== new URL(siteUrl).origin,

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 
-const PROGRAM = process.env.GAMEBOX_BIN ?? fileURLToPath(new URL("../../../target/release/gamebox", import.meta.url));
+export const PROGRAM = process.env.GAMEBOX_BIN ?? fileURLToPath(new URL("../../../target/release/gamebox", import.meta.url));
 
 function call(args, input) {
   return JSON.parse(execFileSync(PROGRAM, args, { input, encoding: "utf8" }));

@@ -1,0 +1,135 @@
+// The daily challenge as days pass, rules change, or there is no server.
+import assert from "node:assert/strict";
+import { violations } from "./support/axe.js";
+import { Daily, MockServer, MOVES } from "./support/daily.js";
+import { scenario } from "./support/harness.js";
+import { run } from "./support/program.js";
+import { link, Viewer } from "./support/viewer.js";
+
+scenario("the countdown follows the server's time, and midnight brings a new board", async ({ visit, context }) => {
+  const server = await MockServer.on(context, { secondsLeft: 3 });
+  const daily = await Daily.open(visit);
+  await daily.enter("owl");
+  await daily.finish();
+  await daily.placing();
+  await daily.sees("Next board in 0:00:03");
+  await daily.wait(1000);
+  await daily.sees("Next board in 0:00:02");
+  Object.assign(server, { day: "2030-01-02", secondsLeft: 86_399 });
+  await daily.wait(2000);
+  await daily.sees("Next board in 23:59:59");
+  await daily.sees("2030-01-02");
+  assert.equal(await daily.name.inputValue(), "owl");
+});
+
+scenario("a streak counts days in a row, and a missed day ends it", async ({ visit, context }) => {
+  const server = await MockServer.on(context);
+  for (const [day, before] of [["2030-01-31", 0], ["2030-02-01", 1], ["2030-02-03", 0]]) {
+    server.day = day;
+    const daily = await Daily.open(visit);
+    await daily.sees(`Days in a row: ${before}`);
+    await daily.enter("steady");
+    await daily.finish();
+    await daily.sees(`Days in a row: ${before + 1}`);
+    await daily.page.close();
+  }
+});
+
+scenario("a game across midnight counts for its own day and leaves the next open", async ({ visit, context }) => {
+  const server = await MockServer.on(context);
+  const daily = await Daily.open(visit);
+  await daily.enter("late");
+  await daily.play("RR");
+  server.day = "2030-01-02";
+  await daily.reload();
+  await daily.sees("Daily challenge 2030-01-01");
+  await daily.finish("RR");
+  await daily.name.waitFor();
+  assert.deepEqual(await daily.placing(), { score: 1, rank: 4 });
+  await daily.sees("Daily challenge 2030-01-01");
+  assert.deepEqual(server.logs, [`of-2030-01-01 ${MOVES}`]);
+  await daily.enter("late");
+  await daily.sees("Daily challenge 2030-01-02");
+  await daily.expect({ state: "ready", score: 0 });
+});
+
+scenario("an attempt with no move yet waits on its own day, and not on the next", async ({ visit, context }) => {
+  const server = await MockServer.on(context);
+  const daily = await Daily.open(visit);
+  await daily.enter("idle");
+  await daily.reload();
+  await daily.expect({ state: "ready" });
+  server.day = "2030-01-02";
+  await daily.page.reload();
+  await daily.enter("idle");
+  await daily.sees("Daily challenge 2030-01-02");
+});
+
+scenario("a page with older rules reloads once, and then says so", { realClock: true }, async ({ visit, context }) => {
+  await MockServer.on(context, { rules: 200 });
+  let loads = 0;
+  context.on("request", (request) => (loads += Number(request.isNavigationRequest())));
+  const daily = new Daily((await visit("daily")).page);
+  await daily.page.waitForFunction(() => performance.getEntriesByType("navigation")[0]?.type === "reload");
+  await daily.sees("This page is older than today’s rules.");
+  assert.equal(loads, 2);
+  assert.equal(await daily.name.count(), 0);
+});
+
+scenario("a past day shows its winners' replays and can be practised", { realClock: true }, async ({ visit, context }) => {
+  const { replay, ticks } = run("8x8", 7, "RRUU");
+  const server = await MockServer.on(context, { past: { "2029-12-31": [{ rank: 1, name: "winner", score: 9, replay }] } });
+  const daily = await Daily.open(visit);
+  await link(daily, "2029-12-31").click();
+  await daily.sees("Final top 10");
+  assert.deepEqual(await daily.standings(1), ["1 winner 9"]);
+  await daily.button("Practise").waitFor();
+  assert.deepEqual(await violations(daily.page), []);
+  await daily.click("Practise");
+  await daily.sees("Unranked");
+  await daily.steer("R");
+  await daily.page.locator("[data-state=over]").waitFor();
+  await daily.expect({ size: "6x4", score: 1 });
+  await daily.click("Back");
+  await link(daily, "Watch").click();
+  assert.equal(await (await Viewer.on(daily.page)).ticks(), ticks);
+  assert.deepEqual(server.logs, []);
+});
+
+scenario("an address that is no day is a dead end", async ({ visit }) => {
+  const daily = new Daily((await visit("daily/yesterday")).page);
+  await daily.page.getByRole("alert").waitFor();
+  assert.equal(await daily.page.locator(".standings, .facts").count(), 0);
+});
+
+scenario("a static host says so, and offers a board made from the date", { expectedStatus: [404] }, async ({ visit, context }) => {
+  async function board() {
+    const daily = await Daily.open(visit);
+    await daily.sees("This site has no daily server");
+    await daily.click("Play unranked");
+    await daily.root.waitFor();
+    const shown = await daily.read();
+    await daily.steer("R");
+    await daily.expect({ state: "running" });
+    await daily.page.close();
+    return shown;
+  }
+  const first = await board();
+  assert.deepEqual(await board(), first);
+  await context.clock.setSystemTime("2030-01-02T12:00:00Z");
+  assert.notDeepEqual(await board(), first);
+});
+
+scenario("a server that is away can be tried again", { realClock: true }, async ({ visit, context }) => {
+  await MockServer.on(context);
+  await context.route("**/api/daily", (route) => route.abort(), { times: 1 });
+  const daily = await Daily.open(visit);
+  await daily.sees("The server cannot be reached");
+  assert.deepEqual(await violations(daily.page), []);
+  await daily.click("Try again");
+  await daily.enter("patient");
+  await daily.steer("R");
+  await daily.click("See your rank");
+  await daily.placing();
+  assert.deepEqual(await violations(daily.page), []);
+});

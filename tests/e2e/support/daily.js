@@ -1,0 +1,137 @@
+// The daily challenge's page, as a player sees and works it, and a server that a test directs.
+import assert from "node:assert/strict";
+import { Game } from "./game.js";
+
+export class Daily extends Game {
+  static async open(visit, route = "daily") {
+    const daily = new Daily((await visit(route)).page);
+    await daily.page.locator(".document, [data-game]").first().waitFor();
+    return daily;
+  }
+
+  constructor(page) {
+    super(page);
+    this.name = page.getByLabel("Your name");
+    this.timer = page.getByRole("timer");
+  }
+
+  sees(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  async submit(name) {
+    await this.name.fill(name);
+    await this.click("Play today’s board");
+  }
+
+  /** Gives a name, and returns the attempt that the server hands out. */
+  async enter(name) {
+    const answer = this.page.waitForResponse("**/api/daily/attempts");
+    await this.submit(name);
+    await this.root.waitFor();
+    return (await answer).json();
+  }
+
+  /** Plays one tick for each letter of `moves`. */
+  async play(moves, tick = TICK) {
+    for (const move of moves) {
+      await this.steer(move);
+      await this.wait(tick);
+    }
+  }
+
+  /** Plays the mock's board to its end, for one point. */
+  async finish(moves = MOVES) {
+    await this.play(moves);
+    await this.expect({ state: "over", score: 1 });
+    await this.click("See your rank");
+  }
+
+  async stop() {
+    await this.click("Pause");
+    await this.click("Stop and send");
+  }
+
+  async placing() {
+    const number = async (name) => Number(await this.page.locator(`[${name}]`).innerText());
+    return { score: await number("data-daily-score"), rank: await number("data-rank") };
+  }
+
+  /** The standings, once they have `count` rows, each as "rank name score". */
+  async standings(count) {
+    const rows = this.page.locator(".standings tbody tr");
+    await rows.nth(count - 1).waitFor();
+    return rows.evaluateAll((rows) =>
+      rows.map((row) => [row.cells[0], row.querySelector("bdi"), row.cells[2]].map((part) => part.textContent).join(" ")),
+    );
+  }
+
+  /** A shortest way to a food for a snake that has just started, and is too short to bite itself. */
+  async wayToFood(level) {
+    const rows = level.split("\n").filter((line) => line && !line.includes(":"));
+    const [width, height] = [rows[0].length, rows.length];
+    const { head, food } = await this.read();
+    const queue = [[...head.split(",").map(Number), ""]];
+    const seen = new Set();
+    for (const [column, row, moves] of queue) {
+      if (food.split(" ").includes(`${column},${row}`)) return moves;
+      for (const [move, [across, down, reverse]] of Object.entries(STEPS)) {
+        let [x, y] = [column + across, row + down];
+        if (level.includes("edges: wrap")) [x, y] = [(x + width) % width, (y + height) % height];
+        if ((moves.at(-1) ?? "R") === reverse || (rows[y]?.[x] ?? "x") === "x" || seen.has(`${x},${y}${move}`)) continue;
+        seen.add(`${x},${y}${move}`);
+        queue.push([x, y, moves + move]);
+      }
+    }
+    assert.fail(`no way to a food on\n${level}`);
+  }
+}
+
+const STEPS = { U: [0, -1, "D"], D: [0, 1, "U"], L: [-1, 0, "R"], R: [1, 0, "L"] };
+
+const TICK = 150;
+const LEVEL = "food: 3,1 0,3\n......\nssc...\n......\n......\n";
+/** On the mock's board these eat one food and hit the wall. */
+export const MOVES = "RRRR";
+
+/** Answers for the API on a static host. A test changes its fields as it goes. */
+export class MockServer {
+  day = "2030-01-01";
+  secondsLeft = 3723;
+  rules = 1;
+  rank = 4;
+  /** The entries of each earlier day. */
+  past = {};
+  /** Today's entries. */
+  entries = [];
+  /** What the next logs meet in place of success: "network", or `{ status, headers }`. */
+  troubles = [];
+  /** Each log that arrived, as "attempt moves". */
+  logs = [];
+
+  static async on(context, fields = {}) {
+    const server = Object.assign(new MockServer(), fields);
+    await context.route(/\/api\/daily/, (route) => server.answer(route));
+    return server;
+  }
+
+  answer(route) {
+    const request = route.request();
+    const [first, second] = request.url().split("/api/daily")[1].split("/").slice(1);
+    const send = (json) => route.fulfill({ json });
+    const challenge = (day) => ({ day, rules: this.rules, level: LEVEL, seed: 7, tick_ms: TICK });
+    if (request.method() === "POST") return send({ attempt: `of-${this.day}`, ...challenge(this.day) });
+    if (request.method() === "PUT") {
+      this.logs.push(`${second} ${request.postDataJSON().moves}`);
+      const trouble = this.troubles.shift();
+      if (trouble === "network") return route.abort();
+      return trouble ? route.fulfill({ json: { error: "not now" }, ...trouble }) : send({ score: 1, rank: this.rank });
+    }
+    if (first === "days") return send({ days: Object.keys(this.past) });
+    if (second === "top") return send({ day: first, final: first in this.past, entries: this.past[first] ?? this.entries });
+    if (first) return send(challenge(first));
+    // Not the browser's time, which a countdown must not trust.
+    const end = Date.parse(this.day) + 86_400_000;
+    return send({ day: this.day, rules: this.rules, ends_at: new Date(end), now: new Date(end - this.secondsLeft * 1000) });
+  }
+}
