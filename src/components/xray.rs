@@ -89,7 +89,7 @@ fn Tree(lit: RwSignal<Option<&'static str>>) -> impl IntoView {
             dialog.get().map(|dialog| dialog.show_modal());
         };
         view! {
-            <div class="part" on:pointerenter=move |_| lit.set(Some(file)) on:mouseleave=move |_| lit.set(None)>
+            <div class="part" on:mouseenter=move |_| lit.set(Some(file)) on:mouseleave=move |_| lit.set(None)>
                 <button on:focus=move |_| lit.set(Some(file)) on:blur=move |_| lit.set(None)><code>{tag}</code></button>
                 <button aria-label=fill(text::SOURCE_OF, &[&tag]) on:click=open>{say(text::SOURCE)}</button>
             </div>

@@ -21,8 +21,10 @@ pub const GAME: Piece = Piece {
         if let Some(bad) = options.refusals.first() {
             return Err(format!("{}: expected {}", bad.name, bad.expected));
         }
-        let found =
-            finding(format!("You are playing {}.", options.game.combination().replace('.', ", ")));
+        let game = &options.game;
+        let modes: String =
+            game.modes.unusual().map(|(name, value)| format!(", {name} {value}")).collect();
+        let found = finding(format!("Size {}, speed {}{modes}.", game.level.size(), game.speed));
         Ok((found, playable(move || options.game.deal())).into_any())
     },
 };
