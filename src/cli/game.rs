@@ -1,12 +1,12 @@
 //! The flags that choose a game, and the line that reports one.
 
-use clap::Args;
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use serde_json::json;
 
 use super::Failure;
 use super::input::Input;
 use crate::engine::{Game, Recording, Status};
-use crate::snake::{BadValue, GameBox, Level, Modes, Setup, Size};
+use crate::snake::{GameBox, Level, Modes, Setup, Size};
 
 pub const RESULT: &str = r#"Prints {"state","score","length","ticks","replay"}. The state is running, over or won,
 and the replay is a code for `gamebox verify` and for the page's #/replay/CODE."#;
@@ -23,35 +23,58 @@ pub struct Options {
     /// Decides where food appears, from 0 to 4294967295
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
-    /// What lies beyond the border
-    #[arg(long, value_name = "wall|wrap", value_parser = mode("edges"))]
-    edges: Option<Choice>,
-    /// How many foods lie on the board at once
-    #[arg(long, value_name = "1|3|5", value_parser = mode("foods"))]
-    foods: Option<Choice>,
-    /// Ticks shorten as the score rises
-    #[arg(long, value_name = "on|off", value_parser = mode("speed-up"))]
-    #[arg(num_args = 0..=1, default_missing_value = "on")]
-    speed_up: Option<Choice>,
-    /// A blocked snake waits instead of dying
-    #[arg(long, value_name = "on|off", value_parser = mode("peaceful"))]
-    #[arg(num_args = 0..=1, default_missing_value = "on")]
-    peaceful: Option<Choice>,
+    #[command(flatten)]
+    modes: ModeFlags,
 }
 
-/// A mode's name, and a value that it takes.
-type Choice = (&'static str, String);
+/// A flag for each mode that the rules know, and the values that were given.
+struct ModeFlags(Vec<(&'static str, String)>);
 
-fn mode(name: &'static str) -> impl Fn(&str) -> Result<Choice, BadValue> + Clone {
-    move |value| Modes::default().set(name, value).map(|()| (name, value.to_owned()))
+/// A mode that is missing here still gets its flag.
+const MODE_HELP: &[(&str, &str)] = &[
+    ("edges", "What lies beyond the border"),
+    ("foods", "How many foods lie on the board at once"),
+    ("speed-up", "Ticks shorten as the score rises"),
+    ("peaceful", "A blocked snake waits instead of dying"),
+];
+
+impl Args for ModeFlags {
+    fn augment_args(command: Command) -> Command {
+        command.args(Modes::SPELLINGS.iter().map(|&(name, values)| {
+            let check =
+                move |value: &str| Modes::default().set(name, value).map(|()| value.to_owned());
+            let help = MODE_HELP.iter().find(|help| help.0 == name).map_or("", |help| help.1);
+            let flag = Arg::new(name).long(name).value_name(values).value_parser(check).help(help);
+            if values == "off | on" {
+                flag.num_args(0..=1).default_missing_value("on")
+            } else {
+                flag
+            }
+        }))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+impl FromArgMatches for ModeFlags {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let given = |&(name, _)| Some((name, matches.get_one::<String>(name)?.clone()));
+        Ok(Self(Modes::SPELLINGS.iter().filter_map(given).collect()))
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        self.0.extend(Self::from_arg_matches(matches)?.0);
+        Ok(())
+    }
 }
 
 impl Options {
     pub fn setup(&self) -> Result<Setup, Failure> {
         let level = self.level.as_ref().map_or(Ok(Level::open(self.size)), Input::level)?;
         let mut setup = Setup::new(level, self.seed);
-        let choices = [&self.edges, &self.foods, &self.speed_up, &self.peaceful];
-        for (name, value) in choices.into_iter().flatten() {
+        for (name, value) in &self.modes.0 {
             setup.modes.set(name, value).map_err(|error| Failure::new(name, error))?;
         }
         Ok(setup)

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::Failure;
 use super::input::Input;
-use crate::snake::Level;
+use crate::snake::{Level, Modes};
 
 const FORMAT: &str = "\
 A level is optional `key: value` lines, then a drawing of 3x3 to 64x64 cells:
@@ -16,12 +16,17 @@ A level is optional `key: value` lines, then a drawing of 3x3 to 64x64 cells:
   ...x...             c  head and s body, drawn out
   xxxxxxx             f  food
 
-Settings: name, food, max-length, edges, foods, speed-up, peaceful.";
+Settings: name, food, max-length";
+
+fn format_help() -> String {
+    let modes: Vec<_> = Modes::SPELLINGS.iter().map(|&(name, _)| name).collect();
+    format!("{FORMAT}, {}.", modes.join(", "))
+}
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Check a level file: describe it, or name the line, column and cause of its first error
-    #[command(after_help = FORMAT)]
+    #[command(after_help = format_help())]
     Check {
         /// The level file, or - for standard input
         file: Input,

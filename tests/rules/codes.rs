@@ -86,7 +86,9 @@ fn a_newer_format_game_rules_or_mode_says_so() {
     for versions in [[2, 1, 1], [1, 200, 1], [1, 1, 2]] {
         assert_eq!(read(&sealed(&[&versions, &START[3..]])), Err(CodeError::Newer));
     }
-    for modes in [&[1, 99][..], &[5, 0, 0, 0, 0, 1]] {
+    let known = gamebox::snake::Modes::SPELLINGS.len();
+    let one_more = [vec![known as u8 + 1], vec![0; known], vec![1]].concat();
+    for modes in [&[1, 99][..], &one_more] {
         assert_eq!(read(&sealed(&[&START[..6], modes, &START[7..]])), Err(CodeError::Newer));
     }
 }
