@@ -72,6 +72,14 @@ scenario("coming back brings the rank up to date", async (tools) => {
   await daily.page.locator("[data-rank]", { hasText: "17" }).waitFor();
 });
 
+scenario("an entry that the host removed loses its rank", { expectedStatus: [403] }, async (tools) => {
+  const { server, daily } = await finishInto([], tools);
+  await daily.placing();
+  server.troubles.push({ status: 403, json: { error: "the host removed this entry" } });
+  await daily.page.reload();
+  await daily.sees("was not ranked. The server says: the host removed this entry.");
+});
+
 scenario("a second tab cannot replace the game that was handed in", async ({ visit, context }) => {
   const server = await MockServer.on(context);
   const first = await Daily.open(visit);

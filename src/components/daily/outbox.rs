@@ -27,6 +27,8 @@ pub fn use_outbox(kept: RwSignal<Option<Kept>>) -> ReadSignal<Option<Failure>> {
             }
             let next = match answer {
                 Ok(placing) => Stage::Placed { moves, placing },
+                // The host has removed the entry, so an earlier rank no longer holds either.
+                Err(Failure::Refused { status: 403, reason }) => Stage::Refused { reason },
                 Err(_) if matches!(stage, Stage::Placed { .. }) => return,
                 Err(Failure::Refused { status: 404 | 409 | 410 | 413, reason }) => {
                     Stage::Refused { reason }
