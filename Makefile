@@ -7,22 +7,21 @@ WASM := --target wasm32-unknown-unknown --no-default-features --features web
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
-.PHONY: help run dist test lint test-native test-browser test-e2e bench screenshot \
-	need-rust need-bundler need-browser need-node need-shellcheck
+.PHONY: help run dist test lint test-native test-browser test-e2e test-postgres bench screenshot \
+	need-rust need-bundler need-browser need-node need-shellcheck need-postgres
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 run: need-bundler ## Build the game and serve it on 127.0.0.1:8080 (PORT= changes it)
-	$(WITH) trunk build --release --offline
-	@echo "GameBox: http://127.0.0.1:$(PORT)/  (Ctrl+C stops it)"
-	@$(WITH) trunk serve --release --offline --no-autoreload --address 127.0.0.1 --port $(PORT)
+	scripts/build-site.sh
+	$(WITH) cargo run --locked --bin gamebox -- serve --port $(PORT) --site dist
 
 dist: need-bundler ## Build dist/, a static site for any sub-path, and target/release/gamebox
 	scripts/build-site.sh
 	$(WITH) cargo build --locked --release
 
-test: lint test-native test-browser test-e2e ## Run every check below
+test: lint test-native test-browser test-e2e ## Run the next four checks
 
 lint: need-rust need-node need-shellcheck ## Check formatting, lints and JavaScript types
 	$(WITH) cargo fmt --check
@@ -32,7 +31,7 @@ lint: need-rust need-node need-shellcheck ## Check formatting, lints and JavaScr
 	$(WITH) npm run --silent lint
 	$(WITH) shellcheck -x .ci/run scripts/*.sh
 
-test-native: need-rust ## Test the rules, the program and the lessons natively
+test-native: need-rust ## Test the rules, the program, the server and the lessons natively
 	$(WITH) cargo test --locked --features site-tool
 
 test-browser: need-bundler need-browser need-node ## Test the rules and components in Chromium
@@ -43,12 +42,16 @@ test-browser: need-bundler need-browser need-node ## Test the rules and componen
 test-e2e: dist need-browser need-node ## Play the release build in Chromium
 	$(WITH) npm test
 
-bench: need-rust ## Measure replays and pilots, and print a table
+test-postgres: need-rust need-postgres ## Test two instances of the server on a throwaway PostgreSQL
+	scripts/with-postgres.sh cargo test --locked --features site-tool --test server
+
+bench: need-rust ## Measure replays, pilots and the server, and print tables
 	$(WITH) cargo bench --locked --bench replays -- --quiet
+	$(WITH) cargo bench --locked --bench server
 
 screenshot: dist need-browser need-node ## Retake docs/screenshot.png
 	$(WITH) node scripts/screenshot.js
 
 need-bundler: need-rust
-need-rust need-bundler need-browser need-node need-shellcheck:
+need-rust need-bundler need-browser need-node need-shellcheck need-postgres:
 	@scripts/setup.sh $(@:need-%=%)

@@ -1,8 +1,9 @@
 #!/bin/sh
-# Installs one group of tools if it is missing: rust, bundler, browser, node or shellcheck.
+# Installs one group of tools if it is missing: rust, bundler, browser, node, shellcheck or postgres.
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/env.sh
+. scripts/find-postgres.sh
 
 TARGET=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
@@ -94,11 +95,17 @@ need_shellcheck() {
     fail "The lint needs ShellCheck. Install it (Debian: sudo apt-get install shellcheck; macOS: brew install shellcheck), then try again."
 }
 
+need_postgres() {
+  postgres_folder >/dev/null || from_conda postgres postgresql || from_apt postgresql ||
+    fail "This test needs PostgreSQL's server. Install it (Debian: sudo apt-get install postgresql; macOS: brew install postgresql), then try again."
+}
+
 case ${1:-} in
   rust) need_rust ;;
   bundler) need_bundler ;;
   browser) need_browser ;;
   node) need_node ;;
   shellcheck) need_shellcheck ;;
-  *) fail "usage: scripts/setup.sh rust|bundler|browser|node|shellcheck" ;;
+  postgres) need_postgres ;;
+  *) fail "usage: scripts/setup.sh rust|bundler|browser|node|shellcheck|postgres" ;;
 esac

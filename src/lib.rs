@@ -21,6 +21,9 @@ pub mod daily;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod server;
 #[cfg(feature = "site-tool")]
 #[doc(hidden)]
 pub mod site;

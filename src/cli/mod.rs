@@ -1,12 +1,16 @@
-//! The `gamebox` program. Each command is one file, and returns the line to print.
+//! The `gamebox` program. Each command is one file, and returns what to print.
 
+mod backup;
 mod bot;
+mod database;
+mod entries;
 mod failure;
 mod game;
 mod input;
 mod level;
 mod output;
 mod run;
+mod serve;
 mod verify;
 
 use std::process::ExitCode;
@@ -28,6 +32,7 @@ Examples:
   gamebox level check my-level.txt
   echo RRUULL | gamebox run --seed 7 --moves -
   gamebox bot --size 20x20
+  gamebox serve --timezone Europe/Paris
 
 Results go to standard output and messages to standard error.
 Exit status: 0 done, 1 bad input, 2 wrong call.";
@@ -43,17 +48,28 @@ enum Command {
     Verify(verify::Command),
     /// Let the autopilot play a game
     Bot(bot::Command),
+    /// Serve the site and the daily challenge
+    Serve(serve::Command),
+    /// List or remove the daily challenge's entries
+    #[command(subcommand)]
+    Entries(entries::Command),
+    /// Copy the daily challenge's SQLite database, even while it is served
+    Backup(backup::Command),
 }
 
 /// Runs the command that the program was called with.
 pub fn main() -> ExitCode {
+    let one = |line| vec![line];
     let result = match Arguments::parse().command {
-        Command::Level(command) => command.run(),
-        Command::Run(command) => command.run(),
-        Command::Verify(command) => command.run(),
-        Command::Bot(command) => command.run(),
+        Command::Level(command) => command.run().map(one),
+        Command::Run(command) => command.run().map(one),
+        Command::Verify(command) => command.run().map(one),
+        Command::Bot(command) => command.run().map(one),
+        Command::Serve(command) => command.run().map(|()| Vec::new()),
+        Command::Entries(command) => command.run(),
+        Command::Backup(command) => command.run().map(one),
     };
-    match result.and_then(|line| output::result(&line)) {
+    match result.and_then(|lines| lines.iter().try_for_each(|line| output::result(line))) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             output::message(&failure.to_string());

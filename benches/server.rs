@@ -1,0 +1,151 @@
+//! Loads the real server on loopback, and prints a table. docs/hosting.md gives the method.
+
+#[expect(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/shared/http.rs"]
+mod http;
+
+use std::fs::{self, File};
+use std::ops::Range;
+use std::time::Instant;
+
+use gamebox::daily::api::Challenge;
+use gamebox::daily::generate_level;
+use gamebox::engine::{Game, Portable, Random, Recording, Status};
+use gamebox::server::store::{Database, IfMissing, NewAttempt, NewEntry, Store};
+use gamebox::snake::{GameBox, Safe, fly, write_moves};
+use http::{Client, Served};
+use jiff::Timestamp;
+use tokio::runtime::Runtime;
+use tokio::task::JoinSet;
+
+const DAY: &str = "2030-01-01";
+const TICKS: u32 = 2000;
+const CLIENTS: u32 = 32;
+const SUBMISSIONS: u32 = 10_000;
+const HOUR_MS: i64 = 3_600_000;
+
+/// The first generated board on which the autopilot outlives the log.
+fn survived() -> (Challenge, Recording<GameBox>) {
+    let mut flights = (0..1000).map(|seed| {
+        let level = generate_level(seed).to_string();
+        let challenge =
+            Challenge { day: DAY.into(), rules: GameBox::RULES, level, seed, tick_ms: 150 };
+        let setup = challenge.setup().unwrap();
+        let mut pilot = Safe::new(&GameBox::new(&setup));
+        (challenge, fly(setup, &mut pilot, TICKS))
+    });
+    flights.find(|(_, flight)| flight.game().status() == Status::Running).unwrap()
+}
+
+/// Adds attempts that began an hour ago. With a `model` game they are finished too: a third tie
+/// with it exactly, and the others spread evenly around its score.
+async fn fill(store: &Store, players: Range<u32>, model: Option<&Recording<GameBox>>) {
+    let model = model.map(|flight| (flight.game().score(), flight.replay().to_code()));
+    let started_at = Timestamp::now().as_millisecond() - HOUR_MS;
+    let mut tasks = JoinSet::new();
+    for lane in 0..256 {
+        let (store, players, model) = (store.clone(), players.clone(), model.clone());
+        tasks.spawn(async move {
+            for number in players.skip(lane).step_by(256) {
+                let (id, day) = (attempt(number), DAY.to_owned());
+                let (player, name) = (id.clone(), format!("Player {number}"));
+                let new = NewAttempt { id: id.clone(), day: day.clone(), player, name, started_at };
+                store.enrol(new).await.unwrap();
+                let Some((score, replay)) = model.clone() else { continue };
+                let mut random = Random::new(number);
+                let spread = (random.below(2 * score + 1), random.below(2 * TICKS));
+                let (score, ticks) = if number % 3 == 0 { (score, TICKS) } else { spread };
+                let (attempt, log) = (id.clone(), id.clone());
+                store
+                    .finish(NewEntry { attempt, day, id, score, ticks, log, replay })
+                    .await
+                    .unwrap();
+            }
+        });
+    }
+    tasks.join_all().await;
+}
+
+/// Scattered over the index, as random ids are.
+fn attempt(number: u32) -> String {
+    format!("{:032x}", u128::from(number).reverse_bits())
+}
+
+fn milliseconds(call: impl FnOnce()) -> f64 {
+    let began = Instant::now();
+    call();
+    began.elapsed().as_secs_f64() * 1e3
+}
+
+fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() * percent / 100]
+}
+
+fn peak_memory(served: &Served) -> Option<String> {
+    let status = fs::read_to_string(format!("/proc/{}/status", served.child.id())).ok()?;
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    let kibibytes: f64 = line.split_whitespace().next()?.parse().ok()?;
+    Some(format!("{:.0} MB", kibibytes * 1024.0 / 1e6))
+}
+
+fn main() {
+    // Not the system's temporary folder, which may be in memory, where a sync costs nothing.
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let runtime = Runtime::new().unwrap();
+    let (challenge, flight) = survived();
+    let log = write_moves(flight.replay().moves());
+    let submit = |client: &Client, number| {
+        let answer = client.try_submit(&attempt(number), &log).unwrap();
+        assert_eq!(answer.body["score"], flight.game().score(), "{}", answer.body);
+        answer.body["rank"].clone()
+    };
+    let serve = |name: &str, entries: u32, open: u32| {
+        let url = format!("sqlite:{}", folder.path().join(name).display());
+        runtime.block_on(async {
+            let store = Database::from_url(&url).unwrap().open(IfMissing::Create).await.unwrap();
+            store.add_day(&challenge, Timestamp::now().as_millisecond() + HOUR_MS).await.unwrap();
+            fill(&store, 0..entries, Some(&flight)).await;
+            fill(&store, entries..entries + open, None).await;
+            store.close().await;
+        });
+        Served::start(&url, File::create(folder.path().join(format!("{name}.log"))).unwrap())
+    };
+
+    let served = serve("load", 0, SUBMISSIONS);
+    let began = Instant::now();
+    let times: Vec<f64> = std::thread::scope(|scope| {
+        let play = |first| {
+            let client = Client::new(&served.origin);
+            let numbers = (first..SUBMISSIONS).step_by(CLIENTS as usize);
+            numbers.map(|number| milliseconds(|| drop(submit(&client, number)))).collect::<Vec<_>>()
+        };
+        let threads: Vec<_> = (0..CLIENTS).map(|first| scope.spawn(move || play(first))).collect();
+        threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+    });
+    let rate = f64::from(SUBMISSIONS) / began.elapsed().as_secs_f64();
+    println!("| Measure | Figure | Target |\n| --- | --- | --- |");
+    println!("| Verified 2,000-tick submissions | {rate:.0} a second | 500 or more |");
+    println!("| Their 99th percentile | {:.0} ms | under 100 |", percentile(times, 99));
+    let memory = peak_memory(&served).unwrap_or("measured on Linux only".into());
+    println!("| The server's peak memory | {memory} | under 100 |");
+
+    let days = [10_000, 100_000].map(|entries| {
+        let served = serve(&entries.to_string(), entries, 1);
+        (Client::new(&served.origin), entries, served)
+    });
+    let compare = |measure: &str, call: &dyn Fn(&Client, u32)| {
+        // In turns, so that a busy moment slows both alike.
+        let turn =
+            |_| days.each_ref().map(|(client, last, _)| milliseconds(|| call(client, *last)));
+        let times: Vec<_> = (0..1000).map(turn).collect();
+        let [few, many] =
+            [0, 1].map(|day| percentile(times.iter().map(|pair| pair[day]).collect(), 50));
+        let figure = format!("{few:.2} ms, {many:.2} ms: {:.2} times", many / few);
+        println!("| {measure}, with 10,000 and 100,000 entries | {figure} | 2 or less |");
+    };
+    let [few, many] = days.each_ref().map(|(client, last, _)| submit(client, *last));
+    compare(&format!("Rank ({few} and {many})"), &|client, last| drop(submit(client, last)));
+    let top = format!("/api/daily/{DAY}/top");
+    compare("Top 10", &|client, _| assert_eq!(client.get(&top).body["entries"][9]["rank"], 10));
+}

@@ -1,0 +1,38 @@
+//! `gamebox backup`.
+
+use std::path::Path;
+
+use clap::Args;
+
+use super::{Failure, database};
+use crate::server::store::{Database, IfMissing};
+
+#[derive(Args)]
+pub struct Command {
+    /// The copy to write, which must not exist yet
+    file: String,
+    #[command(flatten)]
+    database: database::Options,
+}
+
+impl Command {
+    pub fn run(self) -> Result<String, Failure> {
+        let file = &self.file;
+        if let database @ Database::Postgres { .. } = self.database.database()? {
+            let how = format!("back it up with `pg_dump --format=custom --file={file} URL`");
+            return Err(Failure::new(database, how));
+        }
+        // An absolute path, because SQLite takes "" and ":memory:" to mean no file at all.
+        let path = std::path::absolute(file).map_err(|error| Failure::new("backup", error))?;
+        if Path::exists(&path) {
+            return Err(Failure::new(file, "already exists; choose a new name"));
+        }
+        self.database.with_store(IfMissing::Fail, async |store, database| {
+            store
+                .copy_to(&path.to_string_lossy())
+                .await
+                .map_err(|error| Failure::new(file, error))?;
+            Ok(format!("Copied {database} to {file}"))
+        })
+    }
+}

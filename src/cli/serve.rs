@@ -1,0 +1,147 @@
+//! `gamebox serve`.
+
+use std::io::{self, ErrorKind};
+use std::net::{SocketAddr, TcpListener};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Router;
+use axum::serve::ListenerExt;
+use clap::Args;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use tokio::sync::oneshot;
+use tracing::level_filters::LevelFilter;
+
+use super::{Failure, database, output};
+use crate::server::store::IfMissing;
+use crate::server::{Calendar, Daily, Limits, Site, router};
+
+/// How long the requests in hand get to finish after a signal to stop.
+const FAREWELL: Duration = Duration::from_secs(10);
+
+#[derive(Args)]
+pub struct Command {
+    /// 0 takes any free port
+    #[arg(long, value_name = "N", default_value_t = 8080)]
+    port: u16,
+    /// The address to listen on; 0.0.0.0 lets other machines in
+    #[arg(long, value_name = "H", default_value = "127.0.0.1")]
+    host: String,
+    #[command(flatten)]
+    database: database::Options,
+    /// Where a day ends at midnight, such as Europe/Paris
+    #[arg(long, value_name = "ZONE", default_value = "UTC")]
+    timezone: String,
+    /// The built site [default: dist, in the working folder or beside the program's target folder]
+    #[arg(long, value_name = "DIR")]
+    site: Option<PathBuf>,
+    /// API requests a minute from one address; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.requests)]
+    rate_limit: u32,
+    /// Requests for an attempt a minute from one address; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.starts)]
+    start_limit: u32,
+    /// How many proxies stand in front; above 0, X-Forwarded-For is believed
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.proxies)]
+    trusted_proxies: u8,
+    /// How much to log on standard error
+    #[arg(long, value_name = "off|error|warn|info", default_value = "info")]
+    log: LevelFilter,
+}
+
+impl Command {
+    pub fn run(self) -> Result<(), Failure> {
+        tracing_subscriber::fmt()
+            .with_writer(io::stderr)
+            .with_max_level(self.log)
+            .with_target(false)
+            .init();
+        let zone = TimeZone::get(&self.timezone).map_err(|_| {
+            Failure::new(&self.timezone, "not a time zone; expected a name such as Europe/Paris")
+        })?;
+        let listener = self.listen()?;
+        self.database.with_store(IfMissing::Create, async |store, database| {
+            let calendar = Calendar { zone, clock: Arc::new(Timestamp::now) };
+            let (requests, starts, proxies) =
+                (self.rate_limit, self.start_limit, self.trusted_proxies);
+            let daily = Daily { store: store.clone(), calendar };
+            let routes = router(daily, Limits { requests, starts, proxies }, self.site()?);
+            tracing::info!(database = database.to_string(), timezone = self.timezone, "starting");
+            serve(listener, routes).await
+        })
+    }
+
+    fn listen(&self) -> Result<TcpListener, Failure> {
+        TcpListener::bind((self.host.as_str(), self.port)).map_err(|error| {
+            let address = format!("{}:{}", self.host, self.port);
+            match error.kind() {
+                ErrorKind::AddrInUse => {
+                    Failure::new(address, "the port is already in use; choose another with --port")
+                }
+                _ => Failure::new(address, format!("cannot listen there: {error}")),
+            }
+        })
+    }
+
+    fn site(&self) -> Result<Option<Site>, Failure> {
+        let program = std::env::current_exe().unwrap_or_default();
+        let checkout = program.ancestors().nth(3).map(|top| top.join("dist"));
+        let mut usual = [Some("dist".into()), checkout].into_iter().flatten();
+        let found =
+            self.site.clone().or_else(|| usual.find(|dist| dist.join("index.html").is_file()));
+        let Some(folder) = found else {
+            tracing::warn!(
+                "no site found, so only the API is served; run `make dist`, or pass --site"
+            );
+            return Ok(None);
+        };
+        Site::from_folder(&folder).map(Some).map_err(|error| Failure::new(folder.display(), error))
+    }
+}
+
+async fn serve(listener: TcpListener, routes: Router) -> Result<(), Failure> {
+    let failed = |error| Failure::new("server", error);
+    listener.set_nonblocking(true).map_err(failed)?;
+    let listener = tokio::net::TcpListener::from_std(listener).map_err(failed)?;
+    // Before the address is printed: whoever reads that may send a signal at once.
+    let signal = stop_signal().map_err(failed)?;
+    let address = listener.local_addr().map_err(failed)?;
+    output::result(&format!("GameBox: http://{address}/"))?;
+
+    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+    let (stop, stopped) = oneshot::channel::<()>();
+    let server = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>())
+        .with_graceful_shutdown(async { stopped.await.unwrap_or_default() });
+    let deadline = async {
+        signal.await;
+        tracing::info!("stopping");
+        drop(stop);
+        tokio::time::sleep(FAREWELL).await;
+        tracing::warn!("dropped the connections that did not finish in time");
+    };
+    tokio::select! {
+        outcome = server => outcome.map_err(failed),
+        () = deadline => Ok(()),
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let mut interrupt = signal(SignalKind::interrupt())?;
+    let mut terminate = signal(SignalKind::terminate())?;
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move { interrupt.recv().await.unwrap_or_default() })
+}

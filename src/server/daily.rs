@@ -1,0 +1,159 @@
+//! The daily challenge's decisions. It keeps nothing itself, so any instance can answer anyone.
+
+use axum::http::StatusCode;
+use jiff::civil::Date;
+use uuid::Uuid;
+
+use super::store::{Day, NewAttempt, NewEntry, Store};
+use super::{Calendar, Fault, referee, secret};
+use crate::daily::api::{Attempt, Challenge, Days, Enrolment, Entry, Placing, Today, Top};
+use crate::daily::{clean_name, generate_level};
+use crate::engine::{Game, Portable};
+use crate::snake::{GameBox, read_moves, write_moves};
+
+const TICK_MS: u16 = 150;
+const TOP_ENTRIES: u32 = 10;
+const LISTED_DAYS: u32 = 60;
+
+#[derive(Clone)]
+pub struct Daily {
+    pub store: Store,
+    pub calendar: Calendar,
+}
+
+impl Daily {
+    pub fn today(&self) -> Today {
+        let now = self.calendar.now();
+        let day = self.calendar.day_at(now);
+        Today {
+            day: day.to_string(),
+            ends_at: self.calendar.end_of(day).to_string(),
+            now: format!("{now:.3}"),
+            rules: GameBox::RULES,
+        }
+    }
+
+    /// The player's one attempt of today, and whether this call began it.
+    pub async fn enrol(&self, enrolment: &Enrolment) -> Result<(Attempt, bool), Fault> {
+        let player = Uuid::try_parse(&enrolment.player)
+            .map_err(|_| Fault::invalid("the player is not a UUID"))?;
+        let name = clean_name(&enrolment.name).map_err(Fault::invalid)?;
+        let now = self.calendar.now();
+        let Day { challenge, .. } = self.open(self.calendar.day_at(now)).await?;
+        let id = secret::token::<16>()?;
+        let new = NewAttempt {
+            id: id.clone(),
+            day: challenge.day.clone(),
+            // With the day mixed in, the database cannot link a player's days either.
+            player: secret::digest(&format!("{} {player}", challenge.day)),
+            name,
+            started_at: now.as_millisecond(),
+        };
+        let attempt = self.store.enrol(new).await?.ok_or_else(too_late)?;
+        let is_new = attempt == id;
+        if !is_new && self.store.finished(&attempt).await?.is_some() {
+            return Err(Fault::new(StatusCode::CONFLICT, "this player has already played today"));
+        }
+        Ok((Attempt { attempt, challenge }, is_new))
+    }
+
+    pub async fn submit(&self, id: &str, log: &str) -> Result<Placing, Fault> {
+        let unknown = || Fault::new(StatusCode::NOT_FOUND, "there is no such attempt");
+        // PostgreSQL fails on text with a NUL, instead of finding nothing.
+        if id.contains('\0') {
+            return Err(unknown());
+        }
+        let attempt = self.store.attempt(id).await?.ok_or_else(unknown)?;
+        let now = self.calendar.now().as_millisecond();
+        let is_late = attempt.day.is_sealed || now >= attempt.day.closes_at;
+        let moves = read_moves(log);
+        let digest = moves.as_ref().ok().map(|moves| write_moves(moves.iter().copied()));
+        let digest = digest.as_deref().map(secret::digest).unwrap_or_default();
+
+        if !attempt.is_finished && !is_late {
+            let (challenge, moves) = (attempt.day.challenge, moves.map_err(Fault::invalid)?);
+            let played = referee::judge(&challenge, &moves, now - attempt.started_at)?;
+            let entry = NewEntry {
+                attempt: id.to_owned(),
+                day: challenge.day,
+                id: secret::token::<6>()?,
+                score: played.game().score(),
+                ticks: played.game().ticks(),
+                log: digest.clone(),
+                replay: played.replay().to_code(),
+            };
+            self.store.finish(entry).await?;
+        }
+
+        // The answer comes from what is stored: another log, or the day's seal, may have come first.
+        match self.store.finished(id).await? {
+            Some(stored) if stored.log == digest && stored.is_removed => {
+                Err(Fault::new(StatusCode::FORBIDDEN, "the host removed this entry"))
+            }
+            Some(stored) if stored.log == digest => Ok(stored.placing),
+            Some(_) if !is_late => {
+                Err(Fault::new(StatusCode::CONFLICT, "this attempt finished with another log"))
+            }
+            _ => Err(too_late()),
+        }
+    }
+
+    pub async fn top(&self, date: Date) -> Result<Top, Fault> {
+        let day = date.to_string();
+        let is_final = match self.settled(date).await? {
+            Some(stored) => stored.is_sealed,
+            None => self.calendar.now().as_millisecond() >= self.calendar.close_of(date),
+        };
+        let leaders = self.store.leaders(&day, TOP_ENTRIES).await?;
+        let entries = (1..).zip(leaders).map(|(rank, leader)| Entry {
+            rank,
+            name: leader.name,
+            score: leader.score,
+            replay: is_final.then_some(leader.replay),
+        });
+        Ok(Top { day, is_final, entries: entries.collect() })
+    }
+
+    pub async fn past_days(&self) -> Result<Days, Fault> {
+        Ok(Days { days: self.store.days_before(&self.today().day, LISTED_DAYS).await? })
+    }
+
+    /// Kept back until the day is final, or it could be practised before the one attempt.
+    pub async fn past_challenge(&self, date: Date) -> Result<Challenge, Fault> {
+        let day = self.settled(date).await?.filter(|day| day.is_sealed);
+        let missing =
+            || Fault::new(StatusCode::NOT_FOUND, "that day had no board, or is not final yet");
+        day.map(|day| day.challenge).ok_or_else(missing)
+    }
+
+    /// The stored day, drawn on first use. Of instances that draw at once, the first wins.
+    async fn open(&self, date: Date) -> Result<Day, Fault> {
+        let day = date.to_string();
+        if let Some(stored) = self.store.day(&day).await? {
+            return Ok(stored);
+        }
+        let level = generate_level(getrandom::u32()?).to_string();
+        let challenge = Challenge {
+            day,
+            rules: GameBox::RULES,
+            level,
+            seed: getrandom::u32()?,
+            tick_ms: TICK_MS,
+        };
+        Ok(self.store.add_day(&challenge, self.calendar.close_of(date)).await?)
+    }
+
+    /// The stored day, sealed if its time is up. Only a sealed day is ever called final.
+    async fn settled(&self, date: Date) -> Result<Option<Day>, Fault> {
+        let Some(mut day) = self.store.day(&date.to_string()).await? else { return Ok(None) };
+        if !day.is_sealed && self.calendar.now().as_millisecond() >= day.closes_at {
+            self.store.seal(&day.challenge.day).await?;
+            day.is_sealed = true;
+        }
+        Ok(Some(day))
+    }
+}
+
+fn too_late() -> Fault {
+    Fault::new(StatusCode::GONE, "the day's results are already final")
+}

@@ -1,0 +1,50 @@
+//! A refused request: its status, and what to tell the caller.
+
+use std::fmt::Display;
+
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+
+use super::store::StoreError;
+use crate::daily::api::Refusal;
+
+#[derive(Debug)]
+pub struct Fault {
+    status: StatusCode,
+    error: String,
+}
+
+impl Fault {
+    pub fn new(status: StatusCode, error: impl Display) -> Self {
+        Self { status, error: error.to_string() }
+    }
+
+    pub fn invalid(error: impl Display) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, error)
+    }
+
+    /// The server's own trouble. The cause is for the host's eyes, so only the log gets it.
+    pub fn unavailable(error: &str, cause: impl Display) -> Self {
+        tracing::error!(%cause, "{error}");
+        Self::new(StatusCode::SERVICE_UNAVAILABLE, error)
+    }
+}
+
+impl From<StoreError> for Fault {
+    fn from(cause: StoreError) -> Self {
+        Self::unavailable("the database does not answer; try again", cause)
+    }
+}
+
+impl From<getrandom::Error> for Fault {
+    fn from(cause: getrandom::Error) -> Self {
+        Self::unavailable("the server has no source of random numbers", cause)
+    }
+}
+
+impl IntoResponse for Fault {
+    fn into_response(self) -> Response {
+        (self.status, Json(Refusal { error: self.error })).into_response()
+    }
+}

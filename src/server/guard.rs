@@ -1,0 +1,91 @@
+//! What every API request passes through: rate limits, a deadline, common headers and the log.
+
+use std::net::{IpAddr, SocketAddr};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use axum::extract::{ConnectInfo, MatchedPath, Request, State};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+
+use super::{Clock, Fault, Limiter};
+
+const TRACKED_ADDRESSES: usize = 50_000;
+const DEADLINE: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// API requests a minute from one address; 0 for no limit.
+    pub requests: u32,
+    /// Of those, the ones that ask for an attempt.
+    pub starts: u32,
+    /// How many proxies in front of the server each add to `X-Forwarded-For`.
+    pub proxies: u8,
+}
+
+impl Limits {
+    /// For a class of 60 behind one address: 30 requests and 5 starts a minute each.
+    pub const DEFAULT: Self = Self { requests: 1800, starts: 300, proxies: 0 };
+}
+
+pub struct Guard {
+    requests: Limiter,
+    starts: Limiter,
+    proxies: u8,
+    clock: Clock,
+}
+
+impl Guard {
+    pub fn new(limits: Limits, clock: Clock) -> Self {
+        Self {
+            requests: Limiter::new(limits.requests, TRACKED_ADDRESSES),
+            starts: Limiter::new(limits.starts, TRACKED_ADDRESSES),
+            proxies: limits.proxies,
+            clock,
+        }
+    }
+
+    fn admit(&self, peer: IpAddr, request: &Request) -> Result<(), i64> {
+        let (address, now) = (self.forwarded(request.headers()).unwrap_or(peer), (self.clock)());
+        self.requests.admit(address, now)?;
+        if request.method() == Method::POST { self.starts.admit(address, now) } else { Ok(()) }
+    }
+
+    /// Counts from the right: whatever stands before the proxies' own entries, the client wrote.
+    fn forwarded(&self, headers: &HeaderMap) -> Option<IpAddr> {
+        let lines = headers.get_all("x-forwarded-for").iter();
+        let hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
+        let hop = hops.rev().nth(usize::from(self.proxies.checked_sub(1)?))?;
+        let hop = str::from_utf8(hop).ok()?.trim();
+        hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
+    }
+}
+
+pub async fn watch(
+    State(guard): State<Arc<Guard>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+    next: Next,
+) -> Response {
+    let (began, method) = (Instant::now(), request.method().clone());
+    // The route's pattern is logged and never the path, which may hold an attempt's secret.
+    let route = request.extensions().get::<MatchedPath>().cloned();
+    let mut response = match guard.admit(peer.ip(), &request) {
+        Ok(()) => tokio::time::timeout(DEADLINE, next.run(request)).await.unwrap_or_else(|_| {
+            Fault::new(StatusCode::SERVICE_UNAVAILABLE, "the request took too long").into_response()
+        }),
+        Err(seconds) => {
+            let error = format!("too many requests from this address; try again in {seconds} s");
+            let fault = Fault::new(StatusCode::TOO_MANY_REQUESTS, error);
+            ([(header::RETRY_AFTER, HeaderValue::from(seconds))], fault).into_response()
+        }
+    };
+    let headers = response.headers_mut();
+    headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    let route = route.as_ref().map_or("unknown", MatchedPath::as_str);
+    let (status, ms) = (response.status().as_u16(), began.elapsed().as_millis());
+    tracing::info!(%method, route, status, ms, "request");
+    response
+}

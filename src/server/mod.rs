@@ -1,0 +1,20 @@
+//! The daily challenge's server: `routes` speak HTTP, `daily` decides, and `store` remembers.
+
+mod calendar;
+mod daily;
+mod fault;
+mod guard;
+mod limiter;
+mod referee;
+mod routes;
+mod secret;
+mod site;
+pub mod store;
+
+pub use calendar::{Calendar, Clock, GRACE, parse_day};
+pub use daily::Daily;
+pub use fault::Fault;
+pub use guard::Limits;
+pub use limiter::Limiter;
+pub use routes::router;
+pub use site::Site;

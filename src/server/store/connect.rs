@@ -1,0 +1,116 @@
+//! Opens a database and brings its schema up to date.
+
+use std::fmt;
+use std::time::Duration;
+
+use sqlx::any::AnyPoolOptions;
+use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, Connection, Executor, SqlStr};
+
+use super::{Store, StoreError, Stored, writer};
+
+/// In order, from version 1.
+const MIGRATIONS: [(&str, &str); 1] = [("daily", include_str!("migrations/0001_daily.sql"))];
+const PATIENCE: Duration = Duration::from_secs(5);
+/// With these a commit is on the disk before it returns.
+const DURABLE: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
+
+/// Has no `Debug`, and its `Display` leaves the URL out: that may hold a password.
+#[derive(Clone)]
+pub enum Database {
+    Sqlite { path: String },
+    Postgres { url: String },
+}
+
+/// What to do about a SQLite file that does not exist.
+#[derive(Clone, Copy, PartialEq)]
+pub enum IfMissing {
+    Create,
+    Fail,
+}
+
+impl Database {
+    pub fn from_url(url: &str) -> Result<Self, &'static str> {
+        match url.split_once(':') {
+            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres { url: url.to_owned() }),
+            Some(("sqlite", rest)) => {
+                // Other programs need `?mode=rwc` to create the file, so people add it.
+                match rest.strip_prefix("//").unwrap_or(rest).trim_end_matches("?mode=rwc") {
+                    "" | ":memory:" => Err("SQLite needs a file, as in sqlite:gamebox.db"),
+                    path => Ok(Self::Sqlite { path: path.to_owned() }),
+                }
+            }
+            _ => Err("expected sqlite:PATH or postgres://USER@HOST/NAME"),
+        }
+    }
+
+    pub async fn open(&self, if_missing: IfMissing) -> Stored<Store> {
+        sqlx::any::install_default_drivers();
+        let url = self.url(if_missing);
+        // A pool would retry, and then report a timeout instead of the cause.
+        let first = tokio::time::timeout(2 * PATIENCE, AnyConnection::connect(&url)).await;
+        self.migrate(first.map_err(|_| StoreError::Silent)??).await?;
+
+        let pool = AnyPoolOptions::new().acquire_timeout(PATIENCE);
+        let (reads, writes) = match self {
+            Self::Postgres { .. } => {
+                let shared = pool.max_connections(8).connect_lazy(&url)?;
+                (shared.clone(), shared)
+            }
+            Self::Sqlite { .. } => {
+                let pool = pool.test_before_acquire(false);
+                let reads = pool.clone().max_connections(4).connect_lazy(&url)?;
+                // SQLite has one writer at a time, and a queue is fairer than its polling for the lock.
+                let writes = pool.max_connections(1).after_connect(|connection, _| {
+                    Box::pin(async move { connection.execute(DURABLE).await.map(drop) })
+                });
+                (reads, writes.connect_lazy(&url)?)
+            }
+        };
+        Ok(Store { queue: writer::start(writes.clone()), reads, writes })
+    }
+
+    fn url(&self, if_missing: IfMissing) -> String {
+        match self {
+            Self::Postgres { url } => url.clone(),
+            Self::Sqlite { path } => {
+                let escaped: String = path.bytes().map(|byte| format!("%{byte:02x}")).collect();
+                let mode = if if_missing == IfMissing::Create { "rwc" } else { "rw" };
+                format!("sqlite:{escaped}?mode={mode}")
+            }
+        }
+    }
+
+    async fn migrate(&self, mut connection: AnyConnection) -> Stored<()> {
+        let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
+            let sql = SqlStr::from_static(sql);
+            Migration::new(version, name.into(), MigrationType::Simple, sql, false)
+        });
+        let migrator = Migrator::with_migrations(migrations.collect());
+        // Instances that start together take turns: sqlx locks PostgreSQL, but not SQLite.
+        let outcome = match self {
+            Self::Postgres { .. } => migrator.run(&mut connection).await,
+            Self::Sqlite { .. } => {
+                connection.execute("PRAGMA journal_mode = WAL").await?;
+                let mut turn = connection.begin_with("BEGIN IMMEDIATE").await?;
+                let outcome = migrator.run(&mut *turn).await;
+                turn.commit().await?;
+                outcome
+            }
+        };
+        connection.close().await?;
+        outcome.map_err(|error| match error {
+            MigrateError::VersionMissing(version) => StoreError::Newer(version),
+            error => StoreError::Migration(error),
+        })
+    }
+}
+
+impl fmt::Display for Database {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Sqlite { path } => write!(f, "SQLite database {path}"),
+            Self::Postgres { .. } => f.write_str("PostgreSQL database"),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A day's board, and the seal that makes its results final.
+
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row};
+
+use super::{Store, Stored, number};
+use crate::daily::api::Challenge;
+
+pub struct Day {
+    pub challenge: Challenge,
+    /// The end of the grace, in Unix milliseconds.
+    pub closes_at: i64,
+    pub is_sealed: bool,
+}
+
+impl Day {
+    pub(super) fn from_row(row: &AnyRow) -> sqlx::Result<Self> {
+        let challenge = Challenge {
+            day: row.try_get("day")?,
+            rules: number(row, "rules")?,
+            level: row.try_get("level")?,
+            seed: number(row, "seed")?,
+            tick_ms: number(row, "tick_ms")?,
+        };
+        let is_sealed = number::<u8>(row, "sealed")? == 1;
+        Ok(Self { challenge, closes_at: number(row, "closes_at")?, is_sealed })
+    }
+}
+
+impl Store {
+    pub async fn day(&self, day: &str) -> Stored<Option<Day>> {
+        let query = sqlx::query("SELECT * FROM days WHERE day = $1").bind(day);
+        Ok(query.fetch_optional(&self.reads).await?.as_ref().map(Day::from_row).transpose()?)
+    }
+
+    /// Stores the day unless it is there already, and returns the one that is.
+    pub async fn add_day(&self, challenge: &Challenge, closes_at: i64) -> Stored<Day> {
+        sqlx::query(
+            "INSERT INTO days (day, rules, level, seed, tick_ms, closes_at)
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+        )
+        .bind(&challenge.day)
+        .bind(i64::from(challenge.rules))
+        .bind(&challenge.level)
+        .bind(i64::from(challenge.seed))
+        .bind(i64::from(challenge.tick_ms))
+        .bind(closes_at)
+        .execute(&self.writes)
+        .await?;
+        Ok(self.day(&challenge.day).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    /// Waits for whoever holds the day's [`lock`]; after that no entry gets in.
+    pub async fn seal(&self, day: &str) -> Stored<()> {
+        let query = sqlx::query("UPDATE days SET sealed = 1 WHERE day = $1").bind(day);
+        query.execute(&self.writes).await?;
+        Ok(())
+    }
+
+    /// Latest first.
+    pub async fn days_before(&self, day: &str, limit: u32) -> Stored<Vec<String>> {
+        let query =
+            sqlx::query_scalar("SELECT day FROM days WHERE day < $1 ORDER BY day DESC LIMIT $2");
+        Ok(query.bind(day).bind(i64::from(limit)).fetch_all(&self.reads).await?)
+    }
+}
+
+/// Keeps every other writer off the day until the transaction ends. True if the day is still open.
+pub(super) async fn lock(transaction: &mut AnyConnection, day: &str) -> sqlx::Result<bool> {
+    // An update that changes nothing is a lock that both databases understand.
+    let query =
+        sqlx::query_scalar("UPDATE days SET sealed = sealed WHERE day = $1 RETURNING sealed");
+    let sealed: Vec<i64> = query.bind(day).fetch_all(transaction).await?;
+    Ok(sealed == [0])
+}

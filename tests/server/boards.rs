@@ -1,0 +1,37 @@
+//! Generated levels, and names.
+
+use std::collections::HashSet;
+
+use gamebox::daily::{NameError, clean_name, generate_level};
+use gamebox::engine::Game;
+use gamebox::snake::{GameBox, Level, Setup};
+
+#[test]
+fn levels_are_varied_and_fully_reachable() {
+    let mut drawings = HashSet::new();
+    for seed in 0..200 {
+        let level = generate_level(seed);
+        let game = GameBox::new(&Setup::new(level.clone(), 0));
+        let (free, walls) = (game.board().reachable().len(), level.walls().len());
+        assert_eq!((free + walls) as usize, level.size().area(), "{level}");
+        assert!(walls > 0 && free > walls, "{level}");
+        assert_eq!(level.to_string().parse::<Level>().unwrap(), level);
+        drawings.insert(level.to_string());
+    }
+    assert_eq!(drawings.len(), 200);
+    assert!(drawings.contains(&generate_level(7).to_string()));
+}
+
+#[test]
+fn names_are_short_visible_text_in_any_script() {
+    for name in ["<b>&amp;", "می\u{200c}روم", "👩\u{200d}🚀", &"蛇".repeat(24)] {
+        assert_eq!(clean_name(&format!(" {name} ")).as_deref(), Ok(name));
+    }
+    assert_eq!(clean_name(&"蛇".repeat(25)), Err(NameError::TooLong));
+    for name in ["", "  ", "\u{200b}\u{3164}"] {
+        assert_eq!(clean_name(name), Err(NameError::Empty));
+    }
+    for name in ["a\0", "a\nb", "\u{1b}[2J", "a\u{202e}", "\u{2066}a", "a\u{85}"] {
+        assert_eq!(clean_name(name), Err(NameError::Control));
+    }
+}

@@ -1,0 +1,11 @@
+//! The daily challenge's server: on SQLite, or on the PostgreSQL that `GAMEBOX_TEST_POSTGRES` names.
+
+mod boards;
+mod contract;
+mod days;
+#[path = "../shared/http.rs"]
+mod http;
+mod limits;
+mod program;
+mod store;
+mod world;

@@ -1,0 +1,118 @@
+//! `gamebox serve` and the host's commands, as real processes.
+
+use std::fs::{self, File};
+use std::net::TcpListener;
+use std::process::{Command, Stdio};
+use std::sync::mpsc;
+
+use serde_json::Value;
+
+use crate::http::{Client, Served, player};
+use crate::world::Scratch;
+
+/// The exit status, and all that was printed.
+fn call(arguments: &[&str], database: &str) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gamebox"));
+    let output = command.args(arguments).env("GAMEBOX_DATABASE", database).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
+}
+
+/// The attempt and its day, once the server has acknowledged a log.
+fn play(client: &Client, player: u32) -> Option<[String; 2]> {
+    let begun = client.try_enrol(player, &format!("P{player}"))?.body;
+    let [attempt, day] = ["attempt", "day"].map(|key| begun[key].as_str().unwrap().to_owned());
+    assert_eq!(client.try_submit(&attempt, "R")?.status, 200);
+    Some([attempt, day])
+}
+
+#[test]
+fn nothing_acknowledged_is_lost_when_the_server_is_killed() {
+    let scratch = Scratch::new();
+    let mut acknowledged = Vec::new();
+    for round in 0..3 {
+        let served = Served::start(&scratch.url, Stdio::null());
+        let (sender, receiver) = mpsc::channel();
+        std::thread::scope(|scope| {
+            for thread in 0..8 {
+                let (client, sender) = (Client::new(&served.origin), sender.clone());
+                let players = (round * 8 + thread) << 16..;
+                scope.spawn(move || {
+                    let played = players.map_while(|player| play(&client, player));
+                    played.for_each(|[attempt, _]| sender.send(attempt).unwrap());
+                });
+            }
+            drop(sender);
+            acknowledged.extend(receiver.iter().take(30));
+            drop(served);
+        });
+        acknowledged.extend(receiver);
+    }
+    assert!(acknowledged.len() >= 90);
+    let served = Served::start(&scratch.url, Stdio::null());
+    let client = Client::new(&served.origin);
+    for attempt in acknowledged {
+        // An attempt that had lost its log would take this one.
+        assert_eq!(client.try_submit(&attempt, "RR").unwrap().status, 409);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn it_stops_on_a_signal_and_leaves_no_secret_behind() {
+    let scratch = Scratch::sqlite();
+    let [log, file] = ["log", "daily.db"].map(|name| scratch.folder.path().join(name));
+    let mut served = Served::start(&scratch.url, File::create(&log).unwrap());
+    let [attempt, _] = play(&Client::new(&served.origin), 1).unwrap();
+    Command::new("sh").args(["-c", &format!("kill -TERM {}", served.child.id())]).status().unwrap();
+    assert_eq!(served.child.wait().unwrap().code(), Some(0));
+    let log = fs::read_to_string(log).unwrap();
+    assert!(log.contains("method=PUT") && !log.contains(&attempt) && !log.contains(&player(1)));
+    let stored = String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
+    assert!(stored.contains(&attempt) && !stored.contains(&player(1)));
+}
+
+#[test]
+fn the_host_backs_up_lists_and_removes_while_it_serves() {
+    let scratch = Scratch::sqlite();
+    let served = Served::start(&scratch.url, Stdio::null());
+    let [_, day] = play(&Client::new(&served.origin), 1).unwrap();
+    let copy = scratch.folder.path().join("100% copy?.db").display().to_string();
+    assert_eq!(call(&["backup", &copy], &scratch.url).0, 0);
+    assert!(call(&["backup", &copy], &scratch.url).1.contains("already exists"));
+
+    let (_, listed) = call(&["entries", "list", &day], &scratch.url);
+    let entry: Value = serde_json::from_str(&listed).unwrap();
+    assert_eq!(entry["name"], "P1");
+    let remove = ["entries", "remove", &day, entry["id"].as_str().unwrap()];
+    assert_eq!([(); 2].map(|()| call(&remove, &scratch.url).0), [0, 1]);
+    assert_eq!(call(&["entries", "list", &day], &scratch.url), (0, String::new()));
+    assert_eq!(call(&["entries", "list", &day], &format!("sqlite:{copy}")), (0, listed));
+}
+
+#[test]
+fn a_failure_to_start_names_its_cause_and_no_password() {
+    let scratch = Scratch::sqlite();
+    let folder = scratch.folder.path().display();
+    fs::write(scratch.folder.path().join("notes"), "text ".repeat(200)).unwrap();
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let busy = format!("--port={}", taken.local_addr().unwrap().port());
+    let serve = ["serve", "--port=0"];
+    let absent = format!("postgres://me:hunter2@localhost/daily?host={folder}");
+    let cases: [(&[&str], &str, &str); 8] = [
+        (&["serve", &busy], &scratch.url, "already in use"),
+        (&["serve", "--timezone=Mars/Olympus"], &scratch.url, "not a time zone"),
+        (&["entries", "list", "2031-03-10"], &scratch.url, "unable to open"),
+        (&serve, &format!("sqlite:{folder}/no/daily.db"), "unable to open"),
+        (&serve, &format!("sqlite:{folder}/notes"), "not a database"),
+        (&serve, "mysql://me:hunter2@localhost/daily", "expected sqlite:PATH"),
+        (&serve, &absent, "PostgreSQL database"),
+        (&["backup", "copy"], &absent, "pg_dump"),
+    ];
+    for (arguments, database, cause) in cases {
+        let (code, printed) = call(arguments, database);
+        assert!(code == 1 && printed.contains(cause) && !printed.contains("hunter2"), "{printed}");
+    }
+}

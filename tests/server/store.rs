@@ -1,0 +1,78 @@
+//! Ranks, removal and schemas.
+
+use gamebox::engine::Random;
+use gamebox::server::Limits;
+use gamebox::server::store::{Database, IfMissing, NewEntry};
+use serde_json::json;
+
+use crate::world::{DAY, Scratch, World, assert_refused, execute};
+
+#[test]
+fn ranks_agree_with_sorting_before_and_after_removals() {
+    let world = World::new();
+    let mut random = Random::new(1);
+    let edges = [0, 63, 64, 65, 4095, 4096, 4160, 262_143];
+    let attempts: Vec<_> = (0..120).map(|player| world.begin(player, "A").attempt).collect();
+    world.runtime.block_on(async {
+        let mut sorted = Vec::new();
+        for (order, attempt) in attempts.iter().enumerate() {
+            let (score, ticks) = (random.below(3), edges[random.below(8) as usize]);
+            let (attempt, day, id) = (attempt.clone(), DAY.to_owned(), order.to_string());
+            let entry =
+                NewEntry { attempt, day, id, score, ticks, log: "".into(), replay: "".into() };
+            world.stores[order % 2].finish(entry).await.unwrap();
+            sorted.push((std::cmp::Reverse(score), ticks, order));
+        }
+        sorted.sort();
+        let store = &world.stores[0];
+        for _ in 0..3 {
+            let leaders = store.leaders(DAY, 1000).await.unwrap();
+            assert_eq!(leaders.len(), sorted.len());
+            for ((rank, &(_, _, order)), leader) in (1..).zip(&sorted).zip(leaders) {
+                assert_eq!(
+                    store.finished(&attempts[order]).await.unwrap().unwrap().placing.rank,
+                    rank
+                );
+                assert_eq!(leader.id, order.to_string());
+            }
+            for _ in 0..20 {
+                let (_, _, order) = sorted.remove(random.below(sorted.len() as u32) as usize);
+                assert!(store.remove(DAY, &order.to_string()).await.unwrap());
+                assert!(!store.remove(DAY, &order.to_string()).await.unwrap());
+            }
+        }
+    });
+}
+
+#[test]
+fn a_removed_player_does_not_come_back() {
+    let world = World::new();
+    let attempt = world.begin(1, "Rude");
+    world.submit(&attempt, "");
+    let id = world.runtime.block_on(world.stores[0].leaders(DAY, 1)).unwrap().remove(0).id;
+    assert!(world.runtime.block_on(world.stores[0].remove(DAY, &id)).unwrap());
+    assert_refused(world.submit(&attempt, ""), 403, "removed");
+    assert_refused(world.enrol(1, "Rude"), 409, "already played");
+    assert_eq!(world.top(DAY).entries, []);
+}
+
+#[test]
+fn a_newer_schema_is_refused() {
+    let world = World::new();
+    execute(&world.scratch.url, "UPDATE _sqlx_migrations SET version = 999 WHERE version = 1");
+    let database = Database::from_url(&world.scratch.url).unwrap();
+    let error = world.runtime.block_on(database.open(IfMissing::Fail)).err().unwrap();
+    assert!(error.to_string().contains("newer gamebox has moved it to schema 999"), "{error}");
+}
+
+#[test]
+fn a_database_of_schema_1_still_opens() {
+    let scratch = Scratch::sqlite();
+    let bytes = include_bytes!("../fixtures/schema-1.sqlite");
+    std::fs::write(scratch.folder.path().join("daily.db"), bytes).unwrap();
+    let world = World::with(scratch, "UTC", Limits::DEFAULT);
+    let days = world.get("/api/daily/days").body;
+    let top = world.top(days["days"][0].as_str().unwrap());
+    assert_eq!((top.is_final, top.entries[0].name.as_str()), (true, "Zoë"));
+    assert_eq!(world.submit(&world.begin(1, "A"), "").body, json!({ "score": 0, "rank": 1 }));
+}
