@@ -14,6 +14,7 @@
 
 pub mod engine;
 pub mod snake;
+pub mod tiles;
 
 #[doc(hidden)]
 pub mod daily;

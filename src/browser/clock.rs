@@ -1,5 +1,6 @@
 //! The clock: one timer, and none while nothing is waiting.
 
+use gloo_render::AnimationFrame;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -38,5 +39,31 @@ impl Clock {
             self.tick.run(());
         };
         self.timer.set_value(Some(Timeout::new((due - now()).ceil() as u32, ring)));
+    }
+}
+
+/// A longer gap between two frames is a stall, which the game does not make up for.
+const LONGEST_FRAME_MS: f64 = 100.0;
+
+/// Calls `frame` before each picture, with the milliseconds since the last, while `on` is true.
+pub fn use_frames(on: Memo<bool>, frame: impl Fn(f64) + Send + Sync + 'static) {
+    let frames = Frames { request: StoredValue::new_local(None), frame: Callback::new(frame) };
+    Effect::new(move || if on.get() { frames.wait(now()) } else { frames.request.set_value(None) });
+    on_cleanup(move || frames.request.dispose());
+}
+
+#[derive(Clone, Copy)]
+struct Frames {
+    /// Cancelled when dropped, like a timeout.
+    request: StoredValue<Option<AnimationFrame>, LocalStorage>,
+    frame: Callback<f64>,
+}
+
+impl Frames {
+    fn wait(self, last: f64) {
+        self.request.set_value(Some(gloo_render::request_animation_frame(move |time| {
+            self.wait(time.max(last));
+            self.frame.run((time - last).clamp(0.0, LONGEST_FRAME_MS));
+        })));
     }
 }

@@ -6,6 +6,9 @@ use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
 use super::listener::use_listener;
 
+pub const WIN: &[u8] = &[72, 76, 79, 84, 88];
+pub const LOSS: &[u8] = &[55, 51, 46];
+
 /// Seconds from one note to the next.
 const STRIDE: f64 = 0.08;
 /// Seconds that a note takes to fade.

@@ -1,37 +1,68 @@
-//! The best score of one combination of options.
+//! The best result of one combination of options.
 
 use leptos::prelude::*;
 
 use crate::browser::listener::use_listener;
 use crate::browser::storage;
 
+/// How results compare and read. In any measure, 0 is no result.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    pub beats: fn(u32, u32) -> bool,
+    pub show: fn(u32) -> String,
+}
+
+impl Measure {
+    pub const POINTS: Self =
+        Self { beats: |score, best| score > best, show: |score| score.to_string() };
+}
+
 #[derive(Clone, Copy)]
 pub struct Best {
-    pub score: RwSignal<u32>,
-    /// Whether this round has beaten the one before.
+    pub combination: StoredValue<String>,
+    /// Whether this round has beaten the best before it.
     pub is_new: RwSignal<bool>,
+    value: RwSignal<u32>,
+    result: Memo<u32>,
+    measure: Measure,
+}
+
+impl Best {
+    pub fn text(self) -> String {
+        (self.measure.show)(self.value.get())
+    }
+
+    /// Whether this round's result is at least as good as any stored.
+    pub fn is_held(self) -> bool {
+        let (result, stored) = (self.result.get_untracked(), self.stored());
+        result > 0 && (stored == 0 || !(self.measure.beats)(stored, result))
+    }
+
+    /// Read again each time: another tab may have done better meanwhile.
+    fn stored(self) -> u32 {
+        stored_best(&self.combination.read_value())
+    }
 }
 
 pub fn stored_best(combination: &str) -> u32 {
     storage::load(&key(combination), |text| text.parse().ok()).unwrap_or(0)
 }
 
-/// Keeps the highest `score`, as soon as it is reached.
-pub fn use_best(combination: String, score: Memo<u32>) -> Best {
-    let stored = stored_best(&combination);
+/// Keeps the best `result`, as soon as it is reached.
+pub fn use_best(combination: String, result: Memo<u32>, measure: Measure) -> Best {
+    let value = RwSignal::new(stored_best(&combination));
     // A game that comes back after a reload may be the one that set the best.
-    let is_new = RwSignal::new(stored > 0 && stored == score.get_untracked());
-    let best = Best { score: RwSignal::new(stored), is_new };
-    let name = combination.clone();
-    use_listener(&window(), "storage", move |_| best.score.set(stored_best(&name)));
+    let is_new = RwSignal::new(true);
+    let best = Best { combination: StoredValue::new(combination), is_new, value, result, measure };
+    use_listener(&window(), "storage", move |_| value.set(best.stored()));
     Effect::new(move || {
-        // Read again each time: another tab may have done better meanwhile.
-        let (score, stored) = (score.get(), stored_best(&combination));
-        if score > stored {
-            storage::save(&key(&combination), &score.to_string());
+        let (result, is_held) = (result.get(), best.is_held());
+        let is_better = is_held && result != best.stored();
+        if is_better {
+            storage::save(&key(&best.combination.read_value()), &result.to_string());
         }
-        is_new.set(score > stored || score > 0 && score == stored && is_new.get_untracked());
-        best.score.set(score.max(stored));
+        is_new.set(is_better || is_held && is_new.get_untracked());
+        value.set(best.stored());
     });
     best
 }

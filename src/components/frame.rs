@@ -159,7 +159,7 @@ fn Scores(flow: Flow, best: Option<Best>, running: Memo<bool>) -> impl IntoView 
     let settings = expect_context::<Settings>();
     let sound = settings.sound;
     let best = best.map(|best| {
-        view! { <p class="best">{say(text::BEST)} " " <b data-best="">{move || best.score.get()}</b></p> }
+        view! { <p class="best">{say(text::BEST)} " " <b data-best="">{move || best.text()}</b></p> }
     });
     view! {
         <div class="scores">

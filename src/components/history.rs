@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::best::stored_best;
+use super::best::Best;
 use super::round::Round;
 use crate::browser::storage;
 use crate::engine::Portable;
@@ -46,12 +46,13 @@ impl Shelf {
 }
 
 /// Keeps each game of the round as it ends.
-pub fn use_history<G: Portable>(combination: String, round: Round<G>) {
+pub fn use_history<G: Portable>(round: Round<G>, best: Best) {
     Effect::new(move || {
         if round.flow.phase.get().is_ended() {
             let code = round.recording.read_untracked().replay().to_code();
+            let combination = best.combination.get_value();
             RECENT.add(&combination, &code, false);
-            if round.flow.score.get_untracked() >= stored_best(&combination).max(1) {
+            if best.is_held() {
                 BEST.add(&combination, &code, true);
             }
         }

@@ -37,6 +37,8 @@ pub mod snake_game;
 pub mod snake_scene;
 pub mod text;
 pub mod thumbnail;
+pub mod tiles_game;
+pub mod tiles_scene;
 pub mod viewer;
 pub mod xray;
 

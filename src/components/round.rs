@@ -127,7 +127,12 @@ impl<G: Game> Round<G> {
 
     /// Plays one tick.
     pub fn step(self, chosen: G::Move) {
-        let event = self.recording.write().step(chosen);
+        self.repeat(chosen, 1);
+    }
+
+    /// Plays several ticks alike, and tells the page once.
+    pub fn repeat(self, chosen: G::Move, ticks: u32) {
+        let event = (0..ticks).map_while(|_| self.recording.write().step(chosen)).last();
         self.event.set(event);
         let at_rest = Phase::at_rest(self.recording.read_untracked().game());
         match self.flow.phase.get_untracked() {

@@ -11,7 +11,7 @@ use super::settings::Settings;
 use super::snake_scene::SnakeScene;
 use super::text::{self, say};
 use crate::browser::keyboard::{direction, use_keys};
-use crate::browser::sound::use_speaker;
+use crate::browser::sound::{LOSS, WIN, use_speaker};
 use crate::browser::touch::use_swipes;
 use crate::engine::{Game, Status};
 use crate::snake::Event;
@@ -68,8 +68,8 @@ fn use_sounds(play: Play) {
     Effect::new(move || {
         let Some(event) = play.round.event.get() else { return };
         match (play.game.read_untracked().status(), event) {
-            (Status::Won, _) => speaker.play(&[72, 76, 79, 84, 88]),
-            (Status::Over, _) => speaker.play(&[55, 51, 46]),
+            (Status::Won, _) => speaker.play(WIN),
+            (Status::Over, _) => speaker.play(LOSS),
             (_, Event::Ate { .. }) => speaker.play(&[76, 83]),
             _ => {}
         }

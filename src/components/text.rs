@@ -217,6 +217,19 @@ table! {
     TRY_AGAIN = "Try again";
     OUTDATED = "This page is older than today’s rules. If it does not update by itself, reload it.";
 
+    TILES = "Don’t Tap the White Tile";
+    ARCADE = "Arcade";
+    CLASSIC = "Classic";
+    ZEN = "Zen";
+    TILES_HINT_KEYS = "Hit the lowest black tile: click, or D F J K";
+    TILES_HINT_TOUCH = "Tap the lowest black tile";
+    TAPPED_WHITE = "You tapped a white tile";
+    MISSED_BLACK = "A black tile got away";
+    ALL_TILES = "All 50 tiles!";
+    TIME_UP = "Time’s up!";
+    HUNDRED = "100 tiles! Keep going";
+    SECONDS = "{0} s";
+
     CODE_DAMAGED = "The code is damaged or cut off";
     CODE_NEWER = "The code comes from a newer version of GameBox";
     CODE_OTHER = "The code holds something else than this page shows";

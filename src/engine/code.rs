@@ -39,9 +39,10 @@ pub enum CodeError {
 pub enum Kind {
     Level = 0,
     Snake = 1,
+    Tiles = 2,
 }
 
-const LAST_KIND: u8 = Kind::Snake as u8;
+const LAST_KIND: u8 = Kind::Tiles as u8;
 
 /// A game whose replays can be written as codes.
 #[doc(hidden)]

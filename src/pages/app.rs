@@ -23,6 +23,7 @@ const MENU: &[(&str, Phrase)] = &[
     ("#/editor", text::EDITOR),
     ("#/replays", text::REPLAYS),
     ("#/watch", text::WATCH_COMPUTER),
+    ("#/tiles", text::TILES),
     ("#/learn", text::LEARN),
 ];
 

@@ -10,6 +10,7 @@ mod race;
 mod replay;
 mod replays;
 mod snake;
+mod tiles;
 mod watch;
 mod xray;
 
@@ -35,6 +36,7 @@ const STYLES: &str = concat!(
     include_str!("../../style/learn.css"),
     include_str!("../../style/xray.css"),
     include_str!("../../style/daily.css"),
+    include_str!("../../style/tiles.css"),
 );
 
 /// The first page on an open board.
@@ -66,6 +68,7 @@ fn any_page(path: &str) -> AnyView {
         ("learn", slug) => learn::learn_page(slug),
         ("daily", "") => view! { <daily::DailyPage /> }.into_any(),
         ("daily", day) => past_day::past_day_page(day),
+        ("tiles", "") => view! { <tiles::TilesPage /> }.into_any(),
         _ => dead_end(say(text::NO_SUCH_PAGE)),
     };
     (view! { <style>{STYLES}</style> }, page).into_any()

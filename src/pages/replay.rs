@@ -11,10 +11,15 @@ use crate::components::text::{self, say};
 use crate::components::viewer::{Playback, Viewer, Watchable, use_playback};
 use crate::engine::{CodeError, Kind, Replay, Status, Timeline, code_in};
 use crate::snake::GameBox;
+use crate::tiles::Tiles;
 
 pub fn replay_page(code: &str) -> AnyView {
     let code = code_in(code);
-    open::<GameBox>(&code).unwrap_or_else(|error| dead_end(say(text::code_error(error))))
+    let page = match open::<GameBox>(&code) {
+        Err(CodeError::OtherKind) => open::<Tiles>(&code),
+        page => page,
+    };
+    page.unwrap_or_else(|error| dead_end(say(text::code_error(error))))
 }
 
 fn open<G: Watchable>(code: &str) -> Result<AnyView, CodeError> {

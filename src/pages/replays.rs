@@ -12,6 +12,7 @@ use crate::components::text::{self, Phrase, fill, say};
 use crate::components::viewer::Watchable;
 use crate::engine::{CodeError, MAX_CODE_LENGTH, Replay, code_in};
 use crate::snake::{GameBox, text_of};
+use crate::tiles::Tiles;
 
 #[component]
 pub fn ReplaysPage() -> impl IntoView {
@@ -86,5 +87,8 @@ fn summary(code: &str) -> Result<String, CodeError> {
         let ending = played.game().headline().map_or("", say);
         Ok(format!("{} {ending}", fill(text::SCORE_IS, &[&played.game().score()])))
     }
-    of::<GameBox>(code)
+    match of::<GameBox>(code) {
+        Err(CodeError::OtherKind) => of::<Tiles>(code),
+        summary => summary,
+    }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
 
-use crate::components::best::{Best, use_best};
+use crate::components::best::{Best, Measure, use_best};
 use crate::components::history::use_history;
 use crate::components::options::GameOptions;
 use crate::components::play::{Play, use_play};
@@ -42,6 +42,7 @@ pub(super) fn use_kept_snake(options: GameOptions) -> (Play, Best) {
     let deal = move || Recording::new(options.deal());
     let round = Round::new(saved.unwrap_or_else(&deal)).then(deal);
     use_saving(SAVED_GAME, round);
-    use_history(combination.clone(), round);
-    (use_play(round), use_best(combination, round.flow.score))
+    let best = use_best(combination, round.flow.score, Measure::POINTS);
+    use_history(round, best);
+    (use_play(round), best)
 }

@@ -5,6 +5,7 @@ mod basics;
 mod bugs;
 mod parts;
 mod replays;
+mod tiles;
 
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
@@ -41,6 +42,7 @@ pub fn piece(slug: &str) -> Option<Piece> {
         "seeds" => replays::SEEDS,
         "server" => replays::SERVER,
         "bot" => replays::BOT,
+        "tiles" => tiles::TILES,
         _ => return None,
     })
 }

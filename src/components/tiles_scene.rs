@@ -1,0 +1,90 @@
+//! The tile game's picture: five rows on a track that slides by transform.
+
+use leptos::prelude::*;
+use web_sys::PointerEvent;
+
+use super::text::{self, Phrase, fill, say};
+use crate::engine::Game;
+use crate::tiles::{COLUMNS, Ending, ROW, Row, Tiles};
+
+/// The scores at which an arcade game cheers.
+const CHEERS: std::ops::Range<u32> = 100..112;
+
+// excerpt: scene
+#[component]
+pub fn TilesScene(
+    game: Memo<Tiles>,
+    /// Is told the row's number and the column.
+    #[prop(optional)]
+    on_tap: Option<Callback<(u32, u8)>>,
+) -> impl IntoView {
+    // Only `slide` changes in every frame; the memos keep the rest asleep.
+    let rows = Memo::new(move |_| game.read().rows().collect::<Vec<_>>());
+    let state = Memo::new(move |_| game.with(|game| (game.score(), game.ending())));
+    let slide =
+        move || format!("transform:translateY({}%)", game.read().slid() as f32 * 20.0 / ROW as f32);
+    view! {
+        <div class="tiles">
+            <div class="track" style=slide>
+                <For each=move || rows.get() key=|row| (row.number, row.black) let:row>
+                    <div class="row">{(0..COLUMNS).map(|column| tile(row, column, state, on_tap)).collect_view()}</div>
+                </For>
+            </div>
+            <Banner game />
+        </div>
+    }
+}
+
+fn tile(
+    row: Row,
+    column: u8,
+    state: Memo<(u32, Option<Ending>)>,
+    on_tap: Option<Callback<(u32, u8)>>,
+) -> impl IntoView {
+    let class = move || match state.get() {
+        (_, Some(ending)) if ending == (Ending::White { row: row.number, column }) => "cell wrong",
+        _ if column != row.black => "cell",
+        (score, _) if row.number < score => "cell hit",
+        (score, Some(Ending::Missed)) if row.number == score => "cell black missed",
+        (score, _) if row.number == score => "cell black next",
+        _ => "cell black",
+    };
+    // The browser finds the tile under the finger in the picture that it last drew,
+    // and sends each finger its own event. Clicks are not used, so nothing counts twice.
+    let tap = move |event: PointerEvent| {
+        if let Some(on_tap) = on_tap.filter(|_| event.button() == 0) {
+            on_tap.run((row.number, column));
+        }
+    };
+    view! { <div class=class on:pointerdown=tap></div> }
+}
+
+/// The clock, where there is one, and the cheer. Whole seconds, because new text needs layout.
+#[component]
+fn Banner(game: Memo<Tiles>) -> impl IntoView {
+    let words = Memo::new(move |_| {
+        let game = game.read();
+        match (game.mode().rows(), game.mode().millis()) {
+            (Some(_), _) if game.ending().is_some() => Some(seconds(game.elapsed())),
+            (Some(_), _) => Some(fill(text::SECONDS, &[&(game.elapsed() / 1000)])),
+            (_, Some(limit)) => {
+                Some(fill(text::SECONDS, &[&(limit - game.elapsed()).div_ceil(1000)]))
+            }
+            _ => CHEERS.contains(&game.score()).then(|| say(text::HUNDRED).to_owned()),
+        }
+    });
+    move || words.get().map(|words| view! { <p class="banner">{words}</p> })
+}
+
+pub fn seconds(millis: u32) -> String {
+    fill(text::SECONDS, &[&format!("{}.{:02}", millis / 1000, millis % 1000 / 10)])
+}
+
+pub fn headline(ending: Ending) -> Phrase {
+    match ending {
+        Ending::White { .. } => text::TAPPED_WHITE,
+        Ending::Missed => text::MISSED_BLACK,
+        Ending::Finished => text::ALL_TILES,
+        Ending::TimeUp => text::TIME_UP,
+    }
+}
