@@ -81,15 +81,18 @@ impl Options {
     }
 }
 
-pub fn report(recording: &Recording<GameBox>) -> String {
-    let game = recording.game();
-    let state = match game.status() {
+pub fn state(game: &impl Game) -> &'static str {
+    match game.status() {
         Status::Running => "running",
         Status::Over => "over",
         Status::Won => "won",
-    };
+    }
+}
+
+pub fn report(recording: &Recording<GameBox>) -> String {
+    let game = recording.game();
     json!({
-        "state": state,
+        "state": state(game),
         "score": game.score(),
         "length": game.snake().length(),
         "ticks": game.ticks(),

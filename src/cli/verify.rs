@@ -4,16 +4,20 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use clap::Args;
+use serde_json::json;
 
 use super::input::Input;
 use super::{Failure, game};
-use crate::engine::{CodeError, MAX_CODE_LENGTH, Replay, code_in};
+use crate::engine::{CodeError, Game, MAX_CODE_LENGTH, Recording, Replay, code_in};
+use crate::tiles::Tiles;
 
 /// Room for the longest code in UTF-16, broken into lines.
 const MAX_BYTES: usize = 3 * MAX_CODE_LENGTH;
 
+const TILES_RESULT: &str = r#"The tile game has "mode" and "time_ms" in place of "length"."#;
+
 #[derive(Args)]
-#[command(after_help = game::RESULT)]
+#[command(after_help = format!("{}\n{TILES_RESULT}", game::RESULT))]
 pub struct Command {
     /// A replay code, a replay link, a file that holds either, or - for standard input
     code: OsString,
@@ -43,5 +47,22 @@ impl Command {
 }
 
 fn verify(text: &str) -> Result<String, CodeError> {
-    Ok(game::report(&Replay::from_code(&code_in(text))?.play()?))
+    let code = code_in(text);
+    match Replay::from_code(&code) {
+        Err(CodeError::OtherKind) => Ok(report_tiles(&Replay::from_code(&code)?.play()?)),
+        snake => Ok(game::report(&snake?.play()?)),
+    }
+}
+
+fn report_tiles(recording: &Recording<Tiles>) -> String {
+    let tiles = recording.game();
+    json!({
+        "state": game::state(tiles),
+        "score": tiles.score(),
+        "mode": tiles.mode().name(),
+        "time_ms": tiles.elapsed(),
+        "ticks": tiles.ticks(),
+        "replay": recording.replay().to_code(),
+    })
+    .to_string()
 }

@@ -1,7 +1,8 @@
 //! `gamebox run`, `verify` and `bot`.
 
-use gamebox::engine::Replay;
+use gamebox::engine::{Recording, Replay};
 use gamebox::snake::{GameBox, write_moves};
+use gamebox::tiles::{self, Tiles};
 use serde_json::{Value, json};
 
 use crate::program::run;
@@ -86,4 +87,20 @@ fn wrong_calls_exit_with_2() {
     assert_refused("bot --size 3x99", "", 2, "4x4");
     assert_refused("bot --foods 2", "", 2, "1 | 3 | 5");
     assert_refused("bot --max-ticks 10000001", "", 2, "10000000");
+}
+
+#[test]
+fn verify_plays_tile_codes() {
+    let mut recording = Recording::<Tiles>::new(tiles::Setup::new(tiles::Mode::Zen, 7));
+    let black = recording.game().rows().next().unwrap().black;
+    recording.step(tiles::Move::Wait);
+    recording.step(recording.game().tap_at(0, black));
+    while recording.step(tiles::Move::Wait).is_some() {}
+    let code = recording.replay().to_code();
+    let expected = json!({
+        "state": "won", "score": 1, "mode": "zen", "time_ms": 30_000, "ticks": 30_001, "replay": code,
+    });
+    assert_eq!(result(&format!("verify {code}"), ""), expected);
+    assert_eq!(result("verify -", &format!("https://example.org/#/replay/{code}\n")), expected);
+    assert_refused("verify -", &code[..code.len() - 1], 1, "damaged or cut off");
 }
