@@ -20,6 +20,7 @@ const PIECES = {
   seeds: [/Seed 42 draws \d+ of 97/, "Seed", "4294967295", /Seed 4294967295 draws \d+ of 97/, "4294967296"],
   server: [/scores 0, so the claim of 99 is false/, "Score that the player claims", "0", /claim of 0 is true/, "lots"],
   bot: [/your bot scores \d, /, "Wishes, in order", "food up right down left", /your bot scores \d\d, /, "fly"],
+  tiles: [/In zen the first black tiles are in columns \d, /, "Mode", "classic", /In classic /, "chess"],
 };
 
 async function finds(lesson, slug, pattern) {
