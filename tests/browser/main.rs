@@ -7,5 +7,6 @@ mod mount;
 #[path = "../shared/seeded.rs"]
 mod seeded;
 mod snake_game;
+mod tiles;
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);

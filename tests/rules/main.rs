@@ -16,5 +16,6 @@ mod pilots;
 mod properties;
 #[path = "../shared/seeded.rs"]
 mod seeded;
+mod tiles;
 mod timeline;
 mod turns;

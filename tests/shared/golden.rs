@@ -1,7 +1,8 @@
-//! Runs natively and in the browser. Links are for ever, so the fixture only ever gains lines.
+//! Runs natively and in the browser. Links are for ever, so the fixtures only ever gain lines.
 
 use gamebox::engine::{Game, Replay};
 use gamebox::snake::GameBox;
+use gamebox::tiles::Tiles;
 
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
@@ -22,5 +23,27 @@ fn golden_replays_end_as_they_always_have() {
         );
         assert_eq!(found, expected, "{name}");
         assert_eq!(recording.replay().to_code(), code, "{name}");
+    }
+}
+
+#[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
+#[cfg_attr(not(target_arch = "wasm32"), test)]
+fn golden_tile_replays_end_as_they_always_have() {
+    for line in include_str!("../fixtures/golden-tiles.txt").lines() {
+        let (code, expected) = line.split_once(" | ").expect("code | result");
+        let recording = Replay::<Tiles>::from_code(code).unwrap().play().unwrap();
+        let game = recording.game();
+        let found = format!(
+            "{}, {:?}, score {}, ticks {}, elapsed {}, slid {}, black {:?}",
+            game.mode().name(),
+            game.ending(),
+            game.score(),
+            game.ticks(),
+            game.elapsed(),
+            game.slid(),
+            game.rows().map(|row| row.black).collect::<Vec<_>>(),
+        );
+        assert_eq!(found, expected);
+        assert_eq!(recording.replay().to_code(), code);
     }
 }
