@@ -17,6 +17,8 @@ pub mod snake;
 pub mod tiles;
 
 #[doc(hidden)]
+pub mod css_game;
+#[doc(hidden)]
 pub mod daily;
 
 #[cfg(feature = "cli")]

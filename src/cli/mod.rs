@@ -2,6 +2,7 @@
 
 mod backup;
 mod bot;
+mod css;
 mod database;
 mod entries;
 mod failure;
@@ -48,6 +49,8 @@ enum Command {
     Verify(verify::Command),
     /// Let the autopilot play a game
     Bot(bot::Command),
+    /// Compile a small level into a game that needs no script
+    Css(css::Command),
     /// Serve the site and the daily challenge
     Serve(serve::Command),
     /// List or remove the daily challenge's entries
@@ -65,6 +68,7 @@ pub fn main() -> ExitCode {
         Command::Run(command) => command.run().map(one),
         Command::Verify(command) => command.run().map(one),
         Command::Bot(command) => command.run().map(one),
+        Command::Css(command) => command.run().map(one),
         Command::Serve(command) => command.run().map(|()| Vec::new()),
         Command::Entries(command) => command.run(),
         Command::Backup(command) => command.run().map(one),

@@ -43,6 +43,7 @@ table! {
     TITLE = "GameBox: Snake";
     DESCRIPTION = "A small, quick Snake for phones and keyboards. Click Start and play.";
     MENU = "Menu";
+    NO_SCRIPT = "Snake with no script";
     LOADING = "Loading…";
     NO_SUCH_PAGE = "There is no page at this address.";
     BACK_TO_GAME = "Play Snake";

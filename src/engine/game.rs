@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 /// Whether a game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Status {
     /// It takes more moves.
     Running,

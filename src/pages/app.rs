@@ -24,6 +24,7 @@ const MENU: &[(&str, Phrase)] = &[
     ("#/replays", text::REPLAYS),
     ("#/watch", text::WATCH_COMPUTER),
     ("#/tiles", text::TILES),
+    ("css-snake.html", text::NO_SCRIPT),
     ("#/learn", text::LEARN),
 ];
 

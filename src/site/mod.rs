@@ -7,6 +7,7 @@ mod fingerprint;
 pub mod highlight;
 mod html;
 pub mod lesson;
+mod no_script;
 mod quiz;
 mod sources;
 
@@ -18,6 +19,7 @@ pub type Outcome<T = ()> = Result<T, String>;
 /// Adds what is made from the project in `root` to the site in `site`.
 pub fn finish(root: &Path, site: &Path) -> Outcome {
     lesson::write_all(root, site)?;
+    no_script::write_all(root, site)?;
     sources::write_all(root, site)
 }
 

@@ -5,6 +5,7 @@ mod basics;
 mod bugs;
 mod parts;
 mod replays;
+mod states;
 mod tiles;
 
 use leptos::prelude::*;
@@ -43,6 +44,7 @@ pub fn piece(slug: &str) -> Option<Piece> {
         "server" => replays::SERVER,
         "bot" => replays::BOT,
         "tiles" => tiles::TILES,
+        "states" => states::STATES,
         _ => return None,
     })
 }
