@@ -21,6 +21,7 @@ const PIECES = {
   server: [/scores 0, so the claim of 99 is false/, "Score that the player claims", "0", /claim of 0 is true/, "lots"],
   bot: [/your bot scores \d, /, "Wishes, in order", "food up right down left", /your bot scores \d\d, /, "fly"],
   tiles: [/In zen the first black tiles are in columns \d, /, "Mode", "classic", /In classic /, "chess"],
+  states: [/has 234 states.* 12 steps/, "Map", "food: 2,0 0,0 2,2 0,2 1,1\nmax-length: 4\n...\nsc.\n...", /has 555 states/, "food: 0,0 2,0\n.x.\n.x.\n.c."],
 };
 
 async function finds(lesson, slug, pattern) {
