@@ -11,6 +11,10 @@ use super::{Link, Machine, State};
 use crate::engine::Status;
 use crate::snake::{Direction, Edges, Ending};
 
+/// States lie in groups, so that each rule searches only the group with the checked radio.
+const GROUP: usize = 128;
+const CURRENT_GROUP: &str = ".states:has(>:checked)";
+
 const TEMPLATE: &str = include_str!("page.html");
 const STYLES: [&str; 5] = [
     include_str!("../../style/themes.css"),
@@ -30,6 +34,9 @@ pub fn page(machine: &Machine, links: &str) -> String {
     for (number, (state, keys)) in machine.states.iter().enumerate() {
         let bits: Vec<_> = numbers(state, nodes, foods).into_iter().flat_map(bits).collect();
         let classes: Vec<_> = bits.iter().map(|(name, bit)| format!("{name}{bit}")).collect();
+        if number > 0 && number % GROUP == 0 {
+            states += "</div><div class=states>";
+        }
         states += &radio(number, &classes.join(" "));
         if state.status == Status::Running {
             states += &format!(
@@ -89,7 +96,8 @@ fn bits((name, value): (String, u32)) -> impl Iterator<Item = (String, u32)> {
 fn rules(bits: &BTreeSet<(String, u32)>) -> String {
     let (mut rules, mut sums) = (String::new(), BTreeMap::<_, Vec<_>>::new());
     for (name, bit) in bits {
-        rules += &format!(".{name}{bit}:checked~.play{{--{name}{bit}:{bit}}}\n");
+        rules +=
+            &format!("{CURRENT_GROUP}:has(>.{name}{bit}:checked)~.play{{--{name}{bit}:{bit}}}\n");
         sums.entry(name).or_default().push(format!("var(--{name}{bit},0)"));
     }
     let sums = sums.iter().map(|(name, terms)| format!("--{name}:calc({});", terms.join(" + ")));

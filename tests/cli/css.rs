@@ -36,10 +36,13 @@ struct Radio<'a> {
 fn radios(html: &str) -> HashMap<&str, Radio<'_>> {
     let sums = between(html, "\n.play{", "}").unwrap();
     let mut bits = HashMap::new();
-    for (class, rule) in html.lines().filter_map(|line| line.split_once(":checked~.play{")) {
+    for (class, rule) in html.lines().filter_map(|line| line.split_once(":checked)~.play{")) {
         let (property, value) = rule.trim_end_matches('}').split_once(':').unwrap();
         let sum = sums.split(';').find(|sum| sum.contains(&format!("var({property},0)"))).unwrap();
-        bits.insert(&class[1..], (between(sum, "--", ":").unwrap(), value.parse::<u32>().unwrap()));
+        bits.insert(
+            class.rsplit_once('.').unwrap().1,
+            (between(sum, "--", ":").unwrap(), value.parse::<u32>().unwrap()),
+        );
     }
     let mut radios = HashMap::new();
     for line in html.lines().filter(|line| line.starts_with("<input type=radio name=state")) {

@@ -162,6 +162,6 @@ scenario("the menu leads to a page within 60 KB, where axe finds nothing", { rea
   const { length } = brotliCompressSync(site.served.get("css-snake.html"), { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } });
   assert.ok(length <= 60_000, `${length} bytes`);
   // The hidden states would slow axe down, and nobody can meet them.
-  await page.evaluate(() => document.querySelector("main").replaceChildren(...document.querySelectorAll("main > :checked, :checked + p, .play")));
+  await page.evaluate(() => document.querySelector("main").replaceChildren(...document.querySelectorAll(".states:has(> :checked), .play")));
   assert.deepEqual(await violations(page), []);
 });
