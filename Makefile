@@ -7,7 +7,7 @@ WASM := --target wasm32-unknown-unknown --no-default-features --features web
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
-.PHONY: help run dist test lint test-native test-browser test-e2e test-postgres bench screenshot \
+.PHONY: package tools help run dist test lint test-native test-browser test-e2e test-postgres bench screenshot \
 	need-rust need-bundler need-browser need-node need-shellcheck need-postgres
 
 help: ## List these commands
@@ -49,8 +49,15 @@ bench: need-rust ## Measure replays, pilots and the server, and print tables
 	$(WITH) cargo bench --locked --bench replays -- --quiet
 	$(WITH) cargo bench --locked --bench server
 
-screenshot: dist need-browser need-node ## Retake docs/screenshot.png
+package: need-bundler ## Write archives of the site and the program into target/archives
+	scripts/build-site.sh
+	scripts/package.sh
+
+tools: need-bundler ## Only install what building the page needs
+
+screenshot: dist need-browser need-node ## Retake docs/screenshot.png and redraw the PNG icons
 	$(WITH) node scripts/screenshot.js
+	$(WITH) node scripts/icons.js
 
 need-bundler: need-rust
 need-rust need-bundler need-browser need-node need-shellcheck need-postgres:

@@ -45,6 +45,10 @@ if (typeof WebAssembly === "object") {
   addEventListener("unhandledrejection", (event) => isTrap(event.reason) && fail("crash"));
   addEventListener("hashchange", follow);
   follow();
+  // Only a published site, whose assets are fingerprinted, has a service worker.
+  if (/[0-9a-f]{16}\/boot\.js$/.test(import.meta.url)) {
+    started.then(() => navigator.serviceWorker?.register("sw.js")).catch(() => {});
+  }
 } else {
   fail("unsupported");
 }

@@ -9,6 +9,16 @@ set -eu
 cd "$(dirname "$0")/.."
 . scripts/env.sh
 
+missing=
+has_wasm_target || missing="$missing, Rust's wasm32-unknown-unknown target"
+has trunk || missing="$missing, trunk"
+has wasm-opt || missing="$missing, wasm-opt (from binaryen)"
+has_bindgen || missing="$missing, wasm-bindgen-cli $BINDGEN_VERSION"
+if [ -n "$missing" ]; then
+  echo "Building the site needs what is not installed:${missing#,}. In a checkout, 'make tools' installs it." >&2
+  exit 1
+fi
+
 if [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ] &&
   rustc --version | grep -qF "rustc $RUST_VERSION "; then
   export RUSTC_BOOTSTRAP=1
@@ -18,4 +28,4 @@ if [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ] &&
 else
   echo "build-site: the page is smallest with Rust $RUST_VERSION and its rust-src component" >&2
 fi
-exec trunk build --release --offline "$@"
+GAMEBOX_PUBLISH=1 exec trunk build --release --offline "$@"

@@ -20,6 +20,16 @@ export PATH
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
+TARGET=wasm32-unknown-unknown
+
+has_wasm_target() {
+  has cargo && [ -d "$(rustc --print target-libdir --target $TARGET 2>/dev/null)" ]
+}
+
+has_bindgen() {
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ]
+}
+
 # Prints the full path of the first of these programs that exists.
 first_of() {
   for program; do

@@ -5,7 +5,6 @@ cd "$(dirname "$0")/.."
 . scripts/env.sh
 . scripts/find-postgres.sh
 
-TARGET=wasm32-unknown-unknown
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
 
@@ -48,10 +47,6 @@ from_apt() {
     $as_root DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
 }
 
-has_wasm_target() {
-  has cargo && [ -d "$(rustc --print target-libdir --target $TARGET 2>/dev/null)" ]
-}
-
 need_rust() {
   has_wasm_target && return
   from_conda conda "rust=$RUST_VERSION" "rust-std-$TARGET=$RUST_VERSION" "rust-src=$RUST_VERSION" \
@@ -69,7 +64,7 @@ need_bundler() {
     from_conda wasm-opt "binaryen=$BINARYEN_VERSION" ||
     from_cargo "$TOOLS/wasm-opt" wasm-opt --locked ||
     fail "wasm-opt could not be compiled (it needs a C++ compiler). Install binaryen, then try again."
-  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] ||
+  has_bindgen ||
     from_cargo "$BINDGEN_ROOT" wasm-bindgen-cli --version "$BINDGEN_VERSION" ||
     fail "wasm-bindgen-cli $BINDGEN_VERSION could not be installed; see Cargo's message above."
 }

@@ -14,7 +14,8 @@ fn folder(variable: &str) -> Outcome<PathBuf> {
 fn run() -> Outcome {
     let site = folder("TRUNK_STAGING_DIR")?;
     finish(&folder("TRUNK_SOURCE_DIR")?, &site)?;
-    if env::var_os("TRUNK_PROFILE").is_some_and(|profile| profile == "release") {
+    // scripts/build-site.sh sets this, so `trunk serve` never gets a service worker.
+    if env::var_os("GAMEBOX_PUBLISH").is_some() {
         pack(&site)?;
     }
     Ok(())

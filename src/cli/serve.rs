@@ -34,7 +34,7 @@ pub struct Command {
     /// Where a day ends at midnight, such as Europe/Paris
     #[arg(long, value_name = "ZONE", default_value = "UTC")]
     timezone: String,
-    /// The built site [default: dist, in the working folder or beside the program's target folder]
+    /// The built site [default: the one built in, or else dist in the working folder or the checkout]
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
     /// API requests a minute from one address; 0 for no limit
@@ -86,6 +86,9 @@ impl Command {
     }
 
     fn site(&self) -> Result<Option<Site>, Failure> {
+        if let Some(built_in) = Site::built_in().filter(|_| self.site.is_none()) {
+            return Ok(Some(built_in));
+        }
         let program = std::env::current_exe().unwrap_or_default();
         let checkout = program.ancestors().nth(3).map(|top| top.join("dist"));
         let mut usual = [Some("dist".into()), checkout].into_iter().flatten();

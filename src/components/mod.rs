@@ -17,6 +17,7 @@ pub mod copy;
 pub mod daily;
 pub mod dialog;
 pub mod editor;
+pub mod embed_code;
 pub mod fetched;
 pub mod frame;
 pub mod ghost;

@@ -1,6 +1,6 @@
 //! Reads options, from the settings or an address, into a game's setup and a theme.
 
-use super::text::{self, Phrase};
+use super::text::{self, Language, Phrase};
 use crate::browser::address::Query;
 use crate::browser::fresh_seed;
 use crate::snake::{BadValue, Level, Modes, Setup, Size, Speed};
@@ -17,7 +17,12 @@ pub const THEMES: &[(&str, Phrase, Option<&str>)] = &[
 ];
 
 /// The options besides the modes. Later ones override earlier ones, and the modes come last.
-const NAMES: [&str; 7] = ["size", "level", "map", "speed", "seed", "theme", "sound"];
+const NAMES: [&str; 8] = ["size", "level", "map", "speed", "seed", "theme", "sound", "lang"];
+
+/// Every option's name.
+pub fn names() -> impl Iterator<Item = &'static str> {
+    NAMES.into_iter().chain(Modes::SPELLINGS.iter().map(|&(name, _)| name))
+}
 
 /// Everything that decides which game is played.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +70,8 @@ pub struct Options {
     /// A place in [`THEMES`].
     pub theme: usize,
     pub sound: bool,
+    /// `None` follows the browser.
+    pub language: Option<Language>,
     pub refusals: Vec<Refusal>,
 }
 
@@ -86,8 +93,9 @@ impl Options {
             speed: Speed::default(),
             seed: None,
         };
-        let mut options = Self { game, theme: 0, sound: true, refusals: Vec::new() };
-        for name in NAMES.into_iter().chain(Modes::SPELLINGS.iter().map(|&(name, _)| name)) {
+        let mut options =
+            Self { game, theme: 0, sound: true, language: None, refusals: Vec::new() };
+        for name in names() {
             let Some(value) = query.get(name) else { continue };
             if let Err(expected) = options.set(name, value, levels) {
                 let value = value.chars().take(40).collect();
@@ -108,6 +116,7 @@ impl Options {
             "speed" => self.game.speed = value.parse().map_err(expected)?,
             "seed" => self.game.seed = Some(value.parse().map_err(|_| "0 … 4294967295")?),
             "theme" => self.theme = one_of(value, THEMES.iter().map(|theme| theme.0).collect())?,
+            "lang" => self.language = Some(Language::from_tag(value).ok_or("en | zh | es")?),
             "sound" => self.sound = one_of(value, vec!["off", "on"])? == 1,
             mode => self.game.modes.set(mode, value).map_err(expected)?,
         }

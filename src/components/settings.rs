@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::options::{GameOptions, Options};
-use super::text::{self, fill};
+use super::text::{self, Language, fill};
 use crate::browser::address::{Address, Query};
 use crate::browser::storage;
 
@@ -19,11 +19,20 @@ pub struct Settings {
     pub options: Memo<Options>,
     pub game: Memo<GameOptions>,
     pub sound: Memo<bool>,
+    pub language: Memo<Language>,
+    /// An embedded game neither saves its choices nor shows them in the address.
+    is_detached: bool,
 }
 
 impl Settings {
     pub fn new(address: RwSignal<Address>, read: fn(&Query) -> Options) -> Self {
-        let saved = RwSignal::new(load());
+        let settings = Self { is_detached: false, ..Self::detached(address, read) };
+        settings.saved.set(load());
+        settings
+    }
+
+    pub fn detached(address: RwSignal<Address>, read: fn(&Query) -> Options) -> Self {
+        let saved = RwSignal::new(Query::default());
         let query = Memo::new(move |_| {
             let mut query = saved.get();
             address.read().query.pairs().for_each(|(name, value)| query.set(name, value));
@@ -32,12 +41,17 @@ impl Settings {
         let options = Memo::new(move |_| read(&query.read()));
         let game = Memo::new(move |_| options.read().game.clone());
         let sound = Memo::new(move |_| options.read().sound);
-        Self { address, saved, query, options, game, sound }
+        let language =
+            Memo::new(move |_| options.read().language.unwrap_or_else(Language::preferred));
+        Self { address, saved, query, options, game, sound, language, is_detached: true }
     }
 
     /// Saves a choice, and takes out of the address what would override it.
     /// A bad value is not saved: it goes into the address, where it gets its message.
     pub fn choose(self, name: &str, value: &str) {
+        if self.is_detached {
+            return self.address.write().query.set(name, value);
+        }
         let mut choice = Query::default();
         choice.set(name, value);
         let is_good = Options::read(&choice).refusals.is_empty();

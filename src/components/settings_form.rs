@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::options::THEMES;
 use super::settings::Settings;
-use super::text::{self, Phrase, say};
+use super::text::{self, LANGUAGES, Phrase, say};
 
 const SIZES: &[(&str, &str)] = &[
     ("6x6", "6 × 6"),
@@ -41,6 +41,8 @@ pub fn SettingsForm() -> impl IntoView {
     let speed = Signal::derive(move || options.read().game.speed.to_string());
     let theme = Signal::derive(move || THEMES[options.read().theme].0.to_owned());
     let seed = move || settings.query.read().get("seed").unwrap_or_default().to_owned();
+    let language = Signal::derive(move || settings.language.get().value().to_owned());
+    let languages = LANGUAGES.map(|(value, _, name)| (value, name)).to_vec();
     let speeds = SPEEDS.iter().map(|&(value, name)| (value, say(name))).collect();
     let themes = THEMES.iter().map(|&(value, name, _)| (value, say(name))).collect();
     let mode = move |&(name, label, values): &Mode| {
@@ -55,6 +57,7 @@ pub fn SettingsForm() -> impl IntoView {
             <Choice name="speed" label=text::SPEED value=speed choices=speeds />
             {MODES.iter().map(mode).collect_view()}
             <Choice name="theme" label=text::THEME value=theme choices=themes />
+            <Choice name="lang" label=text::LANGUAGE value=language choices=languages />
             <label for="setting-seed">{say(text::SEED)}</label>
             <input
                 id="setting-seed"

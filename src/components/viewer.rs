@@ -127,7 +127,7 @@ pub fn Viewer<G: Watchable>(
                         <Icon path=icon::BACK />
                     </button>
                     <button class="primary" on:click=move |_| playback.toggle()>
-                        {move || say(if playing.get() { text::PAUSE } else { text::PLAY })}
+                        {move || say(if playing.get() { text::PAUSE } else { text::PLAY_BACK })}
                     </button>
                     <button class="tool" aria-label=say(text::STEP_FORWARD) on:click=move |_| playback.step(true)>
                         <Icon path=icon::FORWARD />

@@ -9,6 +9,7 @@ use crate::browser::address::{Address, Query, use_address};
 use crate::browser::keyboard::release_focus;
 use crate::browser::storage::{self, Trouble};
 use crate::components::dialog::Dialog;
+use crate::components::embed_code::EmbedCode;
 use crate::components::icon::{self, Icon};
 use crate::components::notice::Notice;
 use crate::components::options::{Options, THEMES};
@@ -51,6 +52,19 @@ fn App(bundle: Bundle) -> impl IntoView {
     provide_meta_context();
     let settings = Settings::new(use_address(), bundle.options);
     provide_context(settings);
+    // Another language builds everything anew, so no component has to watch for one.
+    move || {
+        let language = settings.language.get();
+        language.set_for_page();
+        if let Some(html) = document().document_element() {
+            let _ = html.set_attribute("lang", language.tag());
+        }
+        view! { <Shell bundle settings /> }
+    }
+}
+
+#[component]
+fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
     let path = Memo::new(move |_| settings.address.read().path.clone());
     let page = move || {
         let path = path.get();
@@ -69,7 +83,7 @@ fn App(bundle: Bundle) -> impl IntoView {
             <header class="top">
                 <h1><a href="#/">"GameBox"</a></h1>
                 <XrayToggle address=settings.address />
-                <Dialog title=text::SETTINGS icon=icon::SETTINGS><SettingsForm /></Dialog>
+                <Dialog title=text::SETTINGS icon=icon::SETTINGS><SettingsForm /> <EmbedCode /></Dialog>
                 <Dialog title=text::MENU icon=icon::MENU>
                     <nav class="menu">{MENU.iter().map(link).collect_view()}</nav>
                 </Dialog>

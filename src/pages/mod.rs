@@ -3,6 +3,7 @@
 mod app;
 mod daily;
 mod editor;
+pub mod embed;
 mod learn;
 mod levels;
 mod past_day;

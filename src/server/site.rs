@@ -33,6 +33,13 @@ struct File {
 }
 
 impl Site {
+    /// The site inside the program, if it was built with the feature `built-in-site`.
+    pub fn built_in() -> Option<Self> {
+        static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
+        let files = FILES.iter().map(|&(path, content)| (path.to_owned(), content.into()));
+        (!FILES.is_empty()).then(|| Self::from_files(files))
+    }
+
     /// Reads every file below `folder` that is not hidden.
     pub fn from_folder(folder: &Path) -> io::Result<Self> {
         let mut files = Vec::new();

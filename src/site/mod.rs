@@ -8,7 +8,9 @@ pub mod highlight;
 mod html;
 pub mod lesson;
 mod no_script;
+mod offline;
 mod quiz;
+mod shrink;
 mod sources;
 
 use std::path::Path;
@@ -25,6 +27,8 @@ pub fn finish(root: &Path, site: &Path) -> Outcome {
 
 /// Readies a finished site for release. The live-reloading page does without, to rebuild sooner.
 pub fn pack(site: &Path) -> Outcome {
+    shrink::apply(site)?;
     fingerprint::apply(site)?;
+    offline::apply(site)?;
     compress::apply(site)
 }

@@ -107,7 +107,7 @@ impl Draft {
     pub fn open(self, file: File) {
         spawn_local(async move {
             let text = match files::read(&file, Level::MAX_BYTES).await {
-                Some(bytes) => decode(&bytes).map_err(|error| error.to_string()),
+                Some(bytes) => decode(&bytes).map_err(|error| text::level_error(&error)),
                 None => Err(say(text::UNREADABLE_FILE).to_owned()),
             };
             match text {

@@ -27,7 +27,7 @@ pub fn Editor(draft: Draft, on_play: Callback<()>) -> impl IntoView {
     };
     let complaint = move || {
         let message =
-            draft.file_trouble.get().or_else(|| Some(draft.level.get().err()?.to_string()));
+            draft.file_trouble.get().or_else(|| Some(text::level_error(&draft.level.get().err()?)));
         message.map(|message| view! { <p class="complaint" role="alert">{message}</p> })
     };
     view! {

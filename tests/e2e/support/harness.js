@@ -35,7 +35,7 @@ export function scenario(name, options, body) {
   const { realClock, init, types, host, expectedStatus, expectedErrors, ...contextOptions } = options;
   return test(name, { timeout: 120_000 }, async (t) => {
     const site = host ? await host() : types ? await serve(types) : sharedSite;
-    const context = await browser.newContext({ viewport: { width: 800, height: 600 }, ...contextOptions });
+    const context = await browser.newContext({ viewport: { width: 800, height: 600 }, serviceWorkers: "block", locale: "en-US", ...contextOptions });
     t.after(async () => {
       await context.close();
       if (site !== sharedSite) await site.close();

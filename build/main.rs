@@ -1,5 +1,7 @@
 //! Lists the shipped levels and lessons, so that adding a file is all it takes to add one.
 
+mod site;
+
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -7,7 +9,16 @@ use std::{env, fs};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
-fn main() -> Outcome {
+fn main() {
+    if let Err(cause) = run() {
+        cause.to_string().lines().for_each(|line| println!("cargo::error={line}"));
+    }
+}
+
+fn run() -> Outcome {
+    let built_in = env::var_os("CARGO_FEATURE_BUILT_IN_SITE").is_some();
+    write_list("site.rs", &if built_in { site::list()? } else { String::new() })?;
+
     let mut levels = String::new();
     for (name, file) in files("public/levels", "txt")? {
         writeln!(levels, "({name:?}, include_bytes!({file:?})),")?;

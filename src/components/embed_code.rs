@@ -1,0 +1,32 @@
+//! The two lines that put the game, as it is now set, in another page.
+
+use leptos::prelude::*;
+
+use super::copy::CopyButton;
+use super::settings::Settings;
+use super::text;
+
+#[component]
+pub fn EmbedCode() -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    view! { <CopyButton label=text::COPY_EMBED content=Signal::derive(move || code(settings)) /> }
+}
+
+fn code(settings: Settings) -> String {
+    let page = window().location().href().unwrap_or_default();
+    let script =
+        web_sys::Url::new_with_base("embed.js", &page).map(|url| url.href()).unwrap_or_default();
+    let game = if settings.address.read().path == "tiles" { "tiles" } else { "snake" };
+    let mut code =
+        format!("<script type=\"module\" src=\"{script}\"></script>\n<game-box game=\"{game}\"");
+    let (query, options) = (settings.query.read(), settings.options.read());
+    // Only names that we know, and only values that passed, since an address may hold anything.
+    for name in super::options::names().chain((game == "tiles").then_some("mode")) {
+        let is_plain = |value: &&str| !value.contains(['"', '<', '&']);
+        let is_good = options.refusals.iter().all(|bad| bad.name != name);
+        if let Some(value) = query.get(name).filter(is_plain).filter(|_| is_good) {
+            code += &format!(" {name}=\"{value}\"");
+        }
+    }
+    code + "></game-box>"
+}
