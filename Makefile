@@ -3,12 +3,14 @@ PORT ?= 8080
 # Runs a command with the tools that scripts/setup.sh installed first on PATH.
 WITH := scripts/with-tools.sh
 WASM := --target wasm32-unknown-unknown --no-default-features --features web
+TEST_WASM := env CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
+	cargo test --locked $(WASM) --test browser
 
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
-.PHONY: package tools help run dist test lint test-native test-browser test-e2e test-postgres bench screenshot \
-	need-rust need-bundler need-browser need-node need-shellcheck need-postgres
+.PHONY: package tools help run dist test lint test-native test-browser test-e2e test-firefox test-hexo \
+	test-postgres bench screenshot need-rust need-bundler need-browser need-firefox need-node need-shellcheck need-postgres
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -35,12 +37,16 @@ test-native: need-rust ## Test the rules, the program, the server and the lesson
 	$(WITH) cargo test --locked --features site-tool
 
 test-browser: need-bundler need-browser need-node ## Test the rules and components in Chromium
-	$(WITH) node scripts/webdriver.js > webdriver.json
-	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
-		$(WITH) cargo test --locked $(WASM) --test browser
+	$(WITH) node scripts/webdriver.js chromium $(TEST_WASM)
 
 test-e2e: dist need-browser need-node ## Play the release build in Chromium
 	$(WITH) npm test
+
+test-firefox: need-bundler need-firefox need-node ## Test the rules and components in Firefox
+	$(WITH) node scripts/webdriver.js firefox $(TEST_WASM)
+
+test-hexo: dist need-browser need-node ## Play the embed in a real Hexo site
+	$(WITH) sh -c 'cd tests/hexo && npm ci && npm test'
 
 test-postgres: need-rust need-postgres ## Test two instances of the server on a throwaway PostgreSQL
 	scripts/with-postgres.sh cargo test --locked --features site-tool --test server
@@ -60,5 +66,5 @@ screenshot: dist need-browser need-node ## Retake docs/screenshot.png and redraw
 	$(WITH) node scripts/icons.js
 
 need-bundler: need-rust
-need-rust need-bundler need-browser need-node need-shellcheck need-postgres:
+need-rust need-bundler need-browser need-firefox need-node need-shellcheck need-postgres:
 	@scripts/setup.sh $(@:need-%=%)

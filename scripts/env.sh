@@ -13,7 +13,7 @@ BINDGEN_ROOT=$TOOLS/wasm-bindgen-$BINDGEN_VERSION
 PATH=$BINDGEN_ROOT/bin:$TOOLS/conda/bin:$PATH
 # These only fill gaps, so they come after the user's own.
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
-for tool in trunk wasm-opt shellcheck node; do
+for tool in trunk wasm-opt shellcheck node geckodriver; do
   PATH=$PATH:$TOOLS/$tool/bin
 done
 export PATH
@@ -41,4 +41,6 @@ first_of() {
 CHROMIUM=${CHROMIUM:-$(first_of chromium chromium-browser google-chrome google-chrome-stable \
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome')}
 CHROMEDRIVER=${CHROMEDRIVER:-$(first_of chromedriver)}
-export CHROMIUM CHROMEDRIVER
+FIREFOX=${FIREFOX:-$(first_of firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)}
+GECKODRIVER=${GECKODRIVER:-$(first_of geckodriver)}
+export CHROMIUM CHROMEDRIVER FIREFOX GECKODRIVER

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs one group of tools if it is missing: rust, bundler, browser, node, shellcheck or postgres.
+# Installs one group of tools if it is missing: rust, bundler, browser, firefox, node, shellcheck or postgres.
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/env.sh
@@ -75,6 +75,14 @@ need_browser() {
     fail "The tests need Chromium and ChromeDriver. Install them (Debian: sudo apt-get install chromium chromium-driver), or set CHROMIUM and CHROMEDRIVER to their paths."
 }
 
+need_firefox() {
+  [ -n "$FIREFOX" ] || from_apt firefox-esr ||
+    fail "This test needs Firefox. Install it (Debian: sudo apt-get install firefox-esr), or set FIREFOX to its path."
+  [ -n "$GECKODRIVER" ] || from_conda geckodriver geckodriver ||
+    from_cargo "$TOOLS/geckodriver" geckodriver --locked ||
+    fail "geckodriver could not be installed. Put it on PATH, or set GECKODRIVER to its path."
+}
+
 need_node() {
   has npm || from_conda node nodejs=22 ||
     fail "The tests need Node.js 20.19 or later, with npm. Install it, then try again."
@@ -99,8 +107,9 @@ case ${1:-} in
   rust) need_rust ;;
   bundler) need_bundler ;;
   browser) need_browser ;;
+  firefox) need_firefox ;;
   node) need_node ;;
   shellcheck) need_shellcheck ;;
   postgres) need_postgres ;;
-  *) fail "usage: scripts/setup.sh rust|bundler|browser|node|shellcheck|postgres" ;;
+  *) fail "usage: scripts/setup.sh rust|bundler|browser|firefox|node|shellcheck|postgres" ;;
 esac

@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const DIST = process.env.GAMEBOX_DIST ?? fileURLToPath(new URL("../dist", import.meta.url));
+export const DIST = process.env.GAMEBOX_DIST ?? fileURLToPath(new URL("../dist", import.meta.url));
 const BASE = "/some/sub-path/";
 
 /** @type {Record<string, string>} */
@@ -29,9 +29,10 @@ const TYPES = {
 
 /**
  * @param {Record<string, string>} [types] MIME types to send instead of the right ones, by extension.
+ * @param {(name: string) => Promise<Buffer>} [read] Gives a file, or rejects if there is none.
  * @returns {Promise<Site>}
  */
-export async function serve(types = {}) {
+export async function serve(types = {}, read = (name) => readFile(join(DIST, name))) {
   if (!existsSync(join(DIST, "index.html"))) throw new Error(`No site in ${DIST}: run make dist.`);
   /** @type {Site["served"]} */
   const served = new Map();
@@ -39,7 +40,7 @@ export async function serve(types = {}) {
     // Parsing as a URL removes `..`, so no name leaves the folder.
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
     const name = pathname.slice(BASE.length) || "index.html";
-    const body = pathname.startsWith(BASE) && (await readFile(join(DIST, name)).catch(() => false));
+    const body = pathname.startsWith(BASE) && (await read(name).catch(() => false));
     if (typeof body === "boolean") return response.writeHead(404).end();
     served.set(name, body);
     const type = types[extname(name)] ?? TYPES[extname(name)] ?? "application/octet-stream";

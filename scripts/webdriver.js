@@ -1,6 +1,57 @@
-// Prints the webdriver.json that tells wasm-bindgen-test-runner how to start Chromium.
+// Usage: webdriver.js chromium|firefox COMMAND...
+// Runs the command so that wasm-bindgen-test-runner starts that browser.
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { chromiumPath, QUIET_FLAGS } from "./chromium.js";
 
-// Chromium refuses to start its sandbox as root.
-const args = process.getuid?.() === 0 ? [...QUIET_FLAGS, "--no-sandbox"] : QUIET_FLAGS;
-console.log(JSON.stringify({ "goog:chromeOptions": { binary: chromiumPath(), args } }, null, 2));
+/** Keeps Firefox from calling its maker's hosts. The tests' own address needs no name look-up. */
+const QUIET_PREFS = {
+  "app.normandy.enabled": false,
+  "app.update.disabledForTesting": true,
+  "browser.newtabpage.enabled": false,
+  "browser.region.network.url": "",
+  "browser.safebrowsing.downloads.enabled": false,
+  "browser.safebrowsing.malware.enabled": false,
+  "browser.safebrowsing.phishing.enabled": false,
+  "datareporting.policy.dataSubmissionEnabled": false,
+  "dom.push.connection.enabled": false,
+  "extensions.update.enabled": false,
+  "media.gmp-manager.updateEnabled": false,
+  "network.captive-portal-service.enabled": false,
+  "network.connectivity-service.enabled": false,
+  "network.dns.disabled": true,
+  "network.proxy.type": 0,
+  "network.trr.mode": 5,
+};
+
+const BROWSERS = {
+  chromium: () => ({
+    driver: "CHROMEDRIVER",
+    capabilities: {
+      "goog:chromeOptions": {
+        binary: chromiumPath(),
+        // Chromium refuses to start its sandbox as root.
+        args: process.getuid?.() === 0 ? [...QUIET_FLAGS, "--no-sandbox"] : QUIET_FLAGS,
+      },
+    },
+  }),
+  firefox: () => ({
+    driver: "GECKODRIVER",
+    capabilities: { "moz:firefoxOptions": { binary: process.env.FIREFOX, prefs: QUIET_PREFS } },
+  }),
+};
+
+const [browser, program, ...args] = process.argv.slice(2);
+if ((browser !== "chromium" && browser !== "firefox") || !program) {
+  throw new Error("usage: scripts/webdriver.js chromium|firefox COMMAND...");
+}
+const { driver, capabilities } = BROWSERS[browser]();
+if (!process.env[driver]) throw new Error(`${driver} is not set. Run this through make.`);
+writeFileSync("webdriver.json", JSON.stringify(capabilities, null, 2));
+
+// The runner takes the first driver that has a variable, even an empty one.
+const others = /^(CHROME|GECKO|SAFARI|MSEDGE)DRIVER(_REMOTE)?$/;
+const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => name === driver || !others.test(name)));
+const { status, error } = spawnSync(program, args, { env, stdio: "inherit" });
+if (error) throw error;
+process.exitCode = status ?? 1;
