@@ -20,7 +20,7 @@ async function load() {
   const bundle = await import(new URL("assets/widget.js", import.meta.url).href);
   await bundle.default();
   // A rem is the host page's font size, which may be anything.
-  const inPixels = bundle.styles().replace(/([\d.]+)rem/g, "calc($1 * 16px)");
+  const inPixels = bundle.styles().replace(/([\d.]+)rem/g, (_, rems) => `${rems * 16}px`);
   return { Widget: bundle.Widget, sheet: styleSheet(inPixels) };
 }
 
