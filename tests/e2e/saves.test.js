@@ -1,0 +1,84 @@
+// What version 1 left in players' browsers must always load. Never edit the fixture: add another.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { Daily, MockServer, MOVES } from "./support/daily.js";
+import { Editor } from "./support/editor.js";
+import { SMALL } from "./support/game.js";
+import { scenario } from "./support/harness.js";
+import { Tiles } from "./support/tiles.js";
+import { Viewer } from "./support/viewer.js";
+
+const SAVES = JSON.parse(readFileSync(new URL("../fixtures/browser-saves-1.json", import.meta.url), "utf8"));
+
+/** A scenario in a browser that holds the fixture. `body` returns a page that has read from it. */
+function returning(name, body) {
+  scenario(name, async (tools) => {
+    const blank = await tools.context.newPage();
+    await blank.goto(`${tools.site.url}icon.svg`);
+    await blank.evaluate((saves) => Object.entries(saves).forEach((entry) => localStorage.setItem(...entry)), SAVES);
+    const game = await body(tools);
+    assert.equal(await game.alerts(), "");
+    assert.deepEqual(Object.keys(await game.storage()).filter((key) => key.includes("unreadable")), []);
+  });
+}
+
+returning("version 1's settings, best scores and unfinished Snake", async ({ open }) => {
+  // The speed comes from the saved settings.
+  const game = await open("size=4x4");
+  await game.expect({ state: "paused", score: 2, best: 9, food: "2,1", body: ["3,2", "0,3", "1,3", "2,3", "3,3"] });
+  assert.equal(await game.page.locator("[data-theme]").getAttribute("data-theme"), "night");
+  await (await open(`${SMALL}&foods=3`)).expect({ best: 2 });
+  return game;
+});
+
+returning("version 1's tile records and unfinished tiles", async ({ visit }) => {
+  const game = await Tiles.open(visit);
+  await game.expect({ state: "paused", score: 2, best: "3", black: [1, 2, 0] });
+  await (await Tiles.open(visit, "classic")).expect({ best: "14.14 s" });
+  return game;
+});
+
+returning("version 1's recent and best games", async ({ visit }) => {
+  const game = await visit("replays");
+  const codes = (key) => SAVES[key].match(/(?<= )\S+/g);
+  for (const [name, key] of Object.entries({ "Recent games": "gamebox.recent-games", "Best games": "gamebox.best-games" })) {
+    const links = game.page.getByRole("heading", { name }).locator("xpath=following-sibling::*[1]").locator("a[href*='/replay/']");
+    await links.first().waitFor();
+    const listed = await links.evaluateAll((links) => links.map((link) => link.href.split("/").at(-1)));
+    assert.deepEqual(listed.sort(), codes(key).sort());
+  }
+  const viewer = await Viewer.open(visit, codes("gamebox.best-games")[0]);
+  await viewer.seek(await viewer.ticks());
+  await viewer.expect({ state: "over", score: 9 });
+  return game;
+});
+
+returning("version 1's lessons", async ({ visit }) => {
+  const game = await visit("learn");
+  await game.page.getByText(/^2 of \d+ done/).waitFor();
+  return game;
+});
+
+returning("version 1's draft", async ({ visit }) => {
+  const editor = await Editor.open(visit);
+  assert.equal(await editor.text(), "name: Jardín 花园\nxxxxxx\n...p..\n....f.\n");
+  return editor.game;
+});
+
+returning("version 1's daily attempt, streak and player", async ({ visit, context }) => {
+  const server = await MockServer.on(context, { day: "2030-01-02" });
+  const daily = await Daily.open(visit);
+  await daily.root.waitFor();
+  await daily.expect({ state: "paused", score: 1, head: "4,1" });
+  await daily.click("Stop and send");
+  await daily.sees("Days in a row: 2");
+  assert.deepEqual(server.logs, [`of-2030-01-02 ${MOVES.slice(0, 2)}`]);
+
+  server.day = "2030-01-03";
+  await daily.page.reload();
+  assert.equal(await daily.name.inputValue(), "玩家 ñ");
+  const request = daily.page.waitForRequest("**/api/daily/attempts");
+  await daily.click("Play today’s board");
+  assert.equal(`1:${(await request).postDataJSON().player}`, SAVES["gamebox.daily.player"]);
+  return daily;
+});
