@@ -17,6 +17,7 @@ const HOST_STYLE = ":host{display:block;min-height:min(100vw + 70px,560px)}:host
 let loading;
 
 async function load() {
+  /** @type {{ default(): Promise<void>, styles(): string, Widget: Maker }} */
   const bundle = await import(new URL("assets/widget.js", import.meta.url).href);
   await bundle.default();
   // A rem is the host page's font size, which may be anything.
