@@ -13,12 +13,13 @@ const HOST_STYLE = ":host{display:block;min-height:min(100vw + 70px,560px)}:host
  * @typedef {new (into: HTMLElement, options: string, level: string, announce: Announce) => Widget} Maker
  */
 
-/** @type {Promise<{ Widget: Maker, sheet: CSSStyleSheet }> | undefined} */
-let loading;
+/** @type {Record<string, Promise<{ Widget: Maker, sheet: CSSStyleSheet }>>} */
+const loading = {};
 
-async function load() {
+/** @param {string} game */
+async function load(game) {
   /** @type {{ default(): Promise<void>, styles(): string, Widget: Maker }} */
-  const bundle = await import(new URL("assets/widget.js", import.meta.url).href);
+  const bundle = await import(new URL(`assets/widget-${game}.js`, import.meta.url).href);
   await bundle.default();
   // A rem is the host page's font size, which may be anything.
   const inPixels = bundle.styles().replace(/([\d.]+)rem/g, (_, rems) => `${rems * 16}px`);
@@ -48,16 +49,19 @@ class GameBoxElement extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
   /** @type {Widget | undefined} */
   #widget;
+  /** The game that is loading or loaded, while the element is in the document. */
+  #game = "";
   #inView = new IntersectionObserver((changes) => changes.at(-1)?.isIntersecting || this.#widget?.pause());
   #text = new MutationObserver(() => this.attributeChangedCallback());
 
   async connectedCallback() {
+    const game = (this.#game = this.#wantedGame());
     const place = styleSheet(HOST_STYLE);
     this.#root.adoptedStyleSheets = [place];
     try {
-      const { Widget, sheet } = await (loading ??= load());
-      // The element may have left, or left and come back, while the game loaded.
-      if (!this.isConnected || this.#widget) return;
+      const { Widget, sheet } = await (loading[game] ??= load(game));
+      // The element may have left, come back or changed its game while this one loaded.
+      if (!this.isConnected || this.#widget || game !== this.#game) return;
       const into = document.createElement("div");
       this.#root.adoptedStyleSheets = [place, sheet];
       this.#root.replaceChildren(into);
@@ -65,7 +69,7 @@ class GameBoxElement extends HTMLElement {
       this.#inView.observe(this);
       this.#text.observe(this, { childList: true, characterData: true, subtree: true });
     } catch (error) {
-      loading = undefined;
+      delete loading[game];
       this.#root.innerHTML = '<p role="alert">The game could not be loaded. It needs WebAssembly and a connection.</p>';
       console.error(error);
     }
@@ -76,11 +80,20 @@ class GameBoxElement extends HTMLElement {
     this.#text.disconnect();
     this.#widget?.free();
     this.#widget = undefined;
+    this.#game = "";
     this.#root.replaceChildren();
   }
 
   attributeChangedCallback() {
+    if (this.#game && this.#game !== this.#wantedGame()) {
+      this.disconnectedCallback();
+      this.connectedCallback();
+    }
     this.#widget?.configure(this.#options(), textOf(this));
+  }
+
+  #wantedGame() {
+    return this.getAttribute("game")?.trim().toLowerCase() === "tiles" ? "tiles" : "snake";
   }
 
   #options() {

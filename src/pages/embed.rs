@@ -20,16 +20,30 @@ use crate::engine::{Portable, Recording};
 use crate::snake::{Level, LevelError};
 use crate::tiles::{Mode, Setup};
 
-pub const STYLES: &str = concat!(
-    include_str!("../../style/themes.css"),
-    include_str!("../../style/base.css"),
-    include_str!("../../style/frame.css"),
-    include_str!("../../style/pad.css"),
-    include_str!("../../style/shapes.css"),
-    include_str!("../../style/board.css"),
-    include_str!("../../style/tiles.css"),
-    include_str!("../../style/embed.css"),
-);
+/// A game to embed. Each has a bundle of its own, so that a page downloads only what it shows.
+#[derive(Clone, Copy)]
+pub struct Embeddable {
+    view: fn(Host, Settings) -> AnyView,
+    styles: &'static str,
+}
+
+pub const SNAKE: Embeddable =
+    Embeddable { view: snake, styles: include_str!("../../style/board.css") };
+pub const TILES: Embeddable =
+    Embeddable { view: tiles, styles: include_str!("../../style/tiles.css") };
+
+impl Embeddable {
+    pub fn styles(self) -> String {
+        let shared = concat!(
+            include_str!("../../style/themes.css"),
+            include_str!("../../style/base.css"),
+            include_str!("../../style/frame.css"),
+            include_str!("../../style/pad.css"),
+            include_str!("../../style/shapes.css"),
+        );
+        [shared, self.styles, include_str!("../../style/embed.css")].concat()
+    }
+}
 
 /// How the element reaches its game.
 #[derive(Clone, Default)]
@@ -62,7 +76,7 @@ struct Host {
 }
 
 #[component]
-pub fn Embed(remote: Remote, announce: Function) -> impl IntoView {
+pub fn Embed(game: Embeddable, remote: Remote, announce: Function) -> impl IntoView {
     let host = Host {
         pauses: StoredValue::new(remote.pauses),
         announce: StoredValue::new_local(announce),
@@ -74,9 +88,6 @@ pub fn Embed(remote: Remote, announce: Function) -> impl IntoView {
     let settings = Settings::detached(address, read_with_levels);
     provide_context(settings);
     let option = move |name| settings.query.read().get(name).map(str::to_ascii_lowercase);
-    let tiles = Memo::new(move |_| {
-        (option("game")? == "tiles").then(|| read_mode(option("mode").as_deref()).0)
-    });
     let complaint = move || {
         let game = option("game").filter(|game| game != "snake" && game != "tiles");
         let game = game.map(|game| fill(text::BAD_OPTION, &[&"game", &game, &"snake | tiles"]));
@@ -86,19 +97,24 @@ pub fn Embed(remote: Remote, announce: Function) -> impl IntoView {
     move || {
         let language = settings.language.get();
         provide_context(language);
-        let game = move || match (tiles.get(), settings.game.get()) {
-            (Some(mode), options) => {
-                view! { <EmbeddedTiles host mode seed=options.seed /> }.into_any()
-            }
-            (None, options) => view! { <EmbeddedSnake host options /> }.into_any(),
-        };
         view! {
             <div class="app" lang=language.tag() data-theme=move || THEMES[settings.options.read().theme].0>
                 <Notice message=complaint />
-                {game}
+                {untrack(|| (game.view)(host, settings))}
             </div>
         }
     }
+}
+
+fn snake(host: Host, settings: Settings) -> AnyView {
+    (move || view! { <EmbeddedSnake host options=settings.game.get() /> }).into_any()
+}
+
+fn tiles(host: Host, settings: Settings) -> AnyView {
+    let chosen = Memo::new(move |_| {
+        (read_mode(settings.query.read().get("mode")).0, settings.game.read().seed)
+    });
+    (move || view! { <EmbeddedTiles host mode=chosen.get().0 seed=chosen.get().1 /> }).into_any()
 }
 
 #[component]

@@ -1,10 +1,12 @@
-//! The embed's bundle. `public/embed.js` makes a `Widget` for each `<game-box>`.
+//! What each of the embed's bundles offers. `public/embed.js` makes a `Widget` for each `<game-box>`.
 
 use std::any::Any;
 
-use gamebox::pages::embed::{Embed, Remote, STYLES};
+use gamebox::pages::embed::{Embed, Remote};
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
+
+use crate::GAME;
 
 /// One running game. Freeing it releases its timers, listeners and sound.
 #[wasm_bindgen]
@@ -26,8 +28,10 @@ impl Widget {
         let remote = Remote::default();
         remote.configure(options, level);
         let shared = remote.clone();
-        let mounted =
-            leptos::mount::mount_to(into, move || view! { <Embed remote=shared announce /> });
+        let mounted = leptos::mount::mount_to(
+            into,
+            move || view! { <Embed game=GAME remote=shared announce /> },
+        );
         Self { remote, _mounted: Box::new(mounted) }
     }
 
@@ -45,7 +49,5 @@ impl Widget {
 /// The style sheet for the shadow root.
 #[wasm_bindgen]
 pub fn styles() -> String {
-    STYLES.into()
+    GAME.styles()
 }
-
-fn main() {}
