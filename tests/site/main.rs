@@ -2,5 +2,7 @@
 
 mod excerpts;
 mod lessons;
+mod offline;
 mod program;
 mod release;
+mod shrink;

@@ -15,15 +15,15 @@ pub fn empty_folder(name: &str) -> PathBuf {
     folder
 }
 
-pub fn run(root: &Path, site: &Path, profile: &str) -> Output {
+pub fn run(root: &Path, site: &Path) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_site"));
-    command.env("TRUNK_PROFILE", profile);
+    command.env_remove("GAMEBOX_PUBLISH");
     command.env("TRUNK_SOURCE_DIR", root).env("TRUNK_STAGING_DIR", site).output().unwrap()
 }
 
 fn built(name: &str) -> PathBuf {
     let site = empty_folder(name);
-    let output = run(Path::new(ROOT), &site, "debug");
+    let output = run(Path::new(ROOT), &site);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     site
 }
@@ -74,7 +74,7 @@ fn a_bad_lesson_fails_the_build_and_is_named() {
         fs::write(root.join("src/a.rs"), "// excerpt: go\r\ngo();").unwrap();
         fs::write(root.join("lessons/01-a.md"), LESSON).unwrap();
         fs::write(root.join("lessons").join(name), markdown).unwrap();
-        let output = run(&root, &root.join("dist"), "debug");
+        let output = run(&root, &root.join("dist"));
         let said = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(1));
         assert!(said.contains(name) && said.contains(cause), "{said}");

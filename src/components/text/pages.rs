@@ -27,7 +27,7 @@ table! {
     BACK_TO_EDITOR = "Back to the editor", "返回编辑器", "Volver al editor";
     OPEN_FILE = "Open a file", "打开文件", "Abrir un archivo";
     DOWNLOAD = "Download", "下载", "Descargar";
-    COPY_LINK = "Copy link", "复制链接", "Copiar enlace";
+    COPY_LINK = "Copy link", "复制链接", "Copiar URL";
     COPIED = "Copied", "已复制", "Copiado";
     NOT_OPENED = "{0} was not opened: {1}", "未能打开 {0}：{1}", "No se abrió {0}: {1}";
     UNREADABLE_FILE = "it could not be read", "无法读取", "no se pudo leer";
