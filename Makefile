@@ -51,7 +51,8 @@ test-hexo: dist need-browser need-node ## Play the embed in a real Hexo site
 test-postgres: need-rust need-postgres ## Test two instances of the server on a throwaway PostgreSQL
 	scripts/with-postgres.sh cargo test --locked --features site-tool --test server
 
-bench: need-rust ## Measure replays, pilots and the server, and print tables
+bench: dist need-browser need-node ## Measure the page, replays, pilots and the server, and print tables
+	$(WITH) node scripts/bench/main.js
 	$(WITH) cargo bench --locked --bench replays -- --quiet
 	$(WITH) cargo bench --locked --bench server
 

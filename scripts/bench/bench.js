@@ -1,0 +1,50 @@
+// What the measurements share: a page on the release site, and a few statistics.
+
+/**
+ * @typedef {import("playwright-core").Page} Page
+ * @typedef {import("playwright-core").CDPSession} Tools
+ * @typedef {{ browser: import("playwright-core").Browser, url: string }} Bench
+ * @typedef {[figure: string, measured: string, target: string, met: boolean]} Line
+ */
+
+/**
+ * Hands `measure` a new visitor's empty tab, and closes it afterwards.
+ * @template T
+ * @param {Bench} bench
+ * @param {import("playwright-core").BrowserContextOptions} options
+ * @param {(page: Page, tools: Tools) => Promise<T>} measure
+ */
+export async function withPage({ browser }, options, measure) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, serviceWorkers: "block", ...options });
+  try {
+    const page = await context.newPage();
+    const tools = await context.newCDPSession(page);
+    await tools.send("Performance.enable", { timeDomain: "threadTicks" });
+    return await measure(page, tools);
+  } finally {
+    await context.close();
+  }
+}
+
+/** @param {Tools} tools */
+export async function metrics(tools) {
+  const { metrics } = await tools.send("Performance.getMetrics");
+  return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
+}
+
+/**
+ * @param {number[]} values
+ * @param {number} share 0.5 for the median.
+ */
+export function quantile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+/**
+ * @param {Page} page
+ * @param {string} address
+ */
+export async function openGame(page, address) {
+  await page.goto(address);
+  await page.locator("[data-game]").waitFor();
+}

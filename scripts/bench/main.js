@@ -1,0 +1,35 @@
+// Measures the release site and prints a table. Arguments pick groups; with none, all run.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { launch } from "../chromium.js";
+import { clicks } from "./clicks.js";
+import { growth, tiles } from "./endurance.js";
+import { loading } from "./loading.js";
+import { tickCosts, timing } from "./ticks.js";
+
+const groups = Object.entries({ loading, tickCosts, timing, growth, tiles, clicks });
+const asked = process.argv.slice(2);
+const folder = await mkdtemp(join(tmpdir(), "gamebox-bench-"));
+const server = spawn(
+  process.env.GAMEBOX_BIN ?? "target/release/gamebox",
+  ["serve", "--port=0", "--log=error", `--site=${process.env.GAMEBOX_DIST ?? "dist"}`, `--database=sqlite:${folder}/bench.db`],
+  { stdio: ["ignore", "pipe", "inherit"] },
+);
+const browser = await launch();
+try {
+  const [greeting] = await once(server.stdout, "data", { signal: AbortSignal.timeout(30_000) });
+  const url = String(greeting).trim().split(" ")[1];
+  console.log("| Figure | Measured | Target | Met |\n| --- | --- | --- | --- |");
+  for (const [, measure] of groups.filter(([name]) => asked.length === 0 || asked.includes(name))) {
+    for (const [figure, measured, target, met] of await measure({ browser, url })) {
+      console.log(`| ${figure} | ${measured} | ${target} | ${met ? "yes" : "**no**"} |`);
+    }
+  }
+} finally {
+  await browser.close();
+  server.kill();
+  await rm(folder, { recursive: true, force: true });
+}
