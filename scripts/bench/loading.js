@@ -14,7 +14,7 @@ function bytes(bench, open) {
     await page.locator("[data-game]").waitFor();
     return page.evaluate(() => {
       const files = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
-      const ours = /** @type {PerformanceResourceTiming[]} */ (files).filter(({ name }) => !name.endsWith("healthz"));
+      const ours = /** @type {PerformanceResourceTiming[]} */ (files).filter(({ name }) => !name.includes("/source/"));
       return [...new Map(ours.map((file) => [file.name, file.encodedBodySize])).values()].reduce((a, b) => a + b);
     });
   });
@@ -52,8 +52,9 @@ function coldStart(bench) {
 export async function loading(bench) {
   const first = await bytes(bench, (page) => page.goto(bench.url));
   const embed = await bytes(bench, async (page) => {
-    await page.goto(`${bench.url}healthz`);
-    await page.setContent('<script type="module" src="embed.js"></script><game-box></game-box>');
+    // Any page of the site will do as a host; its own bytes are not counted.
+    await page.goto(`${bench.url}source/food.html`);
+    await page.setContent('<script type="module" src="/embed.js"></script><game-box></game-box>');
   });
   const starts = [];
   for (let run = 0; run < 5; run++) starts.push(await coldStart(bench));
