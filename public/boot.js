@@ -34,7 +34,9 @@ let started = Promise.resolve();
 
 /** The first page has a small bundle of its own. Levels and other pages need the full one, which stays. */
 function follow() {
-  const isFirstPage = /^[#/]*(\?|$)/.test(location.hash) && !/[?&](level|map)=/.test(location.hash);
+  const names = new URLSearchParams(location.hash.replace(/^[^?]*/, "")).keys();
+  const namesLevel = [...names].some((name) => /^\s*(level|map)\s*$/.test(name));
+  const isFirstPage = /^[#/]*(\?|$)/.test(location.hash) && !namesLevel;
   const name = isFirstPage ? (wanted ?? "play") : "full";
   if (name !== wanted) started = started.then(() => start(name));
   wanted = name;

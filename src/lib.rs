@@ -21,6 +21,9 @@ pub mod css_game;
 #[doc(hidden)]
 pub mod daily;
 
+#[cfg(any(feature = "site-tool", feature = "web"))]
+mod fragment;
+
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;

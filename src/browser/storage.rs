@@ -18,7 +18,7 @@ pub enum Trouble {
 }
 
 thread_local! {
-    /// Keys that cannot be written live here until the page closes.
+    /// Keys that cannot be written live here until they can.
     static MEMORY: RefCell<Vec<(String, Option<String>)>> = const { RefCell::new(Vec::new()) };
     static TROUBLE: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(None);
 }
@@ -53,7 +53,8 @@ pub fn remove(name: &str) {
 }
 
 fn write(name: &str, value: Option<&str>) {
-    // Another tab may have written here since the last look.
+    // Look at the disk afresh: room may have come free, or another tab may have written here.
+    forget(name);
     load(name, |_| Some(()));
     if remembered(name).is_some() {
         return remember(name, value);
@@ -106,10 +107,12 @@ fn remembered(name: &str) -> Option<Option<String>> {
 }
 
 fn remember(name: &str, value: Option<&str>) {
-    MEMORY.with_borrow_mut(|memory| {
-        memory.retain(|(known, _)| known != name);
-        memory.push((name.to_owned(), value.map(str::to_owned)));
-    });
+    forget(name);
+    MEMORY.with_borrow_mut(|memory| memory.push((name.to_owned(), value.map(str::to_owned))));
+}
+
+fn forget(name: &str) {
+    MEMORY.with_borrow_mut(|memory| memory.retain(|(known, _)| known != name));
 }
 
 fn report(trouble: Trouble) {

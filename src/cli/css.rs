@@ -25,6 +25,9 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<String, Failure> {
+        if self.output == Path::new("-") {
+            return Err(Failure::new("-o", "the game is written to a file; give its name"));
+        }
         let source = self.level.as_ref().map_or("the default level".into(), Input::to_string);
         let level = match &self.level {
             Some(input) => input.level()?,

@@ -5,11 +5,7 @@ use leptos::task::spawn_local;
 
 use super::text::{self, say};
 use crate::browser::http::get_text;
-
-/// How every built fragment begins. Some hosts answer a missing file with their own page.
-const SIGNATURE: &str = "<!--gamebox-->";
-/// Where `children` go, in a fragment that has a place for them.
-const SLOT: &str = "<!--piece-->";
+use crate::fragment::{SIGNATURE, SLOT};
 
 #[component]
 pub fn Fetched(address: String, #[prop(optional, into)] piece: ViewFn) -> impl IntoView {

@@ -25,6 +25,9 @@ pub fn DailyPage() -> impl IntoView {
     let unfinished = kept.get_untracked().filter(|kept| kept.stage == Stage::Playing && has_game());
     let playing = RwSignal::new(unfinished.map(|kept| kept.attempt));
     let on_attempt = Callback::new(move |attempt: Attempt| {
+        if let Some(first) = Kept::handed_in(&attempt) {
+            return kept.set(Some(first));
+        }
         kept.set(Some(Kept::reach(attempt.clone(), Stage::Playing)));
         playing.set(Some(attempt));
     });

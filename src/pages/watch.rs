@@ -11,7 +11,9 @@ use crate::components::text::{self, fill, say};
 #[component]
 pub fn WatchPage() -> impl IntoView {
     let settings = expect_context::<Settings>();
-    let pilot = Memo::new(move |_| settings.query.read().get("pilot").unwrap_or("safe").to_owned());
+    let pilot = Memo::new(move |_| {
+        settings.query.read().get("pilot").unwrap_or("safe").to_ascii_lowercase()
+    });
     let greedy = move || pilot.get() == "greedy";
     let complaint = move || {
         let is_known = greedy() || pilot.get() == "safe";

@@ -48,7 +48,7 @@ impl Site {
     }
 
     /// Paths have `/` between their parts and none in front.
-    pub fn from_files(files: impl Iterator<Item = (String, Bytes)>) -> Self {
+    fn from_files(files: impl Iterator<Item = (String, Bytes)>) -> Self {
         let tagged = |(path, content): (String, Bytes)| {
             (path, File { etag: format!("\"{:016x}\"", CHECKSUM.checksum(&content)), content })
         };

@@ -1,11 +1,6 @@
-//! What the fragments have in common. `components/fetched.rs` reads them.
+//! Markdown events as HTML.
 
 use pulldown_cmark::{Event, html};
-
-/// How every fragment begins.
-pub const SIGNATURE: &str = "<!--gamebox-->";
-/// Where the page puts a lesson's live piece.
-pub const SLOT: &str = "<!--piece-->";
 
 pub fn from_events<'a>(events: impl IntoIterator<Item = Event<'a>>) -> String {
     let mut text = String::new();

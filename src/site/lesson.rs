@@ -6,8 +6,9 @@ use std::path::Path;
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
 use super::highlight::figure;
-use super::html::{SIGNATURE, SLOT, blocks, from_events};
+use super::html::{blocks, from_events};
 use super::{Outcome, excerpt, files, quiz};
+use crate::fragment::{SIGNATURE, SLOT};
 
 /// How the text of a link to an excerpt begins.
 const EXCERPT: &str = "excerpt:";

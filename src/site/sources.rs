@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::excerpt::without_markers;
 use super::highlight::figure;
-use super::html::SIGNATURE;
 use super::{Outcome, files};
+use crate::fragment::SIGNATURE;
 
 /// Writes `source/NAME.html` for the three core components.
 pub fn write_all(root: &Path, site: &Path) -> Outcome {

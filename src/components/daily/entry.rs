@@ -72,9 +72,7 @@ pub fn RankedGame(
     let title = fill(text::DAILY_OF, &[&attempt.challenge.day]);
     let hand_in = Callback::new(move |()| {
         let moves = write_moves(round.recording.read_untracked().replay().moves());
-        // Another tab may have handed this attempt in already, and the first game counts.
-        let first =
-            Kept::load().filter(|old| old.attempt == attempt && old.stage != Stage::Playing);
+        let first = Kept::handed_in(&attempt);
         kept.set(first.or_else(|| Some(Kept::reach(attempt.clone(), Stage::Unsent { moves }))));
         storage::remove(record::GAME);
     });

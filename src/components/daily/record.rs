@@ -42,6 +42,11 @@ impl Kept {
         storage::load(ATTEMPT, |json| serde_json::from_str(json).ok())
     }
 
+    /// What another tab has handed in for this attempt. The first game counts.
+    pub fn handed_in(attempt: &Attempt) -> Option<Self> {
+        Self::load().filter(|kept| kept.attempt == *attempt && kept.stage != Stage::Playing)
+    }
+
     pub fn day(&self) -> &str {
         &self.attempt.challenge.day
     }
