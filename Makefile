@@ -15,13 +15,16 @@ TEST_WASM := env CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-ru
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
-run: need-bundler ## Build the game and serve it on 127.0.0.1:8080 (PORT= changes it)
-	scripts/build-site.sh
+run: dist/sw.js ## Build the game and serve it on 127.0.0.1:8080 (PORT= changes it)
 	$(WITH) cargo run --locked --bin gamebox -- serve --port $(PORT) --site dist
 
-dist: need-bundler ## Build dist/, a static site for any sub-path, and target/release/gamebox
-	scripts/build-site.sh
+dist: dist/sw.js ## Build dist/, a static site for any sub-path, and target/release/gamebox
 	$(WITH) cargo build --locked --release
+
+# Only a finished release build has sw.js, so it stands for the whole site.
+dist/sw.js: $(shell find build lessons public src style) index.html Cargo.toml Cargo.lock Trunk.toml \
+		scripts/build-site.sh | need-bundler
+	scripts/build-site.sh
 
 test: lint test-native test-browser test-e2e ## Run the next four checks
 
@@ -56,8 +59,7 @@ bench: dist need-browser need-node ## Measure the page, replays, pilots and the 
 	$(WITH) cargo bench --locked --bench replays -- --quiet
 	$(WITH) cargo bench --locked --bench server
 
-package: need-bundler ## Write archives of the site and the program into target/archives
-	scripts/build-site.sh
+package: dist/sw.js ## Write archives of the site and the program into target/archives
 	scripts/package.sh
 
 tools: need-bundler ## Only install what building the page needs

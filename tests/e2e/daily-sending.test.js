@@ -93,3 +93,15 @@ scenario("a second tab cannot replace the game that was handed in", async ({ vis
   assert.deepEqual(await second.placing(), { score: 1, rank: 4 });
   assert.deepEqual(server.logs, [LOG]);
 });
+
+scenario("a second tab's old name form cannot erase an unsent result", async (tools) => {
+  const server = await MockServer.on(tools.context, { troubles: ["network"] });
+  const [first, second] = [await Daily.open(tools.visit), await Daily.open(tools.visit)];
+  await first.enter("twin");
+  await first.finish();
+  await first.sees(KEPT);
+  await first.page.close();
+  await second.submit("twin");
+  assert.deepEqual(await second.placing(), { score: 1, rank: 4 });
+  assert.deepEqual(server.logs, [LOG, LOG]);
+});

@@ -61,7 +61,7 @@ async function reopenWith(open, value) {
   await first.steer("U");
   await first.reload();
   const keys = Object.keys(await first.storage()).sort();
-  assert.match(keys.join(" "), /^gamebox\.best\.\S+ gamebox\.game gamebox\.settings$/);
+  assert.deepEqual(keys, ["best-games", "best.4x4.turn", "game", "recent-games", "settings"].map((name) => `gamebox.${name}`));
   // Done as the next page starts, so that nothing the old one saves can undo it.
   await first.page.addInitScript(([keys, value]) => keys.forEach((key) => localStorage.setItem(key, value)), [keys, value]);
   await first.reload();
@@ -114,3 +114,15 @@ for (const [trouble, init] of Object.entries(BROKEN)) {
     await game.expect({ state: "running", best });
   });
 }
+
+scenario("a best is saved again once full storage has room", async ({ open }) => {
+  const game = await open(SMALL);
+  await game.page.evaluate(() => void (window.setItem = Storage.prototype.setItem));
+  await game.page.evaluate(BROKEN.full);
+  const unsaved = await game.loseWith(1);
+  await game.page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
+  await game.click("Start");
+  const best = await game.loseWith(unsaved + 1);
+  await game.reload();
+  await game.expect({ best });
+});
