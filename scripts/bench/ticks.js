@@ -89,7 +89,8 @@ export async function timing(bench) {
   const delay = await withPage(bench, {}, async (page) => {
     await openGame(page, `${bench.url}#/?speed=turn&edges=wrap&seed=42`);
     const seen = moves(page, 300);
-    for (let press = 0; press < 300; press++) await page.keyboard.press("ArrowRight", { delay: 20 });
+    // Some to spare: the first may come before the page has begun to watch.
+    for (let press = 0; press < 330; press++) await page.keyboard.press("ArrowRight", { delay: 20 });
     return quantile((await seen).map(({ afterKey }) => afterKey), 0.99);
   });
   const drift = await withPage(bench, {}, async (page) => {
