@@ -12,7 +12,7 @@ use crate::Outcome;
 const OURS: [&str; 6] =
     ["CARGO_FEATURE_", "CARGO_CFG_", "CARGO_ENCODED_", "CARGO_BUILD_", "RUSTC", "RUSTFLAGS"];
 
-/// `(path, include_bytes!(…)),` for each file.
+/// `(path, include_bytes!(…)),` for each file. Packaging names a finished site in `GAMEBOX_SITE`.
 pub fn list() -> Outcome<String> {
     println!("cargo::rerun-if-env-changed=GAMEBOX_SITE");
     let site = match env::var_os("GAMEBOX_SITE") {

@@ -3,8 +3,8 @@
 #
 # Where the standard library's source is installed, the page gets a copy of it that is
 # compiled for size and traps on a panic without composing a message: about 15 KB less
-# to download. Cargo offers that only as an unstable option, so it is used with the one
-# compiler it is tested with; any other builds the same page, a little larger.
+# to download. Cargo offers that only as an unstable option, so a compiler that refuses it
+# builds the same page without it.
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/env.sh
@@ -19,13 +19,24 @@ if [ -n "$missing" ]; then
   exit 1
 fi
 
-if [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ] &&
-  rustc --version | grep -qF "rustc $RUST_VERSION "; then
+# Offline, Trunk uses the tools above instead of downloading its own, but Cargo is then offline too.
+build() {
+  cargo fetch --locked --target $TARGET && GAMEBOX_PUBLISH=1 trunk build --release --offline "$@"
+}
+
+build_small() (
   export RUSTC_BOOTSTRAP=1
   export CARGO_UNSTABLE_BUILD_STD=std,panic_abort
   export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
   export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort"
+  build "$@"
+)
+
+if [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]; then
+  build_small "$@" && exit
+  rustc --version | grep -qF "rustc $RUST_VERSION " && exit 1
+  echo "build-site: trying again without the options that are tested with Rust $RUST_VERSION" >&2
 else
-  echo "build-site: the page is smallest with Rust $RUST_VERSION and its rust-src component" >&2
+  echo "build-site: the page is 15 KB smaller after 'rustup component add rust-src'" >&2
 fi
-GAMEBOX_PUBLISH=1 exec trunk build --release --offline "$@"
+build "$@"

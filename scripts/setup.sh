@@ -51,7 +51,7 @@ need_rust() {
   has_wasm_target && return
   from_conda conda "rust=$RUST_VERSION" "rust-std-$TARGET=$RUST_VERSION" "rust-src=$RUST_VERSION" \
     "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION" && return
-  has rustup && rustup target add $TARGET && rustup component add clippy rustfmt && return
+  has rustup && rustup target add $TARGET && rustup component add clippy rustfmt rust-src && return
   fail "Rust with the $TARGET target is needed. Install rustup (https://rustup.rs) or micromamba, then try again."
 }
 
