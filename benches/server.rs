@@ -11,7 +11,7 @@ use std::time::Instant;
 use gamebox::daily::api::Challenge;
 use gamebox::daily::generate_level;
 use gamebox::engine::{Game, Portable, Random, Recording, Status};
-use gamebox::server::store::{Database, IfMissing, NewAttempt, NewEntry, Store};
+use gamebox::server::store::{Database, NewAttempt, NewEntry, Schema, Store};
 use gamebox::snake::{GameBox, Safe, fly, write_moves};
 use http::{Client, Served};
 use jiff::Timestamp;
@@ -103,7 +103,7 @@ fn main() {
     let serve = |name: &str, entries: u32, open: u32| {
         let url = format!("sqlite:{}", folder.path().join(name).display());
         runtime.block_on(async {
-            let store = Database::from_url(&url).unwrap().open(IfMissing::Create).await.unwrap();
+            let store = Database::from_url(&url).unwrap().open(Schema::Upgrade).await.unwrap();
             store.add_day(&challenge, Timestamp::now().as_millisecond() + HOUR_MS).await.unwrap();
             fill(&store, 0..entries, Some(&flight)).await;
             fill(&store, entries..entries + open, None).await;

@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::Args;
 
 use super::{Failure, database};
-use crate::server::store::{Database, IfMissing};
+use crate::server::store::{Database, Schema};
 
 #[derive(Args)]
 pub struct Command {
@@ -27,7 +27,7 @@ impl Command {
         if Path::exists(&path) {
             return Err(Failure::new(file, "already exists; choose a new name"));
         }
-        self.database.with_store(IfMissing::Fail, async |store, database| {
+        self.database.with_store(Schema::Any, async |store, database| {
             store
                 .copy_to(&path.to_string_lossy())
                 .await

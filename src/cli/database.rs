@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::Failure;
-use crate::server::store::{Database, IfMissing, Store};
+use crate::server::store::{Database, Schema, Store};
 
 #[derive(Args)]
 pub struct Options {
@@ -22,14 +22,14 @@ impl Options {
     /// Opens the store, does `work` with it, and closes it.
     pub fn with_store<T>(
         &self,
-        if_missing: IfMissing,
+        schema: Schema,
         work: impl AsyncFnOnce(&Store, &Database) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let database = self.database()?;
         let runtime =
             tokio::runtime::Runtime::new().map_err(|error| Failure::new("threads", error))?;
         runtime.block_on(async {
-            let opened = database.open(if_missing).await;
+            let opened = database.open(schema).await;
             let store = opened.map_err(|error| Failure::new(&database, error))?;
             let outcome = work(&store, &database).await;
             store.close().await;

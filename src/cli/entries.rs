@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::{Failure, database};
 use crate::server::parse_day;
-use crate::server::store::IfMissing;
+use crate::server::store::Schema;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -36,7 +36,7 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<Vec<String>, Failure> {
         let (Self::List { database, .. } | Self::Remove { database, .. }) = &self;
-        database.with_store(IfMissing::Fail, async |store, database| {
+        database.with_store(Schema::Current, async |store, database| {
             let failed = |error| Failure::new(database, error);
             match &self {
                 Self::List { day, limit, .. } => {

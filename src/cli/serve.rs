@@ -15,7 +15,7 @@ use tokio::sync::oneshot;
 use tracing::level_filters::LevelFilter;
 
 use super::{Failure, database, output};
-use crate::server::store::IfMissing;
+use crate::server::store::Schema;
 use crate::server::{Calendar, Daily, Limits, Site, router};
 
 /// How long the requests in hand get to finish after a signal to stop.
@@ -62,7 +62,7 @@ impl Command {
             Failure::new(&self.timezone, "not a time zone; expected a name such as Europe/Paris")
         })?;
         let listener = self.listen()?;
-        self.database.with_store(IfMissing::Create, async |store, database| {
+        self.database.with_store(Schema::Upgrade, async |store, database| {
             let calendar = Calendar { zone, clock: Arc::new(Timestamp::now) };
             let (requests, starts, proxies) =
                 (self.rate_limit, self.start_limit, self.trusted_proxies);

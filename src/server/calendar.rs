@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 
 /// How long after midnight a game that began before it may still be handed in.
-pub const GRACE: SignedDuration = SignedDuration::from_mins(15);
+const GRACE: SignedDuration = SignedDuration::from_mins(15);
 
 /// Tells the time. Tests bring their own.
 pub type Clock = Arc<dyn Fn() -> Timestamp + Send + Sync>;

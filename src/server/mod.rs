@@ -11,7 +11,7 @@ mod secret;
 mod site;
 pub mod store;
 
-pub use calendar::{Calendar, Clock, GRACE, parse_day};
+pub use calendar::{Calendar, Clock, parse_day};
 pub use daily::Daily;
 pub use fault::Fault;
 pub use guard::Limits;

@@ -8,7 +8,7 @@ use std::sync::mpsc;
 use serde_json::Value;
 
 use crate::http::{Client, Served, player};
-use crate::world::Scratch;
+use crate::world::{DAY, Scratch, execute};
 
 /// The exit status, and all that was printed.
 fn call(arguments: &[&str], database: &str) -> (i32, String) {
@@ -114,5 +114,58 @@ fn a_failure_to_start_names_its_cause_and_no_password() {
     for (arguments, database, cause) in cases {
         let (code, printed) = call(arguments, database);
         assert!(code == 1 && printed.contains(cause) && !printed.contains("hunter2"), "{printed}");
+    }
+}
+
+#[test]
+fn the_hosts_commands_leave_another_programs_database_untouched() {
+    for schema in [
+        "CREATE TABLE notes (text TEXT)",
+        "CREATE TABLE _sqlx_migrations (version BIGINT, checksum BLOB);
+         INSERT INTO _sqlx_migrations VALUES (1, x'00')",
+    ] {
+        let scratch = Scratch::sqlite();
+        let [file, copy] = ["daily.db", "copy.db"].map(|name| scratch.folder.path().join(name));
+        execute(&format!("{}?mode=rwc", scratch.url), schema);
+        let before = fs::read(&file).unwrap();
+        for arguments in [
+            &["backup", copy.to_str().unwrap()][..],
+            &["entries", "list", DAY],
+            &["entries", "remove", DAY, "1"],
+        ] {
+            let (code, printed) = call(arguments, &scratch.url);
+            assert!(code == 1 && printed.contains("not a GameBox database"), "{printed}");
+            assert!(fs::read(&file).unwrap() == before);
+            assert_eq!(fs::read_dir(scratch.folder.path()).unwrap().count(), 1);
+        }
+    }
+}
+
+#[test]
+fn entries_needs_a_database_that_has_been_served() {
+    let scratch = Scratch::new();
+    fs::write(scratch.folder.path().join("daily.db"), "").unwrap();
+    let list = || call(&["entries", "list", DAY], &scratch.url);
+    assert!(list().1.contains("not a GameBox database"));
+    drop(Served::start(&scratch.url, Stdio::null()));
+    assert_eq!(list(), (0, String::new()));
+}
+
+#[test]
+fn another_schema_is_copied_as_it_is_and_its_entries_are_refused() {
+    for (version, advice) in [(0, "run `gamebox serve`"), (999, "update this program")] {
+        let scratch = Scratch::sqlite();
+        let [file, copy] = ["daily.db", "copy.db"].map(|name| scratch.folder.path().join(name));
+        fs::write(&file, include_bytes!("../fixtures/schema-1.sqlite")).unwrap();
+        execute(&scratch.url, &format!("UPDATE _sqlx_migrations SET version = {version}"));
+        let before = fs::read(&file).unwrap();
+        let (code, printed) = call(&["backup", copy.to_str().unwrap()], &scratch.url);
+        assert_eq!(code, 0, "{printed}");
+        for url in [&scratch.url, &format!("sqlite:{}", copy.display())] {
+            let (code, printed) = call(&["entries", "list", DAY], url);
+            let names_it = printed.contains(&format!("schema {version}"));
+            assert!(code == 1 && names_it && printed.contains(advice), "{printed}");
+        }
+        assert!(fs::read(&file).unwrap() == before);
     }
 }

@@ -2,7 +2,7 @@
 
 use gamebox::engine::Random;
 use gamebox::server::Limits;
-use gamebox::server::store::{Database, IfMissing, NewEntry};
+use gamebox::server::store::{Database, NewEntry, Schema};
 use serde_json::json;
 
 use crate::world::{DAY, Scratch, World, assert_refused, execute};
@@ -61,7 +61,7 @@ fn a_newer_schema_is_refused() {
     let world = World::new();
     execute(&world.scratch.url, "UPDATE _sqlx_migrations SET version = 999 WHERE version = 1");
     let database = Database::from_url(&world.scratch.url).unwrap();
-    let error = world.runtime.block_on(database.open(IfMissing::Fail)).err().unwrap();
+    let error = world.runtime.block_on(database.open(Schema::Upgrade)).err().unwrap();
     assert!(error.to_string().contains("newer gamebox has moved it to schema 999"), "{error}");
 }
 

@@ -4,7 +4,7 @@ use std::net::SocketAddr;
 use std::sync::{Arc, Mutex};
 
 use gamebox::daily::api::{Attempt, Top};
-use gamebox::server::store::{Database, IfMissing, Store};
+use gamebox::server::store::{Database, Schema, Store};
 use gamebox::server::{Calendar, Daily, Limits, router};
 use gamebox::snake::{Greedy, fly, write_moves};
 use jiff::Timestamp;
@@ -67,7 +67,7 @@ impl World {
         let runtime = Runtime::new().unwrap();
         let time = Arc::new(Mutex::new(format!("{DAY}T12:00:00Z").parse().unwrap()));
         let database = Database::from_url(&scratch.url).unwrap();
-        let open = async || database.open(IfMissing::Create).await.unwrap();
+        let open = async || database.open(Schema::Upgrade).await.unwrap();
         let stores: [Store; 2] = runtime.block_on(async { tokio::join!(open(), open()) }).into();
         let clients = stores.clone().map(|store| {
             let time = time.clone();

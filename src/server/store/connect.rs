@@ -1,5 +1,6 @@
 //! Opens a database and brings its schema up to date.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::time::Duration;
 
@@ -22,11 +23,16 @@ pub enum Database {
     Postgres { url: String },
 }
 
-/// What to do about a SQLite file that does not exist.
+/// What a command needs of the database's schema.
 #[derive(Clone, Copy, PartialEq)]
-pub enum IfMissing {
-    Create,
-    Fail,
+pub enum Schema {
+    /// Creates the database, or migrates it. Only the server does, so that a backup
+    /// taken before an upgrade is of the database as it was.
+    Upgrade,
+    /// This version's.
+    Current,
+    /// Any version's.
+    Any,
 }
 
 impl Database {
@@ -44,12 +50,17 @@ impl Database {
         }
     }
 
-    pub async fn open(&self, if_missing: IfMissing) -> Stored<Store> {
+    pub async fn open(&self, schema: Schema) -> Stored<Store> {
         sqlx::any::install_default_drivers();
-        let url = self.url(if_missing);
+        let url = self.url(schema);
         // A pool would retry, and then report a timeout instead of the cause.
         let first = tokio::time::timeout(2 * PATIENCE, AnyConnection::connect(&url)).await;
-        self.migrate(first.map_err(|_| StoreError::Silent)??).await?;
+        let first = first.map_err(|_| StoreError::Silent)??;
+        match schema {
+            Schema::Upgrade => self.migrate(first).await?,
+            Schema::Current => require_current(version(first).await?)?,
+            Schema::Any => drop(version(first).await?),
+        }
 
         let pool = AnyPoolOptions::new().acquire_timeout(PATIENCE);
         let (reads, writes) = match self {
@@ -70,12 +81,12 @@ impl Database {
         Ok(Store { queue: writer::start(writes.clone()), reads, writes })
     }
 
-    fn url(&self, if_missing: IfMissing) -> String {
+    fn url(&self, schema: Schema) -> String {
         match self {
             Self::Postgres { url } => url.clone(),
             Self::Sqlite { path } => {
                 let escaped: String = path.bytes().map(|byte| format!("%{byte:02x}")).collect();
-                let mode = if if_missing == IfMissing::Create { "rwc" } else { "rw" };
+                let mode = if schema == Schema::Upgrade { "rwc" } else { "rw" };
                 format!("sqlite:{escaped}?mode={mode}")
             }
         }
@@ -103,6 +114,22 @@ impl Database {
             MigrateError::VersionMissing(version) => StoreError::Newer(version),
             error => StoreError::Migration(error),
         })
+    }
+}
+
+async fn version(mut connection: AnyConnection) -> Stored<i64> {
+    // Every program built on sqlx has the first table; the other two are GameBox's.
+    let query = "SELECT MAX(version), (SELECT 1 FROM days, entries LIMIT 0) FROM _sqlx_migrations";
+    let found = sqlx::query_scalar(query).fetch_one(&mut connection).await;
+    connection.close().await?;
+    found.map_err(StoreError::Foreign)
+}
+
+fn require_current(version: i64) -> Stored<()> {
+    match version.cmp(&(MIGRATIONS.len() as i64)) {
+        Ordering::Less => Err(StoreError::Older(version)),
+        Ordering::Equal => Ok(()),
+        Ordering::Greater => Err(StoreError::Newer(version)),
     }
 }
 

@@ -12,7 +12,7 @@ use sqlx::migrate::MigrateError;
 use sqlx::{AnyPool, Row};
 
 pub use attempts::{NewAttempt, NewEntry};
-pub use connect::{Database, IfMissing};
+pub use connect::{Database, Schema};
 pub use days::Day;
 
 #[derive(Clone)]
@@ -30,6 +30,10 @@ pub enum StoreError {
     Migration(MigrateError),
     #[error("a newer gamebox has moved it to schema {0}; update this program")]
     Newer(i64),
+    #[error("it has the older schema {0}; run `gamebox serve` once to upgrade it")]
+    Older(i64),
+    #[error("not a GameBox database, or not readable ({0})")]
+    Foreign(sqlx::Error),
     #[error("no answer; check the host and the port")]
     Silent,
     #[error("the write was not committed")]
