@@ -93,6 +93,49 @@ fn a_newer_format_game_rules_or_mode_says_so() {
     }
 }
 
+/// What is wrong with a level's code, and with a replay's, that has this settings field.
+fn with_settings(settings: &str) -> [Option<CodeError>; 2] {
+    let level = [&START[7..9], &[settings.len() as u8], settings.as_bytes(), &START[10..]].concat();
+    let alone = Level::from_code(&sealed(&[&[1, 0, 1], &level]));
+    [alone.err(), read(&sealed(&[&START[..7], &level])).err()]
+}
+
+#[test]
+fn a_newer_setting_or_mode_value_says_so() {
+    for settings in ["portals: on\n", "name: A\nedges: bounce\n", "foods: 7\n", "fps: [2]\n"] {
+        assert_eq!(with_settings(settings), [Some(CodeError::Newer); 2], "{settings:?}");
+    }
+}
+
+#[test]
+fn settings_are_read_only_as_they_are_written() {
+    assert_eq!(with_settings("name: A: b\nedges: wrap\nfood: 1,1\nmax-length: 8\n"), [None; 2]);
+    for settings in [
+        "xxxxxxxxxx\n",
+        "Hello\n",
+        "Level 1: Pillars\n",
+        "\n",
+        "name: A",
+        "edges = wrap\n",
+        "edges: WRAP\n",
+        "edges: wrap\r\n",
+        "edges: wall\n",
+        "edges: \n",
+        "edges: wrap\nname: A\n",
+        "max-length: 0\n",
+    ] {
+        assert_eq!(with_settings(settings), [Some(CodeError::Damaged); 2], "{settings:?}");
+    }
+}
+
+#[test]
+fn nothing_follows_a_levels_drawing() {
+    assert_eq!(
+        Level::from_code(&sealed(&[&[1, 0, 1], &START[7..], &[0]])),
+        Err(CodeError::Damaged)
+    );
+}
+
 #[test]
 fn a_level_is_not_a_replay() {
     assert_eq!(read(&classic().level.to_code()), Err(CodeError::OtherKind));

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gamebox::snake::Level;
+use gamebox::snake::{Level, LevelError, Problem};
 
 const CLEAN: &str = include_str!("../fixtures/levels/clean.txt");
 
@@ -76,5 +76,65 @@ fn no_single_slip_drops_a_row() {
                 assert!(text.parse::<Level>().is_err(), "{text}");
             }
         }
+    }
+}
+
+/// The level with `line` above it, or what is wrong with that.
+fn below(line: &str) -> Result<Level, Problem> {
+    format!("{line}\n.....\nssc..\n.....\n").parse().map_err(|error: LevelError| error.problem)
+}
+
+#[test]
+fn a_setting_without_its_colon_ends_as_its_clean_spelling_does() {
+    for (typed, clean) in [
+        ("edges = wrap", "edges: wrap"),
+        ("Edges WRAP", "edges: wrap"),
+        ("edges,wrap,,,", "edges: wrap"),
+        ("  \"edges\": \"wrap\",", "edges: wrap"),
+        ("- edges: wrap", "edges: wrap"),
+        ("MAX-LENGTH = 2", "max-length: 2"),
+        ("MAX_LENGTH=8", "max-length: 8"),
+        ("Max length 8", "max-length: 8"),
+        ("max-length -8", "max-length: -8"),
+        ("speed up on", "speed-up: on"),
+        ("FOOD 9,9", "food: 9,9"),
+        ("Food (4,1) (0,0)", "food: 4,1 0,0"),
+        ("name Big maze", "name: Big maze"),
+        ("Name = Ana's \"maze\"", "name: Ana's \"maze\""),
+        ("peaceful = true", "peaceful: true"),
+        ("Peaceful yes", "peaceful: yes"),
+        ("peaceful onn", "peaceful: onn"),
+        ("peaceful", "peaceful:"),
+        ("Edges = wrp", "edges: wrp"),
+        ("edges wrapp", "edges: wrapp"),
+        ("edges wrap around", "edges: wrap around"),
+        ("foods three", "foods: three"),
+        ("Edge wrap", "edge: wrap"),
+        ("egdes = wrap", "egdes: wrap"),
+        ("max-lenght 8", "max-lenght: 8"),
+    ] {
+        assert_ne!(below(clean), below(""), "{clean}");
+        assert_eq!(below(typed), below(clean), "{typed}");
+    }
+}
+
+#[test]
+fn titles_and_code_that_resemble_a_setting_are_passed_over() {
+    for line in [
+        "Food for thought",
+        "Food truck",
+        "Edges of the world",
+        "Name that tune",
+        "Peaceful",
+        "Peaceful walk",
+        "Speed up!",
+        "Special 2",
+        "== Food ==",
+        "// name of the level",
+        "# edges wrap",
+        "width = 5",
+        "peaks = [",
+    ] {
+        assert_eq!(below(line), below(""), "{line}");
     }
 }

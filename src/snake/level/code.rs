@@ -1,8 +1,9 @@
 //! A level inside a link or a replay code.
 
+use super::setting::is_known;
 use super::{Level, MARKS, drawing};
 use crate::engine::{CodeError, Kind, Reader, Writer, seal, unseal};
-use crate::snake::Size;
+use crate::snake::{Modes, Size};
 
 /// Of the level format.
 const VERSION: u8 = 1;
@@ -19,7 +20,10 @@ impl Level {
 
     /// Reads what [`Level::to_code`] wrote.
     pub fn from_code(code: &str) -> Result<Self, CodeError> {
-        Self::read(&mut Reader(&unseal(code, Kind::Level, VERSION)?))
+        let body = unseal(code, Kind::Level, VERSION)?;
+        let mut reader = Reader(&body);
+        let level = Self::read(&mut reader)?;
+        if reader.is_empty() { Ok(level) } else { Err(CodeError::Damaged) }
     }
 
     pub(in crate::snake) fn write(&self, writer: &mut Writer) {
@@ -45,7 +49,20 @@ impl Level {
             let mark = *MARKS.get(usize::from(symbol)).ok_or(CodeError::Newer)?;
             marks.resize(marks.len() + length as usize, mark);
         }
-        let text = format!("{header}{}", drawing(&marks, size));
-        text.parse().map_err(|_| CodeError::Damaged)
+        // A file may be untidy, but a code is only ever what `write` wrote.
+        match format!("{header}{}", drawing(&marks, size)).parse::<Self>() {
+            Ok(level) if level.header.to_string() == header && level.marks == marks => Ok(level),
+            _ if header.lines().any(is_newer_setting) => Err(CodeError::Newer),
+            _ => Err(CodeError::Damaged),
+        }
     }
+}
+
+/// Whether a line is written as settings are, with a key or a mode's value that is yet to come.
+fn is_newer_setting(line: &str) -> bool {
+    let Some((key, value)) = line.split_once(": ") else { return false };
+    let is_key = key.bytes().all(|letter| letter.is_ascii_lowercase() || letter == b'-');
+    let is_mode = Modes::SPELLINGS.iter().any(|&(name, _)| name == key);
+    let is_new = if is_mode { Modes::default().set(key, value).is_err() } else { !is_known(key) };
+    is_key && is_new && !value.is_empty()
 }

@@ -49,7 +49,7 @@ pub(super) fn trim_by(marks: &[Mark], unwanted: fn(char) -> bool) -> &[Mark] {
     }
 }
 
-fn is_quote(letter: char) -> bool {
+pub(super) fn is_quote(letter: char) -> bool {
     matches!(letter, '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
 }
 

@@ -7,6 +7,7 @@ mod error;
 mod header;
 mod lines;
 mod parse;
+mod setting;
 mod sheet;
 
 use std::fmt;

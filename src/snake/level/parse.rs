@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use super::sheet::known_mark;
 use super::{Header, Level, LevelError, Mark, Place, Problem, Sheet, body};
-use crate::snake::{Board, Cell, Direction, Size};
+use crate::engine::Game;
+use crate::snake::{Cell, GameBox, Setup, Size};
 
 impl FromStr for Level {
     type Err = LevelError;
@@ -75,13 +76,9 @@ fn find_start(sheet: &Sheet, size: Size) -> Result<Cell, LevelError> {
 }
 
 fn check_playable(level: &Level, sheet: &Sheet) -> Result<(), LevelError> {
-    let board = Board::new(level, level.modes().edges);
-    let snake = level.snake();
-    let is_open = |&way: &Direction| {
-        let ahead = board.next(level.start(), way);
-        !snake.is_reverse(way) && ahead.is_some_and(|cell| !snake.blocks(cell))
-    };
-    if !Direction::ALL.iter().any(is_open) || board.reachable() == snake.cells() {
+    let game = GameBox::new(&Setup::new(level.clone(), 0));
+    let (board, snake) = (game.board(), game.snake());
+    if game.safe_moves().next().is_none() || game.ending().is_some() {
         return Err(Problem::NoRoom.at(place_of(sheet, level.start())));
     }
     let mut foods: Vec<_> =

@@ -1,6 +1,6 @@
 //! Finds the settings and the rows in a text, among titles, blank lines and source code.
 
-use super::header::{self, Setting};
+use super::setting::Setting;
 use super::{MARKS, Mark, lines};
 
 /// A level's text, sorted but not yet checked. The editor paints on it even when it has errors.
@@ -21,14 +21,13 @@ impl Sheet {
         let mut in_comment = false;
         for line in lines::split(text) {
             // A name may hold what looks like a comment, so it is looked for first.
-            let name =
-                header::setting(&line).filter(|setting| !in_comment && setting.key == "name");
+            let name = Setting::read(&line).filter(|setting| !in_comment && setting.key == "name");
             if let Some(name) = name {
                 sheet.settings.push(name);
                 continue;
             }
             let line = lines::without_comments(&line, &mut in_comment);
-            match header::setting(&line) {
+            match Setting::read(&line) {
                 Some(setting) => sheet.settings.push(setting),
                 None => pieces.extend(lines::pieces(&line)),
             }
