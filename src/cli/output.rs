@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 
 use super::Failure;
+use crate::daily::is_control;
 
 /// Prints a line on standard output. A reader that has left, such as `head`, is no failure.
 pub fn result(line: &str) -> Result<(), Failure> {
@@ -24,12 +25,7 @@ pub fn message(line: &str) {
 /// The escapes are JSON's, so a line of JSON keeps its meaning.
 fn printable(line: &str) -> String {
     let shown = |letter: char| {
-        let reorders_text = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if letter.is_control() || reorders_text {
-            format!("\\u{:04x}", u32::from(letter))
-        } else {
-            letter.into()
-        }
+        if is_control(letter) { format!("\\u{:04x}", u32::from(letter)) } else { letter.into() }
     };
     line.chars().map(shown).collect()
 }

@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::input::Input;
 use super::{Failure, game};
-use crate::engine::{CodeError, Game, MAX_CODE_LENGTH, Recording, Replay, code_in};
+use crate::engine::{CodeError, Game, MAX_CODE_LENGTH, Recording, Replay, by_game, code_in};
 use crate::tiles::Tiles;
 
 /// Room for the longest code in UTF-16, broken into lines.
@@ -47,11 +47,11 @@ impl Command {
 }
 
 fn verify(text: &str) -> Result<String, CodeError> {
-    let code = code_in(text);
-    match Replay::from_code(&code) {
-        Err(CodeError::OtherKind) => Ok(report_tiles(&Replay::from_code(&code)?.play()?)),
-        snake => Ok(game::report(&snake?.play()?)),
-    }
+    by_game(
+        &code_in(text),
+        |code| Ok(game::report(&Replay::from_code(code)?.play()?)),
+        |code| Ok(report_tiles(&Replay::from_code(code)?.play()?)),
+    )
 }
 
 fn report_tiles(recording: &Recording<Tiles>) -> String {

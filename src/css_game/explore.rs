@@ -6,7 +6,7 @@ use crate::engine::{Game, Random, Status};
 use crate::snake::{Cell, Direction, Ending, Event, GameBox, Level, Setup};
 
 /// Beyond this a browser takes seconds to open the page.
-pub const MAX_STATES: usize = 100_000;
+const MAX_STATES: usize = 100_000;
 /// With `MAX_STATES`, this bounds the memory that a search takes.
 const MAX_PIECES: usize = 32;
 const MAX_FOODS: usize = 200;

@@ -3,7 +3,7 @@
 mod explore;
 mod page;
 
-pub use explore::{CompileError, Link, MAX_STATES, Machine, State};
+pub use explore::{Link, Machine, State};
 pub use page::page;
 
 /// What `gamebox css` compiles unless it is given a level.

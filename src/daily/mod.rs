@@ -6,4 +6,6 @@ mod board;
 mod name;
 
 pub use board::generate_level;
+#[cfg(feature = "cli")]
+pub(crate) use name::is_control;
 pub use name::{NameError, clean_name};

@@ -12,12 +12,14 @@ pub enum NameError {
     Control,
 }
 
+/// Whether a character commands, breaks or reorders the text around it.
+pub(crate) fn is_control(letter: char) -> bool {
+    letter.is_control()
+        || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
+}
+
 /// The name without the spaces around it. Joiners stay: Persian, Indic scripts and emoji need them.
 pub fn clean_name(typed: &str) -> Result<String, NameError> {
-    let is_control = |letter: char| {
-        letter.is_control()
-            || matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{206f}')
-    };
     let is_blank = |letter: char| {
         letter.is_whitespace()
             || matches!(

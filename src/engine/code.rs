@@ -90,7 +90,7 @@ pub(crate) fn unseal(code: &str, kind: Kind, rules: u8) -> Result<Vec<u8>, CodeE
 }
 
 impl<G: Portable> Replay<G> {
-    /// The replay as letters, digits, `-` and `_`.
+    /// The replay as letters, digits, `-` and `_`. Only this crate's games have codes.
     pub fn to_code(&self) -> String {
         let mut body = Writer::default();
         G::write_setup(self.setup(), &mut body);
@@ -136,6 +136,19 @@ impl<G: Portable> Replay<G> {
             runs.push((G::symbol_to_move(symbol), ticks as u32));
         }
         Ok(Self::from_runs(setup, runs))
+    }
+}
+
+/// Hands a code to the function for the game that it holds.
+#[doc(hidden)]
+pub fn by_game<T>(
+    code: &str,
+    snake: impl FnOnce(&str) -> Result<T, CodeError>,
+    tiles: impl FnOnce(&str) -> Result<T, CodeError>,
+) -> Result<T, CodeError> {
+    match snake(code) {
+        Err(CodeError::OtherKind) => tiles(code),
+        outcome => outcome,
     }
 }
 

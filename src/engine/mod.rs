@@ -7,9 +7,9 @@ mod replay;
 mod timeline;
 mod wire;
 
-pub use code::{CodeError, MAX_CODE_LENGTH};
+pub use code::CodeError;
 #[doc(hidden)]
-pub use code::{Kind, Portable, code_in};
+pub use code::{Kind, MAX_CODE_LENGTH, Portable, by_game, code_in};
 pub(crate) use code::{seal, unseal};
 pub use game::{Game, Status};
 pub use random::Random;

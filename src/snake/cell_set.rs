@@ -54,7 +54,7 @@ impl CellSet {
     }
 
     /// The cells that are not also in `other`.
-    pub fn without(&self, other: &Self) -> Self {
+    pub(crate) fn without(&self, other: &Self) -> Self {
         Self(std::array::from_fn(|row| self.0[row] & !other.0[row]))
     }
 

@@ -50,7 +50,7 @@ impl Direction {
     }
 
     /// What one step adds to the column and to the row.
-    pub fn offset(self) -> (i8, i8) {
+    pub(crate) fn offset(self) -> (i8, i8) {
         [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize]
     }
 

@@ -33,4 +33,5 @@ pub use report::{Ending, Event};
 pub use setup::Setup;
 pub use snake::{Node, Snake};
 pub use speed::Speed;
+#[doc(hidden)]
 pub use turns::Turns;

@@ -152,6 +152,7 @@ impl Modes {
     }
 
     /// The name and value of each mode that differs from classic Snake.
+    #[doc(hidden)]
     pub fn unusual(self) -> impl Iterator<Item = (&'static str, &'static str)> {
         let chosen = Self::SPELLINGS.iter().zip(self.choices()).filter(|&(_, place)| place > 0);
         chosen.filter_map(|(&(name, values), place)| Some((name, words(values).nth(place.into())?)))

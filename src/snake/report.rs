@@ -53,7 +53,7 @@ pub enum Ending {
 
 impl Ending {
     /// Whether this ending is a loss or a win.
-    pub fn status(self) -> Status {
+    pub(super) fn status(self) -> Status {
         match self {
             Self::Wall(_) | Self::Tail(_) | Self::Trapped => Status::Over,
             Self::BoardFull | Self::AllEaten => Status::Won,

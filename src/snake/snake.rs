@@ -48,7 +48,7 @@ impl Snake {
 
     // excerpt: blocks
     /// Whether a head that enters `cell` bites the body. The tail leaves in time.
-    pub fn blocks(&self, cell: Cell) -> bool {
+    pub(super) fn blocks(&self, cell: Cell) -> bool {
         self.cells.contains(cell) && cell != self.tail().cell
     }
 
@@ -78,6 +78,7 @@ impl Snake {
     }
 
     /// The length at which it stops growing.
+    #[doc(hidden)]
     pub fn max_length(&self) -> usize {
         self.max_length
     }

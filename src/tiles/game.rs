@@ -58,6 +58,7 @@ pub enum Ending {
 
 /// One row of tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Row {
     /// From 0 for the game's first. Rows below the score have been hit.
     pub number: u32,

@@ -70,6 +70,7 @@ fn control_characters_are_escaped() {
     for (call, input, shown) in [
         ("level check -", "nam\u{1b}: a\n", "nam\\u001b"),
         ("level check -", "name: a\u{202e}b\n...\n.c.\n...", "a\\u202eb"),
+        ("level check -", "name: a\u{200f}b\n...\n.c.\n...", "a\\u200fb"),
         ("level check a\u{1b}[2J", "", "a\\u001b[2J"),
     ] {
         let outcome = run(call, input);

@@ -30,6 +30,7 @@ impl Safe {
     }
 
     /// Whether it has a cycle to keep to, and so cannot crash or miss a food.
+    #[doc(hidden)]
     pub fn is_sure(&self) -> bool {
         self.cycle.is_some()
     }
