@@ -1,7 +1,7 @@
 //! Keys, by their position and not by the letter that they type.
 
 use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, HtmlElement, KeyboardEvent, MouseEvent};
+use web_sys::{EventTarget, KeyboardEvent};
 
 use super::listener::{began_in, use_listener};
 use crate::snake::Direction;
@@ -41,13 +41,6 @@ fn position(event: &KeyboardEvent) -> Option<String> {
     let key = if name.starts_with("Arrow") || name == "Enter" { name } else { event.code() };
     let presses = (key == "Space" || key == "Enter") && began_in(event, PRESSABLE);
     (!presses).then_some(key)
-}
-
-/// After a real click on a button, Space belongs to the game, not to that button.
-pub fn release_focus(click: &MouseEvent) {
-    if let Some(button) = click.current_target().filter(|_| click.detail() > 0) {
-        let _ = button.unchecked_ref::<HtmlElement>().blur();
-    }
 }
 
 /// Arrows and WASD.

@@ -10,7 +10,7 @@ use super::share::Share;
 use super::snake_scene::SnakeScene;
 use super::text;
 use crate::browser::clock::use_clock;
-use crate::engine::{Game, Recording};
+use crate::engine::Game;
 use crate::snake::{GameBox, Greedy, Pilot, Safe, Speed};
 
 /// As the whole page it starts by itself; elsewhere it waits for Start.
@@ -19,8 +19,7 @@ pub fn Autopilot(mut options: GameOptions, greedy: bool, whole_page: bool) -> im
     if options.speed == Speed::TURN {
         options.speed = Speed::default();
     }
-    let deal = move || Recording::<GameBox>::new(options.deal());
-    let round = Round::new(deal()).then(deal);
+    let round = Round::<GameBox>::dealt(move || options.deal());
     let (flow, game) = (round.flow, round.game());
     let pilot: StoredValue<Box<dyn Pilot + Send + Sync>> = StoredValue::new(Box::new(Greedy));
     use_clock(Memo::new(move |_| flow.period()), move || {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use web_sys::{FocusEvent, HtmlInputElement};
 
 use super::text::{self, Phrase, say};
 use crate::browser::files::copy;
@@ -22,7 +23,8 @@ pub fn CopyButton(label: Phrase, #[prop(into)] content: Signal<String>) -> impl 
         move || say(if matches!(outcome(), Some((_, true))) { text::COPIED } else { label });
     let fallback = move || {
         let (content, _) = outcome().filter(|&(_, copied)| !copied)?;
-        Some(view! { <input readonly aria-label=say(label) value=content /> })
+        let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+        Some(view! { <input readonly aria-label=say(label) value=content on:focus=select /> })
     };
     view! {
         <button aria-live="polite" on:click=offer>{caption}</button>

@@ -5,16 +5,23 @@ use leptos::prelude::*;
 
 use super::icon::Icon;
 use super::text::{self, Phrase, say};
-use crate::browser::keyboard::release_focus;
+use crate::browser::focus::release_focus;
 use crate::browser::listener::began_in;
 
 #[component]
-pub fn Dialog(title: Phrase, icon: &'static str, children: Children) -> impl IntoView {
+pub fn Dialog(title: Phrase, icon: &'static str, children: ChildrenFn) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
+    // What is inside is made when it is wanted, so the first game does not wait for it.
+    let is_wanted = RwSignal::new(false);
     let open = move |event: web_sys::MouseEvent| {
         release_focus(&event);
-        dialog.get().map(|dialog| dialog.show_modal());
+        is_wanted.set(true);
     };
+    Effect::new(move || {
+        if is_wanted.get() {
+            dialog.get().map(|dialog| dialog.show_modal());
+        }
+    });
     let close = move |event: web_sys::MouseEvent| {
         let done = began_in(&event, ".done, a") || !began_in(&event, ".sheet");
         if let Some(dialog) = dialog.get().filter(|_| done) {
@@ -28,7 +35,7 @@ pub fn Dialog(title: Phrase, icon: &'static str, children: Children) -> impl Int
         <dialog node_ref=dialog aria-label=say(title) on:click=close>
             <div class="sheet">
                 <h2>{say(title)}</h2>
-                {children()}
+                {move || is_wanted.get().then(&*children)}
                 <button class="primary done">{say(text::DONE)}</button>
             </div>
         </dialog>

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
+use super::notice::complaint;
 use super::text::{self, say};
 use crate::browser::http::get_text;
 use crate::fragment::{SIGNATURE, SLOT};
@@ -15,12 +16,10 @@ pub fn Fetched(address: String, #[prop(optional, into)] piece: ViewFn) -> impl I
     });
     move || match answer.get() {
         None => view! { <p class="help">{say(text::LOADING)}</p> }.into_any(),
-        Some(None) => {
-            view! { <p class="complaint" role="alert">{say(text::NOT_FETCHED)}</p> }.into_any()
-        }
+        Some(None) => complaint(say(text::NOT_FETCHED)),
         Some(Some(html)) => {
             let (before, after) = html.split_once(SLOT).unwrap_or((&html, ""));
-            let prose = |html: &str| view! { <div class="prose" inner_html=html.to_owned()></div> };
+            let prose = |html: &str| view! { <div class="prose" lang="en" inner_html=html.to_owned()></div> };
             (prose(before), untrack(|| piece.run()), prose(after)).into_any()
         }
     }

@@ -12,13 +12,14 @@ use super::settings::Settings;
 use super::text::{self, Phrase, fill, say};
 use crate::browser::attention::use_attention;
 use crate::browser::keyboard::use_keys;
+use crate::browser::listener::began_in;
 
 /// A game's root element, and how far its keys reach.
 #[derive(Clone, Copy)]
 pub struct Root {
-    pub element: NodeRef<Div>,
+    element: NodeRef<Div>,
     /// A game that is the whole page takes keys at once; any other, only while focused.
-    pub whole_page: bool,
+    whole_page: bool,
 }
 
 impl Root {
@@ -109,7 +110,7 @@ pub fn Frame(
             tabindex=if root.whole_page { "-1" } else { "0" }
             // After a real click, Space must pause the game, not press that button again.
             on:click=move |event: MouseEvent| {
-                if event.detail() > 0 {
+                if event.detail() > 0 && !began_in(&event, "input") {
                     root.focus();
                 }
             }
@@ -128,6 +129,16 @@ pub fn Frame(
             {controls.run()}
             <p class="unseen" role="status">{status}</p>
         </div>
+    }
+}
+
+/// The line on the controls. The styles show the one that suits the device.
+pub fn hint(with_keys: Phrase, with_touch: Phrase) -> impl IntoView {
+    view! {
+        <p class="hint">
+            <span class="with-keys">{say(with_keys)}</span>
+            <span class="with-touch">{say(with_touch)}</span>
+        </p>
     }
 }
 

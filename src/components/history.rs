@@ -29,10 +29,10 @@ impl Shelf {
             .unwrap_or_default()
     }
 
-    /// Puts a game first. The oldest make room, and a game too long for the list stays out.
+    /// Puts a game first, once. The oldest make room, and a game too long for the list stays out.
     fn add(self, combination: &str, code: &str, replaces: bool) {
         let mut text = format!("{combination} {code}\n");
-        let stays = |(other, _): &(String, String)| !replaces || other != combination;
+        let stays = |game: &(String, String)| game.0 != combination || !replaces && game.1 != code;
         for (combination, code) in self.games().into_iter().filter(stays).take(self.length - 1) {
             let line = format!("{combination} {code}\n");
             if text.len() + line.len() <= ROOM {

@@ -1,4 +1,4 @@
-//! A message about something that went wrong.
+//! Messages about something that went wrong.
 
 use leptos::prelude::*;
 
@@ -24,4 +24,9 @@ fn notice(message: Memo<Option<String>>) -> impl IntoView {
             </div>
         })
     }
+}
+
+/// A message that stays beside its cause.
+pub fn complaint(message: impl Into<String>) -> AnyView {
+    view! { <p class="complaint" role="alert">{message.into()}</p> }.into_any()
 }

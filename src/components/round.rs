@@ -112,6 +112,12 @@ impl<G: Game> Round<G> {
         Self { flow, recording, event: RwSignal::new(None) }
     }
 
+    /// Round after round, each from the setup that `deal` returns.
+    pub fn dealt(deal: impl Fn() -> G::Setup + Send + Sync + 'static) -> Self {
+        let deal = move || Recording::new(deal());
+        Self::new(deal()).then(deal)
+    }
+
     /// Lets the player start again, with what `deal` returns.
     pub fn then(mut self, deal: impl Fn() -> Recording<G> + Send + Sync + 'static) -> Self {
         self.flow.again = Some(Callback::new(move |()| self.load(deal())));

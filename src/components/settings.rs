@@ -20,7 +20,7 @@ pub struct Settings {
     pub game: Memo<GameOptions>,
     pub sound: Memo<bool>,
     pub language: Memo<Language>,
-    /// An embedded game neither saves its choices nor shows them in the address.
+    /// An embedded game keeps its choices in memory, and leaves the browser's address alone.
     is_detached: bool,
 }
 
@@ -50,7 +50,8 @@ impl Settings {
     /// A bad value is not saved: it goes into the address, where it gets its message.
     pub fn choose(self, name: &str, value: &str) {
         if self.is_detached {
-            return self.address.write().query.set(name, value);
+            self.saved.write().set(name, value);
+            return self.address.write().query.set(name, "");
         }
         let mut choice = Query::default();
         choice.set(name, value);

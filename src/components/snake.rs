@@ -29,8 +29,9 @@ pub fn Snake(snake: Memo<rules::Snake>) -> impl IntoView {
     // Only the two ends are seen to move, so only they glide.
     let head = Signal::derive(move || snake.read().head());
     let tail = Signal::derive(move || snake.read().tail());
+    let has_tail = Memo::new(move |_| snake.read().length() > 1);
     view! {
-        <Sprite kind="snake-tail" node=tail />
+        {move || has_tail.get().then(|| view! { <Sprite kind="snake-tail" node=tail /> })}
         <Sprite kind="snake-head" node=head />
     }
 }

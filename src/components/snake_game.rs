@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::best::Best;
 use super::commentary::{describe, headline};
-use super::frame::{Frame, Root};
+use super::frame::{Frame, Root, hint};
 use super::pad::Pad;
 use super::play::Play;
 use super::settings::Settings;
 use super::snake_scene::SnakeScene;
-use super::text::{self, say};
+use super::text;
 use crate::browser::keyboard::{direction, use_keys};
 use crate::browser::sound::{LOSS, WIN, use_speaker};
 use crate::browser::touch::use_swipes;
@@ -39,23 +39,23 @@ pub fn SnakeGame(
         use_swipes(element, move |direction| play.steer(direction));
     });
     use_sounds(play);
-    let ending = Signal::derive(move || game.read().ending().map(headline));
+    // Neither of these two reads the game while it runs on the clock, so ticks do not wake them.
+    let ending = Signal::derive(move || match flow.phase.get().is_ended() {
+        true => game.read().ending().map(headline),
+        false => None,
+    });
+    let commentary = Signal::derive(move || match (flow.tick_ms.get(), flow.score.get()) {
+        (Some(_), _) => describe(&game.read_untracked()),
+        (None, _) => describe(&game.read()),
+    });
     let card_above = Signal::derive(move || {
         let game = game.read();
         // Before the start the card keeps clear of the food; later, of the head.
         let food = game.food().cells().iter().next().filter(|_| game.ticks() == 0);
         food.unwrap_or(game.snake().head().cell).row >= game.board().size().height() / 2
     });
-    let commentary = Memo::new(move |_| describe(&game.read())).into();
-    let controls = ViewFn::from(move || {
-        view! {
-            <p class="hint">
-                <span class="with-keys">{say(text::HINT_KEYS)}</span>
-                <span class="with-touch">{say(text::HINT_TOUCH)}</span>
-            </p>
-            <Pad play />
-        }
-    });
+    let controls =
+        ViewFn::from(move || (hint(text::HINT_KEYS, text::HINT_TOUCH), view! { <Pad play /> }));
     view! {
         <Frame game="snake" name=text::SNAKE root flow best ending card_above commentary offers controls>
             <SnakeScene game over />

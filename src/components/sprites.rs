@@ -7,21 +7,22 @@ use crate::snake::{Cell, Node};
 /// Lies on the node's cell, turned the way that the node came.
 #[component]
 pub fn Sprite(kind: &'static str, node: Signal<Node>) -> impl IntoView {
-    let style = move || {
+    let place = move || {
         let Node { cell, entered } = node.get();
-        let (column, row, angle) = (cell.column, cell.row, entered as u16 * 90);
-        format!("transform:translate({column}00%,{row}00%) rotate({angle}deg)")
+        format!("{} rotate({}deg)", on(cell), entered as u16 * 90)
     };
     // A CSS animation starts again when its name changes, so two names take turns.
-    let glide = Memo::new(move |before: Option<&(Cell, &'static str)>| {
-        let cell = node.get().cell;
-        match before {
-            None => (cell, ""),
-            Some(&(last, class)) if last == cell => (cell, class),
-            Some((_, " moved")) => (cell, " moved odd"),
-            Some(_) => (cell, " moved"),
+    let (mut last, mut name) = (node.get_untracked().cell, "");
+    let glide = move || {
+        if std::mem::replace(&mut last, node.get().cell) != last {
+            name = if name == "glide" { "glide-again" } else { "glide" };
         }
-    });
-    let class = move || ["sprite ", kind, glide.get().1].concat();
-    view! { <div class=class style=style></div> }
+        name
+    };
+    view! { <div class=["sprite ", kind].concat() style=place><i class=glide></i></div> }
+}
+
+/// The style that moves a `.sprite` onto `cell`.
+pub fn on(Cell { column, row }: Cell) -> String {
+    format!("transform:translate({column}00%,{row}00%)")
 }

@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 
 use super::best::{Best, Measure, use_best};
-use super::frame::{Frame, Root};
+use super::frame::{Frame, Root, hint};
 use super::round::{Phase, Round};
 use super::settings::Settings;
-use super::text::{self, Phrase, fill, say};
+use super::text;
 use super::tiles_scene::{TilesScene, headline, seconds};
 use crate::browser::clock::{use_clock, use_frames};
 use crate::browser::keyboard::use_keys;
 use crate::browser::sound::{LOSS, WIN, use_speaker};
 use crate::engine::{Game, Status};
-use crate::tiles::{Ending, Event, Mode, Move, Tiles};
+use crate::tiles::{Ending, Event, Move, Tiles};
 
 const KEYS: [&str; 4] = ["KeyD", "KeyF", "KeyJ", "KeyK"];
 /// Beethoven's Ode to Joy (1824), as MIDI notes.
@@ -23,22 +23,6 @@ const TUNE: &[u8] = &[
     74, 74, 76, 72, 74, 76, 77, 76, 72, 74, 76, 77, 76, 74, 72, 74, 67,
     76, 76, 77, 79, 79, 77, 76, 74, 72, 72, 74, 76, 74, 72, 72,
 ];
-
-pub fn mode_name(mode: Mode) -> Phrase {
-    [text::ARCADE, text::CLASSIC, text::ZEN][mode as usize]
-}
-
-/// The `mode` option, or the default and a message.
-pub fn read_mode(value: Option<&str>) -> (Mode, Option<String>) {
-    let Some(value) = value else { return (Mode::default(), None) };
-    match Mode::ALL.iter().find(|mode| mode.name().eq_ignore_ascii_case(value)) {
-        Some(&mode) => (mode, None),
-        None => (
-            Mode::default(),
-            Some(fill(text::BAD_OPTION, &[&"mode", &value, &"arcade | classic | zen"])),
-        ),
-    }
-}
 
 /// The most tiles, or the shortest time where the tiles are counted out.
 pub fn use_tiles_best(round: Round<Tiles>) -> Best {
@@ -84,14 +68,7 @@ pub fn TilesGame(
         let key = next.get().map_or("", |column| &KEYS[usize::from(column)]["Key".len()..]);
         format!("{key} {}", flow.score.get())
     });
-    let controls = ViewFn::from(|| {
-        view! {
-            <p class="hint">
-                <span class="with-keys">{say(text::TILES_HINT_KEYS)}</span>
-                <span class="with-touch">{say(text::TILES_HINT_TOUCH)}</span>
-            </p>
-        }
-    });
+    let controls = ViewFn::from(|| hint(text::TILES_HINT_KEYS, text::TILES_HINT_TOUCH));
     view! {
         <Frame game="tiles" name=text::TILES root flow best ending card_above commentary offers controls>
             <TilesScene game on_tap />

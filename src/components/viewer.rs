@@ -104,7 +104,7 @@ pub fn Viewer<G: Watchable>(
     let state =
         move || if playing.get() { Phase::Running } else { Phase::at_rest(&*game.read()) }.name();
     let option = move |choice: f64| {
-        view! { <option value=choice selected=choice == rate.get_untracked()>{choice} "×"</option> }
+        view! { <option value=choice prop:selected=move || choice == rate.get()>{choice} "×"</option> }
     };
     view! {
         <div class="game viewer" data-game=G::NAME data-state=state>

@@ -7,6 +7,7 @@ use super::commentary::direction_name;
 use super::fetched::Fetched;
 use super::icon::{self, Icon};
 use super::play::Play;
+use super::sprites;
 use super::text::{self, Phrase, fill, say};
 use crate::browser::mutations::use_rewrites;
 use crate::engine::{Game, Timeline};
@@ -44,9 +45,7 @@ pub fn Xray(play: Play, game: impl FnOnce(ViewFn) -> AnyView + 'static) -> impl 
 
 /// A frame round each rewritten cell.
 pub fn flashes(cells: Signal<Vec<Cell>>) -> impl IntoView {
-    let flash = |Cell { column, row }| {
-        view! { <div class="sprite flash" style=format!("transform:translate({column}00%,{row}00%)")></div> }
-    };
+    let flash = |cell| view! { <div class="sprite flash" style=sprites::on(cell)></div> };
     view! { <For each=move || cells.get() key=|&cell| cell children=flash /> }
 }
 

@@ -13,7 +13,8 @@ use crate::snake::{Direction, Edges, Ending};
 
 /// States lie in groups, so that each rule searches only the group with the checked radio.
 const GROUP: usize = 128;
-const CURRENT_GROUP: &str = ".states:has(>:checked)";
+/// Without `>`, browsers remember the answer from one rule to the next.
+const CURRENT_GROUP: &str = ".states:has(input:checked)";
 
 const TEMPLATE: &str = include_str!("page.html");
 const STYLES: [&str; 5] = [

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 
 use crate::browser::address::{Address, Query, use_address};
-use crate::browser::keyboard::release_focus;
+use crate::browser::focus::release_focus;
 use crate::browser::storage::{self, Trouble};
 use crate::components::dialog::Dialog;
 use crate::components::embed_code::EmbedCode;

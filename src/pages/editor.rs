@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Document;
+use crate::browser::focus::use_refocus;
 use crate::components::editor::{Draft, Editor, use_draft};
 use crate::components::levels::read_with_levels;
 use crate::components::play::use_play;
@@ -10,7 +11,6 @@ use crate::components::round::Round;
 use crate::components::settings::Settings;
 use crate::components::snake_game::SnakeGame;
 use crate::components::text::{self, say};
-use crate::engine::Recording;
 use crate::snake::Level;
 
 #[component]
@@ -18,6 +18,7 @@ pub fn EditorPage() -> impl IntoView {
     let draft = use_draft();
     use_level_from_address(draft);
     let trial = RwSignal::new(None);
+    use_refocus(trial);
     let on_play = Callback::new(move |()| trial.set(draft.level.get().ok()));
     move || match trial.get() {
         Some(level) => {
@@ -34,7 +35,6 @@ fn use_level_from_address(draft: Draft) {
     let settings = expect_context::<Settings>();
     Effect::new(move || {
         let mut address = settings.address.get();
-
         let options = read_with_levels(&address.query);
         if address.path == "editor" && address.names_level() && options.refusals.is_empty() {
             draft.preview(options.game.level.to_string());
@@ -51,8 +51,7 @@ fn Trial(level: Level, on_back: Callback<()>) -> impl IntoView {
     let game = move || {
         let mut options = settings.game.get();
         (options.modes, options.level) = (level.modes(), level.clone());
-        let deal = move || Recording::new(options.deal());
-        let play = untrack(|| use_play(Round::new(deal()).then(deal)));
+        let play = untrack(|| use_play(Round::dealt(move || options.deal())));
         view! { <SnakeGame play whole_page=true /> }
     };
     view! {

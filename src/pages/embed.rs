@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use crate::browser::address::{Address, Query};
-use crate::browser::fresh_seed;
 use crate::components::best::{Measure, use_best};
 use crate::components::levels::read_with_levels;
 use crate::components::notice::Notice;
@@ -15,10 +14,10 @@ use crate::components::round::Round;
 use crate::components::settings::Settings;
 use crate::components::snake_game::SnakeGame;
 use crate::components::text::{self, fill};
-use crate::components::tiles_game::{TilesGame, read_mode, use_tiles_best};
-use crate::engine::{Portable, Recording};
+use crate::components::tiles_game::{TilesGame, use_tiles_best};
+use crate::components::tiles_options::TilesOptions;
+use crate::engine::Portable;
 use crate::snake::{Level, LevelError};
-use crate::tiles::{Mode, Setup};
 
 /// A game to embed. Each has a bundle of its own, so that a page downloads only what it shows.
 #[derive(Clone, Copy)]
@@ -87,12 +86,12 @@ pub fn Embed(game: Embeddable, remote: Remote, announce: Function) -> impl IntoV
     Effect::new(move || address.write().query = given.get().0);
     let settings = Settings::detached(address, read_with_levels);
     provide_context(settings);
-    let option = move |name| settings.query.read().get(name).map(str::to_ascii_lowercase);
     let complaint = move || {
-        let game = option("game").filter(|game| game != "snake" && game != "tiles");
+        let game = settings.query.read().get("game").map(str::to_ascii_lowercase);
+        let game = game.filter(|game| game != "snake" && game != "tiles");
         let game = game.map(|game| fill(text::BAD_OPTION, &[&"game", &game, &"snake | tiles"]));
         let level = given.read().1.as_ref().map(text::level_error);
-        game.or(level).or(read_mode(option("mode").as_deref()).1).or_else(|| settings.complaint())
+        game.or(level).or(TilesOptions::complaint(settings)).or_else(|| settings.complaint())
     };
     move || {
         let language = settings.language.get();
@@ -111,25 +110,21 @@ fn snake(host: Host, settings: Settings) -> AnyView {
 }
 
 fn tiles(host: Host, settings: Settings) -> AnyView {
-    let chosen = Memo::new(move |_| {
-        (read_mode(settings.query.read().get("mode")).0, settings.game.read().seed)
-    });
-    (move || view! { <EmbeddedTiles host mode=chosen.get().0 seed=chosen.get().1 /> }).into_any()
+    let options = TilesOptions::follow(settings);
+    (move || view! { <EmbeddedTiles host options=options.get() /> }).into_any()
 }
 
 #[component]
 fn EmbeddedSnake(host: Host, options: GameOptions) -> impl IntoView {
     let combination = options.combination();
-    let deal = move || Recording::new(options.deal());
-    let round = Round::new(deal()).then(deal);
+    let round = Round::dealt(move || options.deal());
     use_host(host, "snake", round);
     view! { <SnakeGame play=use_play(round) best=use_best(combination, round.flow.score, Measure::POINTS) /> }
 }
 
 #[component]
-fn EmbeddedTiles(host: Host, mode: Mode, seed: Option<u32>) -> impl IntoView {
-    let deal = move || Recording::new(Setup::new(mode, seed.unwrap_or_else(fresh_seed)));
-    let round = Round::new(deal()).then(deal);
+fn EmbeddedTiles(host: Host, options: TilesOptions) -> impl IntoView {
+    let round = Round::dealt(move || options.deal());
     use_host(host, "tiles", round);
     view! { <TilesGame round best=use_tiles_best(round) /> }
 }

@@ -67,7 +67,7 @@ fn Lesson(index: usize) -> impl IntoView {
         <Title text=format!("GameBox: {title}") />
         <article class="document lesson" on:change=check>
             <p class="help">{fill(text::LESSON_NUMBER, &[&(index + 1), &LESSONS.len()])}</p>
-            <div lang="en">
+            <div>
                 <Fetched address=file(slug) piece=move || piece(slug).map(|piece| view! { <Lab piece /> }) />
             </div>
             <p class="progress" role="status">{move || done.get().then(|| say(text::LESSON_DONE))}</p>
@@ -82,7 +82,8 @@ fn Lesson(index: usize) -> impl IntoView {
 
 #[component]
 fn Printable() -> impl IntoView {
-    let lesson = |(slug, _): &(&str, _)| view! { <article lang="en"><Fetched address=file(slug) /></article> };
+    let lesson =
+        |(slug, _): &(&str, _)| view! { <article><Fetched address=file(slug) /></article> };
     view! {
         <div class="document lesson printable">
             <nav class="row" aria-label=say(text::LEARN)>

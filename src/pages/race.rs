@@ -9,7 +9,7 @@ use crate::components::round::Round;
 use crate::components::share::Share;
 use crate::components::snake_game::SnakeGame;
 use crate::components::text::{self, fill, say};
-use crate::engine::{Game, Recording, Replay, Timeline, code_in};
+use crate::engine::{Game, Replay, Timeline, code_in};
 use crate::snake::GameBox;
 
 pub fn race_page(code: &str) -> AnyView {
@@ -22,8 +22,7 @@ pub fn race_page(code: &str) -> AnyView {
 #[component]
 fn Race(rival: Timeline<GameBox>) -> impl IntoView {
     let (setup, goal) = (rival.replay().setup().clone(), rival.game_at(u32::MAX).score());
-    let deal = move || Recording::new(setup.clone());
-    let round = Round::new(deal()).then(deal);
+    let round = Round::dealt(move || setup.clone());
     let play = use_play(round);
     let ghost = Memo::new(move |_| rival.game_at(play.game.read().ticks()));
     let aim = move || match round.flow.score.get() > goal {

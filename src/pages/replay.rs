@@ -3,22 +3,19 @@
 use leptos::prelude::*;
 
 use super::{Named, dead_end};
+use crate::browser::focus::use_refocus;
 use crate::browser::keyboard::use_keys;
 use crate::components::copy::CopyButton;
 use crate::components::round::Round;
 use crate::components::share::{SaveFile, replay_address};
 use crate::components::text::{self, say};
 use crate::components::viewer::{Playback, Viewer, Watchable, use_playback};
-use crate::engine::{CodeError, Kind, Replay, Status, Timeline, code_in};
+use crate::engine::{CodeError, Kind, Replay, Status, Timeline, by_game, code_in};
 use crate::snake::GameBox;
 use crate::tiles::Tiles;
 
 pub fn replay_page(code: &str) -> AnyView {
-    let code = code_in(code);
-    let page = match open::<GameBox>(&code) {
-        Err(CodeError::OtherKind) => open::<Tiles>(&code),
-        page => page,
-    };
+    let page = by_game(&code_in(code), open::<GameBox>, open::<Tiles>);
     page.unwrap_or_else(|error| dead_end(say(text::code_error(error))))
 }
 
@@ -26,6 +23,7 @@ fn open<G: Watchable>(code: &str) -> Result<AnyView, CodeError> {
     let playback = use_playback(Timeline::<G>::new(Replay::from_code(code)?)?);
     let code = code.to_owned();
     let taken_over = RwSignal::new(false);
+    use_refocus(taken_over);
     let page = move || match taken_over.get() {
         true => view! { <TakenOver playback taken_over /> }.into_any(),
         false => view! { <Watching playback taken_over code=code.clone() /> }.into_any(),

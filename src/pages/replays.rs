@@ -2,15 +2,17 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::{Event, HtmlInputElement, SubmitEvent};
+use web_sys::{File, SubmitEvent};
 
 use super::Document;
 use crate::browser::files;
 use crate::components::history::{BEST, RECENT, Shelf};
+use crate::components::notice::complaint;
+use crate::components::open_file::OpenFile;
 use crate::components::share::replay_address;
 use crate::components::text::{self, Phrase, fill, say};
 use crate::components::viewer::Watchable;
-use crate::engine::{CodeError, MAX_CODE_LENGTH, Replay, code_in};
+use crate::engine::{CodeError, MAX_CODE_LENGTH, Replay, by_game, code_in};
 use crate::snake::{GameBox, text_of};
 use crate::tiles::Tiles;
 
@@ -29,10 +31,7 @@ pub fn ReplaysPage() -> impl IntoView {
         event.prevent_default();
         watch(&pasted.get());
     };
-    let open = move |event: Event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
-        input.set_value("");
+    let open = move |file: File| {
         if file.size() > MAX_CODE_LENGTH as f64 {
             return trouble.set(Some(CodeError::TooLong));
         }
@@ -41,19 +40,14 @@ pub fn ReplaysPage() -> impl IntoView {
             watch(&bytes.and_then(|bytes| text_of(&bytes)).unwrap_or_default());
         });
     };
-    let complaint =
-        |error| view! { <p class="complaint" role="alert">{say(text::code_error(error))}</p> };
     view! {
         <Document title=text::REPLAYS>
             <form class="row opener" on:submit=submit>
                 <input aria-label=say(text::LINK_OR_CODE) placeholder=say(text::LINK_OR_CODE) required bind:value=pasted />
                 <button>{say(text::WATCH)}</button>
-                <label class="button">
-                    {say(text::OPEN_FILE)}
-                    <input class="unseen" type="file" on:change=open />
-                </label>
+                <OpenFile on_file=open />
             </form>
-            {move || trouble.get().map(complaint)}
+            {move || trouble.get().map(|error| complaint(say(text::code_error(error))))}
             <Games title=text::BEST_GAMES shelf=BEST />
             <Games title=text::RECENT_GAMES shelf=RECENT />
         </Document>
@@ -87,8 +81,5 @@ fn summary(code: &str) -> Result<String, CodeError> {
         let ending = played.game().headline().map_or("", say);
         Ok(format!("{} {ending}", fill(text::SCORE_IS, &[&played.game().score()])))
     }
-    match of::<GameBox>(code) {
-        Err(CodeError::OtherKind) => of::<Tiles>(code),
-        summary => summary,
-    }
+    by_game(code, of::<GameBox>, of::<Tiles>)
 }

@@ -49,6 +49,7 @@ impl Mounted {
         let init = KeyboardEventInit::new();
         init.set_key(key);
         init.set_code(key);
+        init.set_bubbles(true);
         let event = KeyboardEvent::new_with_keyboard_event_init_dict("keydown", &init).unwrap();
         self.one("[data-game]").dispatch_event(&event).unwrap();
         settle().await;

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { Editor } from "./support/editor.js";
 import { PHONE, scenario } from "./support/harness.js";
+import { CLIPBOARD } from "./support/viewer.js";
 
 const ROWS = ["......", "..p...", "......", "......"];
 const ROOM = ["xxxxxxx", "x..p..x", "x....fx", "xxxxxxx"];
@@ -59,13 +60,15 @@ scenario("the keyboard paints", async ({ visit }) => {
   await editor.expect(["x.....", "..p...", ".f....", "......"]);
 });
 
-scenario("resizing keeps the drawing, and a size out of range is not applied", async ({ visit }) => {
+scenario("resizing keeps the drawing, and a size out of range stops at the limit", async ({ visit }) => {
   const editor = await begin(visit);
   await editor.resize("Width", 8);
   await editor.resize("Height", 5);
   await editor.expect([...ROWS, "......"].map((row) => `${row}..`));
   await editor.resize("Width", 9999);
-  assert.ok((await editor.drawing())[0].length <= 64);
+  assert.equal((await editor.drawing())[0].length, 64);
+  await editor.resize("Height", 1);
+  assert.equal((await editor.drawing()).length, 3);
 });
 
 scenario("an error names its line, column and cause, and the text stays", async ({ visit }) => {
@@ -127,22 +130,30 @@ scenario("a UTF-16 file opens, undoably, and downloads as a level", async ({ vis
   await editor.expect(ROWS);
 });
 
-scenario("a dropped file opens, and one over the limit is refused", async ({ visit }) => {
+scenario("a file dropped anywhere on the page opens, and one over the limit is refused", async ({ visit }) => {
   const editor = await begin(visit);
   const dataTransfer = await editor.page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
     transfer.items.add(new File([text], "room.txt"));
     return transfer;
   }, ROOM.join("\n"));
-  await editor.page.locator(".editor").dispatchEvent("drop", { dataTransfer });
+  await editor.page.locator("body").dispatchEvent("drop", { dataTransfer });
   await editor.waitForText(ROOM[1]);
   await editor.openFile(Buffer.alloc(64 * 1024 + 1, "x"));
   await editor.page.getByRole("alert").filter({ hasText: "64 KiB" }).waitFor();
   await editor.expect(ROOM);
 });
 
-const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
-scenario("a copied link carries the level and its modes, which an option overrides", clipboard, async ({ visit, open }) => {
+scenario("the keyboard keeps its place into a trial and out of it", async ({ visit }) => {
+  const { game } = await begin(visit, ROOM.join("\n"));
+  const focused = (name) => game.button(name).and(game.page.locator(":focus")).waitFor();
+  await game.button("Play").press("Enter");
+  await focused("Start");
+  await game.button("Back to the editor").press("Enter");
+  await focused("Play");
+});
+
+scenario("a copied link carries the level and its modes, which an option overrides", CLIPBOARD, async ({ visit, open }) => {
   const editor = await begin(visit, `edges: wrap\n${ROWS.join("\n")}`);
   await editor.game.click("Copy link");
   const link = await editor.page.evaluate(() => navigator.clipboard.readText());

@@ -121,6 +121,14 @@ scenario("each game keeps its own language", WATCHED, async (visitor) => {
   await tiles.button("Empezar").waitFor();
 });
 
+scenario("the reader's choice of sound outlasts a change of attributes", WATCHED, async (visitor) => {
+  const game = await EmbeddedSnake.on(await blog(visitor, SMALL));
+  await game.click("Sound");
+  await game.set("size", "6x6");
+  await game.expect({ size: "6x6" });
+  assert.equal(await game.button("Sound").getAttribute("aria-pressed"), "false");
+});
+
 scenario("attributes and text are followed, and bad ones are named", WATCHED, async (visitor) => {
   const page = await blog(visitor, "<game-box>\n  xxxxxxxx\n  x......x\n  x..p...x\n  x......x\n  xxxxxxxx\n</game-box>");
   const game = await EmbeddedSnake.on(page);

@@ -46,6 +46,30 @@ scenario("only the last twenty games are kept", async ({ open, visit }) => {
   assert.equal(await (await listed(await visit("replays"), "Recent games")).count(), 20);
 });
 
+scenario("the same game is listed once", async ({ open, visit }) => {
+  const game = await open(SMALL);
+  for (const moves of ["URR", "RR", "RR"]) {
+    await game.button("Start").press("Enter");
+    await game.steer(moves);
+    await game.expect({ state: "over" });
+  }
+  assert.equal(await (await listed(await visit("replays"), "Recent games")).count(), 2);
+});
+
+scenario("the oldest games make room, past 30 best ones or 200,000 characters", async ({ open }) => {
+  const game = await open(SMALL);
+  await game.page.evaluate(() => {
+    const lines = (count, code) => Array.from({ length: count }, (_, age) => `old${age} ${code}\n`).join("");
+    localStorage["gamebox.best-games"] = `1:${lines(30, "A")}`;
+    localStorage["gamebox.recent-games"] = `1:${lines(4, "A".repeat(49_990))}`;
+  });
+  await game.loseWith(1);
+  const stored = await game.storage();
+  const kept = (list) => stored[`gamebox.${list}-games`].match(/^\S+/gm);
+  assert.deepEqual([kept("best").length, kept("best").at(-1)], [30, "old28"]);
+  assert.deepEqual(kept("recent").slice(1), ["old0", "old1", "old2"]);
+});
+
 scenario("spoilt lists do not keep a new game from being listed", async ({ open, visit }) => {
   const game = await open(SMALL);
   await game.page.evaluate(() => {

@@ -45,6 +45,16 @@ async function workPiece(lesson, slug) {
   await finds(lesson, slug, first);
 }
 
+scenario("a lesson's viewer shows the speed that it plays at, also after Run", async ({ visit }) => {
+  const lesson = await Lesson.open(visit, "snake");
+  const speed = lesson.field("Playback speed");
+  await speed.selectOption("4");
+  await lesson.field("Moves").fill("RRD");
+  await lesson.click("Run");
+  await lesson.lab.locator("input[type=range][max='3']").waitFor();
+  assert.equal(await speed.inputValue(), "1");
+});
+
 scenario("every lesson shows real source, runs its piece and checks its question", async ({ visit }) => {
   assert.deepEqual(Object.keys(PIECES), SLUGS);
   const lesson = new Lesson((await visit("learn")).page);

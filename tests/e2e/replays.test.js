@@ -63,6 +63,18 @@ scenario("a copied link gives the same end in the program and the viewer", CLIPB
   }
 });
 
+/** As over plain HTTP. */
+const hideClipboard = () => delete Navigator.prototype.clipboard;
+scenario("without a clipboard, a click selects the link for copying", { init: hideClipboard }, async ({ open }) => {
+  const game = await open(SMALL);
+  const score = await game.loseWith(1);
+  await game.click("Copy link");
+  const field = game.page.getByRole("textbox", { name: "Copy link" });
+  await field.click();
+  const selected = await field.evaluate((input) => input.matches(":focus") && input.value.slice(input.selectionStart, input.selectionEnd));
+  assert.equal(verify(selected).score, score);
+});
+
 scenario("the viewer plays, pauses, changes speed and stops at the end", async ({ visit }) => {
   const viewer = await Viewer.open(visit, WON.replay);
   const covered = {};

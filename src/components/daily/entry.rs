@@ -9,15 +9,16 @@ use super::record::{self, Kept, Stage};
 use crate::browser::address::Address;
 use crate::browser::storage;
 use crate::components::copy::CopyButton;
+use crate::components::notice::complaint;
 use crate::components::play::use_play;
-use crate::components::round::Round;
+use crate::components::round::{Phase, Round};
 use crate::components::saved_game::{load_game, use_saving};
 use crate::components::snake_game::SnakeGame;
 use crate::components::text::{self, fill, say};
 use crate::components::viewer::Watchable;
 use crate::daily::api::{Attempt, Enrolment, Placing};
 use crate::daily::clean_name;
-use crate::engine::Recording;
+use crate::engine::{Game, Recording};
 use crate::snake::{GameBox, Setup, write_moves};
 
 #[component]
@@ -53,7 +54,7 @@ pub fn NameForm(on_attempt: Callback<Attempt>) -> impl IntoView {
                 <input id="daily-name" autocomplete="nickname" dir="auto" bind:value=name />
                 <button class="primary" disabled=busy>{say(text::PLAY_TODAY)}</button>
             </div>
-            {move || trouble.get().map(|trouble| view! { <p class="complaint" role="alert">{trouble}</p> })}
+            {move || trouble.get().map(complaint)}
         </form>
     }
 }
@@ -81,12 +82,14 @@ pub fn RankedGame(
         hand_in.run(());
         on_leave.run(());
     };
-    let offers = move || {
-        match round.flow.phase.get_untracked().is_ended() {
-        true => view! { <button class="primary" on:click=move |_| on_leave.run(())>{say(text::SEE_RANK)}</button> }.into_any(),
-        false if round.recording.read_untracked().replay().moves().next().is_none() => ().into_any(),
-        false => view! { <button on:click=stop>{say(text::STOP_AND_SEND)}</button> }.into_any(),
-    }
+    let leave = move |_| on_leave.run(());
+    let offers = move || match round.flow.phase.get_untracked() {
+        Phase::Over | Phase::Won => {
+            view! { <button class="primary" on:click=leave>{say(text::SEE_RANK)}</button> }
+                .into_any()
+        }
+        _ if round.recording.read_untracked().game().ticks() == 0 => ().into_any(),
+        _ => view! { <button on:click=stop>{say(text::STOP_AND_SEND)}</button> }.into_any(),
     };
     view! {
         <p class="bar">{title}</p>
@@ -97,8 +100,6 @@ pub fn RankedGame(
 #[component]
 pub fn Outcome(kept: Kept, failure: Option<Failure>) -> impl IntoView {
     let day = kept.day().to_owned();
-    let alert =
-        |message: String| view! { <p class="complaint" role="alert">{message}</p> }.into_any();
     match (kept.stage, failure) {
         (Stage::Placed { placing: Placing { score, rank }, .. }, _) => {
             let line = fill(
@@ -117,8 +118,10 @@ pub fn Outcome(kept: Kept, failure: Option<Failure>) -> impl IntoView {
             }
             .into_any()
         }
-        (Stage::Refused { reason }, _) => alert(fill(text::NOT_RANKED, &[&day, &reason])),
-        (_, Some(failure)) => alert(format!("{} {}", failure.message(), say(text::RESULT_KEPT))),
+        (Stage::Refused { reason }, _) => complaint(fill(text::NOT_RANKED, &[&day, &reason])),
+        (_, Some(failure)) => {
+            complaint(format!("{} {}", failure.message(), say(text::RESULT_KEPT)))
+        }
         (_, None) => view! { <p class="panel" role="status">{say(text::SENDING)}</p> }.into_any(),
     }
 }
@@ -126,12 +129,11 @@ pub fn Outcome(kept: Kept, failure: Option<Failure>) -> impl IntoView {
 /// A board to play as often as one likes, for no rank.
 #[component]
 pub fn Practice(setup: Setup, on_back: Callback<()>) -> impl IntoView {
-    let deal = move || Recording::new(setup.clone());
     view! {
         <div class="bar">
             <button on:click=move |_| on_back.run(())>{say(text::BACK)}</button>
             <span class="help">{say(text::UNRANKED)}</span>
         </div>
-        {GameBox::playable(Round::new(deal()).then(deal))}
+        {GameBox::playable(Round::dealt(move || setup.clone()))}
     }
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::client::use_answer;
 use crate::browser::clock::use_clock;
+use crate::components::notice::complaint;
 use crate::components::share::replay_address;
 use crate::components::text::{self, fill, say};
 use crate::daily::api::{Days, Entry, Today, Top};
@@ -17,12 +18,8 @@ pub fn Standings(day: Signal<String>) -> impl IntoView {
         let watch = |code: String| view! { <a href=replay_address(&code).to_string()>{say(text::WATCH)}</a> };
         view! { <tr><td>{rank}</td> <td><div><bdi>{name}</bdi> {replay.map(watch)}</div></td> <td>{score}</td></tr> }
     };
-    move || {
-        match top.get() {
-        None => view! { <p class="help">{say(text::LOADING)}</p> }.into_any(),
-        Some(Err(failure)) => view! { <p class="complaint" role="alert">{failure.message()}</p> }.into_any(),
-        Some(Ok(top)) if top.entries.is_empty() => view! { <p class="help">{say(text::NO_ENTRIES)}</p> }.into_any(),
-        Some(Ok(top)) => view! {
+    let table = move |top: Top| {
+        view! {
             <table class="standings">
                 <caption>{say(if top.is_final { text::FINAL_TOP } else { text::TOP_SO_FAR })}</caption>
                 <thead>
@@ -31,8 +28,13 @@ pub fn Standings(day: Signal<String>) -> impl IntoView {
                 <tbody>{top.entries.into_iter().map(row).collect_view()}</tbody>
             </table>
         }
-        .into_any(),
-    }
+    };
+    let help = |phrase| view! { <p class="help">{say(phrase)}</p> }.into_any();
+    move || match top.get() {
+        None => help(text::LOADING),
+        Some(Err(failure)) => complaint(failure.message()),
+        Some(Ok(top)) if top.entries.is_empty() => help(text::NO_ENTRIES),
+        Some(Ok(top)) => table(top).into_any(),
     }
 }
 

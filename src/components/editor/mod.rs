@@ -10,6 +10,7 @@ use web_sys::{DragEvent, KeyboardEvent};
 
 pub use draft::{Draft, use_draft};
 
+use super::notice::complaint;
 use super::text::{self, say};
 use crate::browser::listener::{began_in, use_listener};
 use canvas::Canvas;
@@ -19,19 +20,21 @@ use tools::{Brushes, Files, Sides};
 pub fn Editor(draft: Draft, on_play: Callback<()>) -> impl IntoView {
     let brush = RwSignal::new('x');
     use_listener(&window(), "keydown", move |event| shortcut(event.unchecked_ref(), draft));
-    let drop = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|dropped| dropped.files()?.get(0)) {
+    use_listener(&window(), "dragover", |event| event.prevent_default());
+    use_listener(&window(), "drop", move |event| {
+        let dropped = event.unchecked_ref::<DragEvent>().data_transfer();
+        if let Some(file) = dropped.and_then(|dropped| dropped.files()?.get(0)) {
             event.prevent_default();
             draft.open(file);
         }
-    };
-    let complaint = move || {
+    });
+    let trouble = move || {
         let message =
             draft.file_trouble.get().or_else(|| Some(text::level_error(&draft.level.get().err()?)));
-        message.map(|message| view! { <p class="complaint" role="alert">{message}</p> })
+        message.map(complaint)
     };
     view! {
-        <div class="editor" on:dragover=|event| event.prevent_default() on:drop=drop>
+        <div class="editor">
             <div class="drawing">
                 <Brushes brush />
                 <Canvas draft brush />
@@ -48,7 +51,7 @@ pub fn Editor(draft: Draft, on_play: Callback<()>) -> impl IntoView {
                     </button>
                     <Files draft />
                 </div>
-                {complaint}
+                {trouble}
                 <label for="level-text">{say(text::LEVEL_TEXT)}</label>
                 <textarea
                     id="level-text"

@@ -8,6 +8,7 @@ use super::canvas::extent;
 use crate::browser::address::Address;
 use crate::browser::files::download;
 use crate::components::copy::CopyButton;
+use crate::components::open_file::OpenFile;
 use crate::components::text::{self, Phrase, say};
 use crate::snake::{Size, sketch};
 
@@ -43,7 +44,7 @@ pub fn Sides(draft: Draft) -> impl IntoView {
         let resize = move |event: Event| {
             let (input, mut sides) = (event_target::<HtmlInputElement>(&event), sides());
             if !input.value_as_number().is_nan() {
-                sides[axis] = (input.value_as_number() as u8).clamp(Size::MIN + 1, Size::MAX);
+                sides[axis] = (input.value_as_number() as u8).clamp(Size::MIN, Size::MAX);
             }
             input.set_value_as_number(sides[axis].into());
             if let Some(size) = Size::new(sides[0], sides[1]) {
@@ -62,14 +63,6 @@ pub fn Sides(draft: Draft) -> impl IntoView {
 
 #[component]
 pub fn Files(draft: Draft) -> impl IntoView {
-    let open = move |event: Event| {
-        let input = event_target::<HtmlInputElement>(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            draft.open(file);
-        }
-        // Or choosing the same file again would not count as a change.
-        input.set_value("");
-    };
     let save = move |_| {
         let name = draft.level.get().map(|level| level.name().to_lowercase()).unwrap_or_default();
         let words: Vec<_> =
@@ -82,10 +75,7 @@ pub fn Files(draft: Draft) -> impl IntoView {
         Some(view! { <CopyButton label=text::COPY_LINK content /> })
     };
     view! {
-        <label class="button">
-            {say(text::OPEN_FILE)}
-            <input class="unseen" type="file" on:change=open />
-        </label>
+        <OpenFile on_file=move |file| draft.open(file) />
         <button on:click=save>{say(text::DOWNLOAD)}</button>
         {link}
     }

@@ -11,6 +11,7 @@ mod tiles;
 use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 
+use super::notice::complaint;
 use super::text::{self, say};
 
 /// What a piece shows, or what was wrong with its input.
@@ -86,13 +87,11 @@ pub fn Lab(piece: Piece) -> impl IntoView {
             true => Err(format!("A field takes at most {MAX_INPUT} characters.")),
             false => untrack(|| (piece.run)(&inputs)),
         };
-        outcome.unwrap_or_else(|cause| {
-            view! { <p class="complaint" role="alert">{cause}</p> }.into_any()
-        })
+        outcome.unwrap_or_else(complaint)
     };
     view! {
         <section class="lab" aria-label=say(text::TRY_IT) on:keydown=shortcut>
-            <div class="inputs">{piece.fields.iter().enumerate().map(field).collect_view()}</div>
+            <div class="inputs" lang="en">{piece.fields.iter().enumerate().map(field).collect_view()}</div>
             <div class="row">
                 <button class="primary" on:click=move |_| run()>{say(text::RUN)}</button>
                 <button on:click=reset>{say(text::RESET)}</button>

@@ -38,11 +38,11 @@ pub fn record(setup: Setup, moves: Vec<Direction>) -> Recording<GameBox> {
 
 /// What the piece found, in words.
 pub fn finding(text: String) -> impl IntoView {
-    view! { <p class="finding">{text}</p> }
+    view! { <p class="finding" lang="en">{text}</p> }
 }
 
 pub fn figure(caption: impl IntoView, picture: impl IntoView) -> AnyView {
-    view! { <figure><div class="picture">{picture}</div><figcaption>{caption}</figcaption></figure> }.into_any()
+    view! { <figure><div class="picture">{picture}</div><figcaption lang="en">{caption}</figcaption></figure> }.into_any()
 }
 
 pub fn still(game: GameBox) -> impl IntoView {
@@ -50,8 +50,7 @@ pub fn still(game: GameBox) -> impl IntoView {
 }
 
 pub fn playable(deal: impl Fn() -> Setup + Send + Sync + 'static) -> AnyView {
-    let deal = move || Recording::new(deal());
-    view! { <SnakeGame play=use_play(Round::new(deal()).then(deal)) /> }.into_any()
+    view! { <SnakeGame play=use_play(Round::dealt(deal)) /> }.into_any()
 }
 
 /// The recording in a viewer, which starts at its end.

@@ -5,13 +5,13 @@ use leptos::prelude::*;
 use super::Piece;
 use super::parts::{figure, finding, moves, read, record, rewindable, seed, still};
 use crate::components::commentary::headline;
-use crate::components::text::say;
 use crate::engine::{Game, Random, Recording, Replay};
 use crate::snake::{Direction, GameBox, Greedy, Level, Pilot, Safe, Setup, Size, fly};
 
 fn summary(game: &GameBox) -> String {
-    let ending =
-        game.ending().map_or("Still going", |ending| say(headline(ending)).trim_end_matches('!'));
+    let ending = game
+        .ending()
+        .map_or("Still going", |ending| headline(ending).english().trim_end_matches('!'));
     format!(
         "Ticks: {}. Score: {}. Length: {}. {ending}.",
         game.ticks(),

@@ -36,6 +36,11 @@ impl Phrase {
         }
         Self(columns)
     }
+
+    /// For the lessons, which are in English whatever the interface's language.
+    pub fn english(self) -> &'static str {
+        self.0[0]
+    }
 }
 
 /// One bit for each gap in the text.
