@@ -4,7 +4,7 @@ use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use gamebox::site::{Outcome, finish, pack};
+use gamebox::site::{Outcome, finish, optimise, pack};
 
 fn folder(variable: &str) -> Outcome<PathBuf> {
     let unset = || format!("{variable} is not set; `trunk build` sets it and runs this program");
@@ -16,6 +16,7 @@ fn run() -> Outcome {
     finish(&folder("TRUNK_SOURCE_DIR")?, &site)?;
     // scripts/build-site.sh sets this, so `trunk serve` never gets a service worker.
     if env::var_os("GAMEBOX_PUBLISH").is_some() {
+        optimise(&site)?;
         pack(&site)?;
     }
     Ok(())

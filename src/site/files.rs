@@ -18,6 +18,11 @@ pub fn read_bytes(file: &Path) -> Outcome<Vec<u8>> {
     fs::read(file).map_err(failure(file))
 }
 
+/// The script that wasm-bindgen wrote for a module.
+pub fn script_of(module: &Path) -> PathBuf {
+    module.to_string_lossy().replace("_bg.wasm", ".js").into()
+}
+
 fn make_folder_of(file: &Path) -> Outcome {
     file.parent().map_or(Ok(()), |folder| fs::create_dir_all(folder).map_err(failure(folder)))
 }

@@ -9,11 +9,14 @@ mod html;
 pub mod lesson;
 mod no_script;
 mod offline;
+mod optimise;
 mod quiz;
 mod shrink;
 mod sources;
 
 use std::path::Path;
+
+pub use optimise::{optimise, trim};
 
 /// A step's result, or what the author has to mend.
 pub type Outcome<T = ()> = Result<T, String>;

@@ -12,8 +12,8 @@ const HASH_LENGTH: usize = 16;
 /// module. A counter of the same length keeps the names apart, and moves no byte of the module.
 pub fn apply(site: &Path) -> Outcome {
     for module_file in files::list(&site.join("assets"), "wasm")? {
-        let script_file = module_file.to_string_lossy().replace("_bg.wasm", ".js");
-        let mut script = without_padding(&files::read(script_file.as_ref())?);
+        let script_file = files::script_of(&module_file);
+        let mut script = without_padding(&files::read(&script_file)?);
         let mut module = files::read_bytes(&module_file)?;
         let mut uses = HashMap::new();
         for (stem, hash) in imports(&script.clone()) {
@@ -25,7 +25,7 @@ pub fn apply(site: &Path) -> Outcome {
             }
         }
         files::write(&module_file, module)?;
-        files::write(script_file.as_ref(), script)?;
+        files::write(&script_file, script)?;
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod excerpts;
 mod lessons;
 mod offline;
+mod optimise;
 mod program;
 mod release;
 mod shrink;
