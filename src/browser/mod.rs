@@ -2,6 +2,7 @@
 //! resource for as long as the component that called it, and no longer.
 
 pub mod address;
+pub(crate) mod animation;
 pub(crate) mod attention;
 pub(crate) mod clock;
 pub(crate) mod files;

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::browser::animation::Motion;
 use crate::snake::{Cell, Node};
 
 /// Lies on the node's cell, turned the way that the node came.
@@ -11,15 +12,20 @@ pub fn Sprite(kind: &'static str, node: Signal<Node>) -> impl IntoView {
         let Node { cell, entered } = node.get();
         format!("{} rotate({}deg)", on(cell), entered as u16 * 90)
     };
-    // A CSS animation starts again when its name changes, so two names take turns.
-    let (mut last, mut name) = (node.get_untracked().cell, "");
-    let glide = move || {
+    // The first move starts the glide, and each later one rewinds it.
+    let (glide, mut last, mut class) = (Motion::new(), node.get_untracked().cell, "");
+    let class = move || {
         if std::mem::replace(&mut last, node.get().cell) != last {
-            name = if name == "glide" { "glide-again" } else { "glide" };
+            class = "glide";
+            glide.rewind();
         }
-        name
+        class
     };
-    view! { <div class=["sprite ", kind].concat() style=place><i class=glide></i></div> }
+    view! {
+        <div class=["sprite ", kind].concat() style=place>
+            <i class=class on:animationstart=move |event| glide.started(&event)></i>
+        </div>
+    }
 }
 
 /// The style that moves a `.sprite` onto `cell`.

@@ -107,3 +107,26 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
     assert.equal(moved.length > 0, reducedMotion !== "reduce", `animations: ${moved}`);
   });
 }
+
+scenario("each move glides afresh, until motion is turned off", { realClock: true }, async ({ open }) => {
+  const game = await open("speed=turn&edges=wrap");
+  const head = game.page.locator(".snake-head i");
+  const atRest = () => head.evaluate((picture) => picture.getAnimations().forEach((glide) => glide.finish()));
+  const glides = () => head.evaluate((picture) => picture.getAnimations().length);
+  // Slow enough that no glide ends by itself.
+  await head.evaluate((picture) => {
+    picture.style.setProperty("--tick", "60s");
+    picture.onanimationstart = () => (picture.dataset.started = "");
+  });
+  assert.equal(await glides(), 0);
+  await game.steer("R");
+  await head.and(game.page.locator("[data-started]")).waitFor();
+  await atRest();
+  assert.equal(await glides(), 0);
+  await game.steer("R");
+  assert.equal(await glides(), 1);
+  await game.page.emulateMedia({ reducedMotion: "reduce" });
+  assert.equal(await glides(), 0);
+  await game.steer("R");
+  assert.equal(await glides(), 0);
+});
