@@ -4,7 +4,7 @@
  * @typedef {import("playwright-core").Page} Page
  * @typedef {import("playwright-core").CDPSession} Tools
  * @typedef {{ browser: import("playwright-core").Browser, url: string }} Bench
- * @typedef {[figure: string, measured: string, target: string, met: boolean]} Line
+ * @typedef {[figure: string, measured: string, target?: string, met?: boolean]} Line
  */
 
 /**

@@ -8,7 +8,8 @@ import { launch } from "../chromium.js";
 import { clicks } from "./clicks.js";
 import { growth, tiles } from "./endurance.js";
 import { loading } from "./loading.js";
-import { tickCosts, timing } from "./ticks.js";
+import { tickCosts } from "./ticks.js";
+import { timing } from "./timing.js";
 
 const groups = Object.entries({ loading, tickCosts, timing, growth, tiles, clicks });
 const asked = process.argv.slice(2);
@@ -25,7 +26,8 @@ try {
   console.log("| Figure | Measured | Target | Met |\n| --- | --- | --- | --- |");
   for (const [, measure] of groups.filter(([name]) => asked.length === 0 || asked.includes(name))) {
     for (const [figure, measured, target, met] of await measure({ browser, url })) {
-      console.log(`| ${figure} | ${measured} | ${target} | ${met ? "yes" : "**no**"} |`);
+      const verdict = target ? `${target} | ${met ? "yes" : "**no**"}` : "None |";
+      console.log(`| ${figure} | ${measured} | ${verdict} |`);
     }
   }
 } finally {

@@ -1,32 +1,61 @@
-// What a tick costs, how soon a key shows, and how well the clock keeps time.
+// What a tick costs the main thread, beside hand-written pages.
 import { metrics, openGame, quantile, withPage } from "./bench.js";
 
 const TICK_MS = 100;
 const TICKS = 30;
 const BASELINE = new URL("baseline.html", import.meta.url).href;
 
+/** A snake of 2,000 nodes that winds down a 64×64 board, with its head free to run along the top. */
+const LONG_SNAKE = [
+  "edges: wrap",
+  "food: 0,63",
+  "sssc".padEnd(64, "."),
+  ...Array.from({ length: 31 }, (_, bend) => [bend % 2 ? "s".padStart(64, ".") : "s".padEnd(64, "."), "s".repeat(64)]).flat(),
+  ".".repeat(64),
+].join("\n");
+
 /**
- * Main-thread milliseconds and layouts a tick. With wrapping edges the snake never stops, and
- * with this seed it meets no food.
+ * Each sets a snake going that neither stops nor meets food.
+ * @type {Record<string, (page: import("./bench.js").Page, url: string, side: number) => Promise<unknown>>}
+ */
+const STARTS = {
+  async baseline(page, _, side) {
+    await page.goto(BASELINE);
+    await page.evaluate(`play(${side}, ${TICK_MS})`);
+  },
+  async tuned(page, url, side) {
+    await STARTS.baseline(page, url, side);
+    await page.evaluate("document.body.className = 'tuned'");
+  },
+  async still(page, url, side) {
+    await openGame(page, `${url}#/?size=${side}x${side}&speed=${TICK_MS}&edges=wrap&seed=42`);
+    await page.keyboard.press("ArrowRight");
+  },
+  gliding: (page, url, side) => STARTS.still(page, url, side),
+  async long(page, url) {
+    await page.goto(`${url}#/editor?speed=${TICK_MS}`);
+    await page.getByLabel("Level text").fill(LONG_SNAKE);
+    await page.getByRole("button", { name: "Play", exact: true }).click();
+    await page.locator("[data-game]").waitFor();
+    await page.keyboard.press("ArrowRight");
+  },
+};
+
+/**
+ * Main-thread milliseconds a tick, and the layouts in all of them.
  * @param {import("./bench.js").Bench} bench
- * @param {"baseline" | "still" | "gliding"} kind
+ * @param {string} kind
  * @param {number} side
  */
 function cost(bench, kind, side) {
   return withPage(bench, { reducedMotion: kind === "gliding" ? "no-preference" : "reduce" }, async (page, tools) => {
-    if (kind === "baseline") {
-      await page.goto(BASELINE);
-      await page.evaluate(`play(${side}, ${TICK_MS})`);
-    } else {
-      await openGame(page, `${bench.url}#/?size=${side}x${side}&speed=${TICK_MS}&edges=wrap&seed=42`);
-      await page.keyboard.press("ArrowRight");
-    }
+    await STARTS[kind](page, bench.url, side);
     await page.waitForTimeout(1000);
     const before = await metrics(tools);
     await page.waitForTimeout(TICKS * TICK_MS);
     const after = await metrics(tools);
     const ticks = ((after.Timestamp - before.Timestamp) * 1000) / TICK_MS;
-    if (kind !== "baseline" && !(await page.locator("[data-state=running]").count())) throw new Error("the game stopped");
+    if (await page.locator("[data-game]:not([data-state=running])").count()) throw new Error("the game stopped");
     return { ms: ((after.TaskDuration - before.TaskDuration) * 1000) / ticks, layouts: after.LayoutCount - before.LayoutCount };
   });
 }
@@ -36,71 +65,35 @@ function cost(bench, kind, side) {
  * @returns {Promise<import("./bench.js").Line[]>}
  */
 export async function tickCosts(bench) {
-  const cases = /** @type {const} */ ([["baseline", 20], ["still", 20], ["gliding", 20], ["baseline", 64], ["still", 64], ["still", 10]]);
+  const cases = /** @type {const} */ ([
+    ["baseline", 20], ["tuned", 20], ["still", 20], ["gliding", 20],
+    ["baseline", 64], ["tuned", 64], ["still", 64], ["long", 64], ["still", 10],
+  ]);
   /** @type {number[][]} */
   const runs = cases.map(() => []);
   let layouts = 0;
   // In turns, so that a busy moment of the machine does not fall on one case alone.
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < 5; round++) {
     for (const [index, [kind, side]] of cases.entries()) {
       const measured = await cost(bench, kind, side);
       runs[index].push(measured.ms);
-      if (kind !== "baseline") layouts += measured.layouts;
+      if (kind !== "baseline" && kind !== "tuned") layouts += measured.layouts;
     }
   }
-  const [base20, still20, gliding20, base64, still64, still10] = runs.map((values) => quantile(values, 0.5));
-  /** @type {(name: string, ours: number, other: number, most: number) => import("./bench.js").Line} */
-  const ratio = (name, ours, other, most) => [
-    name, `${(ours / other).toFixed(2)}× (${ours.toFixed(2)} and ${other.toFixed(2)} ms)`, `≤ ${most}×`, ours / other <= most,
-  ];
+  const [base20, tuned20, still20, gliding20, base64, tuned64, still64, long64, still10] = runs.map((values) => quantile(values, 0.5));
+  /** @type {(name: string, ours: number, other: number, most?: number) => import("./bench.js").Line} */
+  const ratio = (name, ours, other, most) => {
+    const measured = `${(ours / other).toFixed(2)}× (${ours.toFixed(2)} and ${other.toFixed(2)} ms)`;
+    return most ? [name, measured, `≤ ${most}×`, ours / other <= most] : [name, measured];
+  };
   return [
     ratio("Tick, 20×20, against the baseline", still20, base20, 1),
     ratio("Tick, 64×64, against the baseline", still64, base64, 0.4),
     ratio("Tick, 64×64, against our 10×10", still64, still10, 1.5),
     ratio("Tick, 20×20, gliding against not", gliding20, still20, 2),
     ["Layouts in plain ticks", `${layouts}`, "0", layouts === 0],
-  ];
-}
-
-/**
- * When the head moved, each time, and how long after the last key press.
- * @param {import("./bench.js").Page} page
- * @param {number} count
- * @returns {Promise<{ at: number, afterKey: number }[]>}
- */
-function moves(page, count) {
-  return page.evaluate((count) => new Promise((resolve) => {
-    /** @type {{ at: number, afterKey: number }[]} */
-    const seen = [];
-    let pressed = 0;
-    addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
-    new MutationObserver((changes) => {
-      if (!changes.some(({ target }) => /** @type {Element} */ (target).matches("td.head"))) return;
-      if (seen.push({ at: performance.now(), afterKey: performance.now() - pressed }) === count) resolve(seen);
-    }).observe(document.body, { subtree: true, attributeFilter: ["class"] });
-  }), count);
-}
-
-/**
- * @param {import("./bench.js").Bench} bench
- * @returns {Promise<import("./bench.js").Line[]>}
- */
-export async function timing(bench) {
-  const delay = await withPage(bench, {}, async (page) => {
-    await openGame(page, `${bench.url}#/?speed=turn&edges=wrap&seed=42`);
-    const seen = moves(page, 300);
-    // Some to spare: the first may come before the page has begun to watch.
-    for (let press = 0; press < 330; press++) await page.keyboard.press("ArrowRight", { delay: 20 });
-    return quantile((await seen).map(({ afterKey }) => afterKey), 0.99);
-  });
-  const drift = await withPage(bench, {}, async (page) => {
-    await openGame(page, `${bench.url}#/?speed=30&edges=wrap&seed=42`);
-    await page.keyboard.press("ArrowRight");
-    const seen = await moves(page, 1001);
-    return Math.abs((seen[1000].at - seen[0].at) / 30_000 - 1) * 100;
-  });
-  return [
-    ["Key press to changed cell, p99", `${delay.toFixed(1)} ms`, "≤ 16.7", delay <= 16.7],
-    ["Drift over 1,000 ticks of 30 ms", `${drift.toFixed(2)} %`, "< 1", drift < 1],
+    ratio("Tick, 64×64, 2,000 nodes against 3", long64, still64),
+    ratio("Tuned baseline, 20×20, against the baseline", tuned20, base20),
+    ratio("Tuned baseline, 64×64, against the baseline", tuned64, base64),
   ];
 }
