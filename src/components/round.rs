@@ -138,9 +138,11 @@ impl<G: Game> Round<G> {
 
     /// Plays several ticks alike, and tells the page once.
     pub fn repeat(self, chosen: G::Move, ticks: u32) {
-        let event = (0..ticks).map_while(|_| self.recording.write().step(chosen)).last();
+        let mut recording = self.recording.write();
+        let event = (0..ticks).map_while(|_| recording.step(chosen)).last();
+        let at_rest = Phase::at_rest(recording.game());
+        drop(recording);
         self.event.set(event);
-        let at_rest = Phase::at_rest(self.recording.read_untracked().game());
         match self.flow.phase.get_untracked() {
             Phase::Running if !at_rest.is_ended() => {}
             Phase::Beat if !at_rest.is_ended() => self.flow.phase.set(Phase::Running),
