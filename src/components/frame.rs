@@ -91,8 +91,10 @@ pub fn Frame(
             flow.start();
         };
         let start = view! { <button class="primary" on:click=start>{say(label)}</button> };
+        // Read here, since a memo never forgets a reader that goes with its card.
+        let above = card_above.get();
         view! {
-            <div class="card" class:above=card_above>
+            <div class="card" class:above=above>
                 {headline().map(|headline| view! { <h2>{say(headline)}</h2> })}
                 {is_new_best().then(|| view! { <p class="new-best">{say(text::NEW_BEST)}</p> })}
                 <div class="actions">{can_start.then_some(start)} {offers.run()}</div>

@@ -1,5 +1,7 @@
 //! The tile game's picture: five rows on a track that slides by transform.
 
+use std::cmp::Ordering;
+
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
@@ -27,7 +29,7 @@ pub fn TilesScene(
         <div class="tiles">
             <div class="track" style=slide>
                 <For each=move || rows.get() key=|row| (row.number, row.black) let:row>
-                    <div class="row">{(0..COLUMNS).map(|column| tile(row, column, state, on_tap)).collect_view()}</div>
+                    {tiles(row, state, on_tap)}
                 </For>
             </div>
             <Banner game />
@@ -35,19 +37,30 @@ pub fn TilesScene(
     }
 }
 
-fn tile(
+fn tiles(
     row: Row,
-    column: u8,
     state: Memo<(u32, Option<Ending>)>,
     on_tap: Option<Callback<(u32, u8)>>,
 ) -> impl IntoView {
-    let class = move || match state.get() {
+    // A hit wakes two rows: the one that was next, and the one that now is.
+    let turn = Memo::new(move |_| state.with(|&(score, ending)| (row.number.cmp(&score), ending)));
+    let tiles = (0..COLUMNS).map(|column| tile(row, column, turn, on_tap));
+    view! { <div class="row">{tiles.collect_view()}</div> }
+}
+
+fn tile(
+    row: Row,
+    column: u8,
+    turn: Memo<(Ordering, Option<Ending>)>,
+    on_tap: Option<Callback<(u32, u8)>>,
+) -> impl IntoView {
+    let class = move || match turn.get() {
         (_, Some(ending)) if ending == (Ending::White { row: row.number, column }) => "cell wrong",
         _ if column != row.black => "cell",
-        (score, _) if row.number < score => "cell hit",
-        (score, Some(Ending::Missed)) if row.number == score => "cell black missed",
-        (score, _) if row.number == score => "cell black next",
-        _ => "cell black",
+        (Ordering::Less, _) => "cell hit",
+        (Ordering::Equal, Some(Ending::Missed)) => "cell black missed",
+        (Ordering::Equal, _) => "cell black next",
+        (Ordering::Greater, _) => "cell black",
     };
     // The browser finds the tile under the finger in the picture that it last drew,
     // and sends each finger its own event. Clicks are not used, so nothing counts twice.
