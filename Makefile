@@ -3,28 +3,37 @@ PORT ?= 8080
 # Runs a command with the tools that scripts/setup.sh installed first on PATH.
 WITH := scripts/with-tools.sh
 WASM := --target wasm32-unknown-unknown --no-default-features --features web
+LITE := --no-default-features --features cli-lite --bin gamebox
 TEST_WASM := env CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
-	cargo test --locked $(WASM) --test browser
+	cargo test --locked --profile edit $(WASM) --test browser
+NEEDS := need-rust need-bundler need-optimiser need-test-runner need-browser need-firefox need-node \
+	need-shellcheck need-postgres
 
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
-.PHONY: package tools help run dist test lint test-native test-browser test-e2e test-firefox test-hexo \
-	test-postgres bench screenshot need-rust need-bundler need-browser need-firefox need-node need-shellcheck need-postgres
+.PHONY: package tools help run dev quick-build dist test lint test-native test-browser test-e2e test-file \
+	test-firefox test-hexo test-postgres bench screenshot $(NEEDS)
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
-run: dist/sw.js ## Build the game and serve it on 127.0.0.1:8080 (PORT= changes it)
-	$(WITH) cargo run --locked --bin gamebox -- serve --port $(PORT) --site dist
+run: quick-build ## Build the game and serve it on 127.0.0.1:8080 (PORT= changes it)
+	@$(WITH) cargo run --quiet --locked $(LITE) -- serve --port $(PORT) --site target/site
+
+dev: quick-build ## The same, rebuilt and reloaded each time that you save a file
+	@scripts/dev.sh $(PORT)
+
+quick-build:
+	@scripts/quick-build.sh
 
 dist: dist/sw.js ## Build dist/, a static site for any sub-path, and target/release/gamebox
 	$(WITH) cargo build --locked --release
 
 # Only a finished release build has sw.js, so it stands for the whole site.
 dist/sw.js: $(shell find build lessons public src style) index.html Cargo.toml Cargo.lock Trunk.toml \
-		scripts/build-site.sh | need-bundler
-	scripts/build-site.sh
+		scripts/build-site.sh | tools
+	scripts/build-site.sh dist
 
 test: lint test-native test-browser test-e2e ## Run the next four checks
 
@@ -32,20 +41,26 @@ lint: need-rust need-node need-shellcheck ## Check formatting, lints and JavaScr
 	$(WITH) cargo fmt --check
 	$(WITH) cargo clippy --locked --all-targets --features site-tool -- -D warnings
 	$(WITH) cargo clippy --locked --lib --no-default-features -- -D warnings
+	$(WITH) cargo clippy --locked $(LITE) -- -D warnings
 	$(WITH) cargo clippy --locked $(WASM) --lib --bins --test browser -- -D warnings
 	$(WITH) npm run --silent lint
-	$(WITH) shellcheck -x .ci/run scripts/*.sh
+	$(WITH) shellcheck -x .ci/run scripts/*.sh scripts/lazy/*
 
 test-native: need-rust ## Test the rules, the program, the server and the lessons natively
 	$(WITH) cargo test --locked --features site-tool
 
-test-browser: need-bundler need-browser need-node ## Test the rules and components in Chromium
+test-browser: need-test-runner need-browser need-node ## Test the rules and components in Chromium
 	$(WITH) node scripts/webdriver.js chromium $(TEST_WASM)
 
 test-e2e: dist need-browser need-node ## Play the release build in Chromium
 	$(WITH) npm test
 
-test-firefox: need-bundler need-firefox need-node ## Test the rules and components in Firefox
+test-file: quick-build need-browser need-node ## Play the unoptimised page by one file: FILE=tests/e2e/play.test.js
+	@test -n "$(FILE)" || { echo "Name a file, as in: make test-file FILE=tests/e2e/play.test.js" >&2; exit 2; }
+	$(WITH) sh -c '. scripts/env.sh; GAMEBOX_QUICK=1 GAMEBOX_DIST=target/site GAMEBOX_BIN=$$(target_folder)/debug/gamebox \
+		node --test --test-reporter=spec $(if $(NAME),--test-name-pattern="$(NAME)") $(FILE)'
+
+test-firefox: need-test-runner need-firefox need-node ## Test the rules and components in Firefox
 	$(WITH) node scripts/webdriver.js firefox $(TEST_WASM)
 
 test-hexo: dist need-browser need-node ## Play the embed in a real Hexo site
@@ -62,12 +77,13 @@ bench: dist need-browser need-node ## Measure the page, replays, pilots and the 
 package: dist/sw.js ## Write archives of the site and the program into target/archives
 	scripts/package.sh
 
-tools: need-bundler ## Only install what building the page needs
+tools: need-bundler need-optimiser ## Only install what building the page needs
 
 screenshot: dist need-browser need-node ## Retake docs/screenshot.png and redraw the PNG icons
 	$(WITH) node scripts/screenshot.js
 	$(WITH) node scripts/icons.js
 
-need-bundler: need-rust
-need-rust need-bundler need-browser need-firefox need-node need-shellcheck need-postgres:
+need-bundler need-test-runner: need-rust
+need-optimiser: need-bundler
+$(NEEDS):
 	@scripts/setup.sh $(@:need-%=%)

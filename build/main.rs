@@ -1,4 +1,5 @@
-//! Lists the shipped levels and lessons, so that adding a file is all it takes to add one.
+//! Lists the shipped levels and the tables of words, so that adding a file is all it takes to
+//! add one. With the feature `built-in-site` it also lists the site's files, for the program.
 
 mod site;
 
@@ -6,6 +7,8 @@ use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
+
+use walkdir::WalkDir;
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
@@ -16,40 +19,60 @@ fn main() {
 }
 
 fn run() -> Outcome {
-    let built_in = env::var_os("CARGO_FEATURE_BUILT_IN_SITE").is_some();
-    write_list("site.rs", &if built_in { site::list()? } else { String::new() })?;
-
-    let mut levels = String::new();
-    for (name, file) in files("public/levels", "txt")? {
-        writeln!(levels, "({name:?}, include_bytes!({file:?})),")?;
-    }
-    write_list("levels.rs", &levels)?;
-
-    let mut lessons = String::new();
-    for (name, file) in files("lessons", "md")? {
-        let text = fs::read_to_string(&file)?;
-        let title = text.lines().find_map(|line| line.strip_prefix("# "));
-        let title = title.ok_or_else(|| format!("{} has no title", file.display()))?;
-        let slug = name.split_once('-').map_or(name.as_str(), |(_, slug)| slug);
-        writeln!(lessons, "({slug:?}, {title:?}),")?;
-    }
-    write_list("lessons.rs", &lessons)
-}
-
-/// The files of one kind in a folder, sorted, each with its name less the extension.
-fn files(folder: &str, kind: &str) -> Outcome<Vec<(String, PathBuf)>> {
-    println!("cargo::rerun-if-changed={folder}");
-    let mut files = Vec::new();
-    for entry in fs::read_dir(Path::new(&env::var("CARGO_MANIFEST_DIR")?).join(folder))? {
-        let file = entry?.path();
-        if file.extension().is_some_and(|found| found.eq_ignore_ascii_case(kind)) {
-            files.push((file.file_stem().unwrap_or_default().to_string_lossy().into_owned(), file));
+    let mut site = String::new();
+    if env::var_os("CARGO_FEATURE_BUILT_IN_SITE").is_some() {
+        for (name, file) in files(&site::folder()?)? {
+            writeln!(site, "({name:?}, include_bytes!({file:?})),")?;
         }
     }
-    files.sort();
-    Ok(files)
+    write("site.rs", format!("&[{site}]"))?;
+
+    let mut levels = String::new();
+    for (name, file) in sources("public/levels", "txt")? {
+        let bytes = fs::read(file)?;
+        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        writeln!(levels, "({name:?}, {text:?}),")?;
+    }
+    write("levels.rs", format!("&[{levels}]"))?;
+
+    let mut words = String::new();
+    for (_, file) in sources("src/text/words", "rs")? {
+        writeln!(words, "include!({file:?});")?;
+    }
+    write("words.rs", words)
 }
 
-fn write_list(name: &str, items: &str) -> Outcome {
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), format!("&[{items}]"))?)
+/// The files of one kind in a folder of the project, each with its name less the extension.
+/// Only the page uses them, so nothing else is built again when they change.
+fn sources(folder: &str, kind: &str) -> Outcome<Vec<(String, PathBuf)>> {
+    if env::var_os("CARGO_FEATURE_WEB").is_none() {
+        println!("cargo::rerun-if-changed=build");
+        return Ok(Vec::new());
+    }
+    println!("cargo::rerun-if-changed={folder}");
+    let mut found = Vec::new();
+    for (name, file) in files(&Path::new(&env::var("CARGO_MANIFEST_DIR")?).join(folder))? {
+        if let Some((stem, ending)) = name.rsplit_once('.')
+            && ending.eq_ignore_ascii_case(kind)
+        {
+            found.push((stem.to_owned(), file));
+        }
+    }
+    Ok(found)
+}
+
+/// The files below a folder, sorted, each with its path from there.
+fn files(folder: &Path) -> Outcome<Vec<(String, PathBuf)>> {
+    let mut found = Vec::new();
+    for entry in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+        let file = entry?.into_path();
+        if file.is_file() {
+            found.push((file.strip_prefix(folder)?.to_string_lossy().into_owned(), file));
+        }
+    }
+    Ok(found)
+}
+
+fn write(name: &str, code: String) -> Outcome {
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join(name), code)?)
 }

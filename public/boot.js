@@ -1,9 +1,16 @@
 // Starts the WebAssembly, and says so plainly when it cannot run.
 
-/** @param {"unsupported" | "download" | "crash"} cause */
+/** @type {"unsupported" | "download" | "crash" | undefined} */
+let failure;
+
+/**
+ * Shows the message for `cause` in place of the page, or with no cause the page again.
+ * @param {typeof failure} cause
+ */
 function fail(cause) {
+  failure = cause;
   for (const app of document.querySelectorAll(".app")) {
-    app.toggleAttribute("hidden", app.id !== "failure");
+    app.toggleAttribute("hidden", app.id === "failure" ? !cause : Boolean(cause));
   }
   for (const message of document.querySelectorAll("#failure [data-cause]")) {
     message.toggleAttribute("hidden", message.getAttribute("data-cause") !== cause);
@@ -18,28 +25,56 @@ function isTrap(error) {
   return error instanceof WebAssembly.RuntimeError;
 }
 
-/** @param {string} name */
-async function start(name) {
+/** Only a published site has fingerprinted assets, a small first bundle and a service worker. */
+const IS_PUBLISHED = /[0-9a-f]{16}\/boot\.js$/.test(import.meta.url);
+
+/** @type {{ name: string, page: { free(): void } } | undefined} */
+let running;
+let started = Promise.resolve();
+
+/** The first page has a small bundle of its own. Levels and other pages need the full one, which stays. */
+function wantedBundle() {
+  const names = new URLSearchParams(location.hash.replace(/^[^?]*/, "")).keys();
+  const namesLevel = [...names].some((name) => /^\s*(level|map)\s*$/.test(name));
+  const isFirstPage = /^[#/]*(\?|$)/.test(location.hash) && !namesLevel;
+  return IS_PUBLISHED && isFirstPage ? (running?.name ?? "play") : "full";
+}
+
+/**
+ * @param {string} name
+ * @returns {Promise<{ Page: new () => { free(): void } }>}
+ */
+async function loadBundle(name) {
+  const bundle = await import(`./${name}.js`);
+  await bundle.default();
+  return bundle;
+}
+
+/** The styles of the pages beyond the first. */
+function loadStyles() {
+  return new Promise((onload, onerror) => {
+    const href = new URL("pages.css", import.meta.url).href;
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
+/** The running bundle stops only once the next has arrived, so a failed download loses no game. */
+async function start() {
+  const name = wantedBundle();
   try {
-    const bundle = await import(`./${name}.js`);
-    await bundle.default();
+    if (name !== running?.name) {
+      const [bundle] = await Promise.all([loadBundle(name), name === "full" && loadStyles()]);
+      running?.page.free();
+      running = { name, page: new bundle.Page() };
+    }
+    if (failure === "download") fail(undefined);
   } catch (error) {
     fail(isTrap(error) ? "crash" : "download");
   }
 }
 
-/** @type {string | undefined} */
-let wanted;
-let started = Promise.resolve();
-
-/** The first page has a small bundle of its own. Levels and other pages need the full one, which stays. */
 function follow() {
-  const names = new URLSearchParams(location.hash.replace(/^[^?]*/, "")).keys();
-  const namesLevel = [...names].some((name) => /^\s*(level|map)\s*$/.test(name));
-  const isFirstPage = /^[#/]*(\?|$)/.test(location.hash) && !namesLevel;
-  const name = isFirstPage ? (wanted ?? "play") : "full";
-  if (name !== wanted) started = started.then(() => start(name));
-  wanted = name;
+  started = started.then(start);
 }
 
 if (typeof WebAssembly === "object") {
@@ -47,10 +82,7 @@ if (typeof WebAssembly === "object") {
   addEventListener("unhandledrejection", (event) => isTrap(event.reason) && fail("crash"));
   addEventListener("hashchange", follow);
   follow();
-  // Only a published site, whose assets are fingerprinted, has a service worker.
-  if (/[0-9a-f]{16}\/boot\.js$/.test(import.meta.url)) {
-    started.then(() => navigator.serviceWorker?.register("sw.js")).catch(() => {});
-  }
+  if (IS_PUBLISHED) started.then(() => navigator.serviceWorker?.register("sw.js")).catch(() => {});
 } else {
   fail("unsupported");
 }

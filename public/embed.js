@@ -1,29 +1,54 @@
 // Defines <game-box>, which puts Snake or Tiles in any page. See docs/embedding.md.
 
-const OPTIONS = [
-  "game", "size", "level", "map", "speed", "seed", "theme", "sound", "lang", "mode",
-  "edges", "foods", "speed-up", "peaceful",
-];
+// The build lists every game here. The first is the default.
+const GAMES = ["snake"];
+// A published site has fingerprinted assets, and a small bundle for each game.
+const IS_PUBLISHED = /[0-9a-f]{16}/.test("assets/");
 // Holds the game's place while it loads.
 const HOST_STYLE = ":host{display:block;min-height:min(100vw + 70px,560px)}:host([hidden]){display:none}";
 
 /**
- * @typedef {{ configure(options: string, level: string): void, pause(): void, free(): void }} Widget
+ * @typedef {object} Widget
+ * @property {() => string[]} optionNames
+ * @property {(options: string, level: string) => void} configure
+ * @property {(into: HTMLElement, announce: Announce) => void} mount
+ * @property {() => void} pause
+ * @property {() => void} free
  * @typedef {(name: string, detail: string) => void} Announce
- * @typedef {new (into: HTMLElement, options: string, level: string, announce: Announce) => Widget} Maker
+ * @typedef {new (game: string) => Widget} Maker
  */
 
-/** @type {Record<string, Promise<{ Widget: Maker, sheet: CSSStyleSheet }>>} */
+/** @type {Record<string, Promise<unknown>>} */
 const loading = {};
 
-/** @param {string} game */
-async function load(game) {
-  /** @type {{ default(): Promise<void>, styles(): string, Widget: Maker }} */
-  const bundle = await import(new URL(`assets/widget-${game}.js`, import.meta.url).href);
+/**
+ * Loads each thing once, however many elements want it, and again only if that failed.
+ * @template T
+ * @param {string} name
+ * @param {(name: string) => Promise<T>} load
+ */
+function once(name, load) {
+  loading[name] ??= load(name).catch((error) => {
+    delete loading[name];
+    throw error;
+  });
+  return /** @type {Promise<T>} */ (loading[name]);
+}
+
+/** @param {string} name */
+async function loadBundle(name) {
+  /** @type {{ default(): Promise<void>, Widget: Maker }} */
+  const bundle = await import(new URL(`assets/${name}`, import.meta.url).href);
   await bundle.default();
+  return bundle.Widget;
+}
+
+/** @param {string} name */
+async function loadStyles(name) {
+  const response = await fetch(new URL(`assets/${name}`, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // A rem is the host page's font size, which may be anything.
-  const inPixels = bundle.styles().replace(/([\d.]+)rem/g, (_, rems) => `${rems * 16}px`);
-  return { Widget: bundle.Widget, sheet: styleSheet(inPixels) };
+  return styleSheet((await response.text()).replace(/([\d.]+)rem/g, (_, rems) => `${rems * 16}px`));
 }
 
 /** @param {string} text */
@@ -44,7 +69,7 @@ function textOf(node) {
 }
 
 class GameBoxElement extends HTMLElement {
-  static observedAttributes = OPTIONS;
+  static observedAttributes = ["game"];
 
   #root = this.attachShadow({ mode: "open" });
   /** @type {Widget | undefined} */
@@ -52,24 +77,27 @@ class GameBoxElement extends HTMLElement {
   /** The game that is loading or loaded, while the element is in the document. */
   #game = "";
   #inView = new IntersectionObserver((changes) => changes.at(-1)?.isIntersecting || this.#widget?.pause());
-  #text = new MutationObserver(() => this.attributeChangedCallback());
+  #changes = new MutationObserver(() => this.attributeChangedCallback());
 
   async connectedCallback() {
     const game = (this.#game = this.#wantedGame());
     const place = styleSheet(HOST_STYLE);
     this.#root.adoptedStyleSheets = [place];
     try {
-      const { Widget, sheet } = await (loading[game] ??= load(game));
+      const bundle = IS_PUBLISHED ? `widget-${game}.js` : "full.js";
+      const [Widget, sheet] = await Promise.all([once(bundle, loadBundle), once(`widget-${game}.css`, loadStyles)]);
       // The element may have left, come back or changed its game while this one loaded.
       if (!this.isConnected || this.#widget || game !== this.#game) return;
       const into = document.createElement("div");
       this.#root.adoptedStyleSheets = [place, sheet];
       this.#root.replaceChildren(into);
-      this.#widget = new Widget(into, this.#options(), textOf(this), (name, detail) => this.#announce(name, detail));
+      this.#widget = new Widget(game);
+      this.#configure();
+      this.#widget.mount(into, (name, detail) => this.#announce(name, detail));
       this.#inView.observe(this);
-      this.#text.observe(this, { childList: true, characterData: true, subtree: true });
+      const attributeFilter = this.#widget.optionNames();
+      this.#changes.observe(this, { attributeFilter, childList: true, characterData: true, subtree: true });
     } catch (error) {
-      delete loading[game];
       this.#root.innerHTML = '<p role="alert">The game could not be loaded. It needs WebAssembly and a connection.</p>';
       console.error(error);
     }
@@ -77,7 +105,7 @@ class GameBoxElement extends HTMLElement {
 
   disconnectedCallback() {
     this.#inView.disconnect();
-    this.#text.disconnect();
+    this.#changes.disconnect();
     this.#widget?.free();
     this.#widget = undefined;
     this.#game = "";
@@ -89,15 +117,18 @@ class GameBoxElement extends HTMLElement {
       this.disconnectedCallback();
       this.connectedCallback();
     }
-    this.#widget?.configure(this.#options(), textOf(this));
+    this.#configure();
   }
 
   #wantedGame() {
-    return this.getAttribute("game")?.trim().toLowerCase() === "tiles" ? "tiles" : "snake";
+    const wanted = this.getAttribute("game")?.trim().toLowerCase();
+    return GAMES.find((game) => game === wanted) ?? GAMES[0];
   }
 
-  #options() {
-    return OPTIONS.map((name) => `${name}=${encodeURIComponent(this.getAttribute(name) ?? "")}`).join("&");
+  /** The game says which options there are, so a new mode needs no change here. */
+  #configure() {
+    const option = (/** @type {string} */ name) => `${name}=${encodeURIComponent(this.getAttribute(name) ?? "")}`;
+    this.#widget?.configure(this.#widget.optionNames().map(option).join("&"), textOf(this));
   }
 
   /** @type {Announce} */

@@ -1,42 +1,44 @@
 #!/bin/sh
-# Builds the release site into dist/. Arguments go to Trunk.
-#
-# Where the standard library's source is installed, the page gets a copy of it that is
-# compiled for size and traps on a panic without composing a message: about 15 KB less
-# to download. Cargo offers that only as an unstable option, so a compiler that refuses it
-# builds the same page without it.
+# Builds the release site into the folder that is given: split into bundles, optimised and compressed.
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/env.sh
+site=$1
 
 missing=
-has_wasm_target || missing="$missing, Rust's wasm32-unknown-unknown target"
-has trunk || missing="$missing, trunk"
-has wasm-opt || missing="$missing, wasm-opt (from binaryen)"
+has_rust || missing="$missing, Rust $OLDEST_RUST or later with the $TARGET target"
+has_trunk || missing="$missing, trunk $TRUNK_VERSION"
 has_bindgen || missing="$missing, wasm-bindgen-cli $BINDGEN_VERSION"
 if [ -n "$missing" ]; then
   echo "Building the site needs what is not installed:${missing#,}. In a checkout, 'make tools' installs it." >&2
   exit 1
 fi
 
-# Offline, Trunk uses the tools above instead of downloading its own, but Cargo is then offline too.
-build() {
-  cargo fetch --locked --target $TARGET && GAMEBOX_PUBLISH=1 trunk build --release --offline "$@"
+# Setting this, even to nothing, takes the place of the flags in .cargo/config.toml.
+export RUSTFLAGS="${RUSTFLAGS-}"
+
+compile() {
+  cargo build --locked --profile page --target $TARGET --no-default-features --features web "$@"
 }
 
-build_small() (
-  export RUSTC_BOOTSTRAP=1
-  export CARGO_UNSTABLE_BUILD_STD=std,panic_abort
-  export CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort"
-  build "$@"
-)
+builder() {
+  cargo run --quiet --locked --release --no-default-features --features site-tool --bin builder -- "$@"
+}
 
-if [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ]; then
-  build_small "$@" && exit
-  rustc --version | grep -qF "rustc $RUST_VERSION " && exit 1
-  echo "build-site: trying again without the options that are tested with Rust $RUST_VERSION" >&2
-else
-  echo "build-site: the page is 15 KB smaller after 'rustup component add rust-src'" >&2
-fi
-build "$@"
+# add_bundle BINARY NAME
+add_bundle() {
+  wasm-bindgen --target web --no-typescript --out-dir "$site/assets" --out-name "$2" \
+    "$(target_folder)/$TARGET/page/$1.wasm"
+}
+
+# Trunk builds one binary at a time. Together, these two keep a second core busy.
+compile --bin full --bin play
+trunk build --release --locked --dist "$site"
+add_bundle play play
+games=$(builder games)
+for game in $games; do
+  export GAMEBOX_GAME="$game"
+  compile --bin widget
+  add_bundle widget "widget-$game"
+done
+builder pack "$site"

@@ -1,72 +1,67 @@
 #!/bin/sh
-# Installs one group of tools if it is missing: rust, bundler, browser, firefox, node, shellcheck or postgres.
+# Installs one group of tools, unless a version that will do is there. See the end for the groups.
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/env.sh
 . scripts/find-postgres.sh
+. scripts/installers.sh
 
-TRUNK_VERSION=0.21.14
-BINARYEN_VERSION=121
-
-say() { echo "setup: $*" >&2; }
-fail() {
-  say "$@"
-  exit 1
-}
-
-# from_conda FOLDER PACKAGE...
-from_conda() {
-  has micromamba || return 1
-  folder=$1
+# tried CHECK INSTALLER ARGUMENT...
+# An installer has worked only if the tool then passes its check.
+tried() {
+  check=$1
   shift
-  say "installing $* into $TOOLS/$folder"
-  micromamba create --yes --quiet --prefix "$TOOLS/$folder" --override-channels -c conda-forge "$@" || return 1
+  "$@" || return
   hash -r
+  "$check"
 }
 
-# from_cargo ROOT ARGUMENT...
-from_cargo() {
-  root=$1
-  shift
-  say "compiling $1 into $root; this takes a few minutes, once"
-  cargo install --root "$root" "$@"
-}
-
-# Never asks for a password: without the right to install, the caller says what to do.
-from_apt() {
-  has apt-get || return 1
-  if [ "$(id -u)" = 0 ]; then
-    as_root='env'
-  elif sudo -n true 2>/dev/null; then
-    as_root='sudo'
-  else
-    return 1
-  fi
-  say "installing $* with apt-get"
-  $as_root apt-get update -qq &&
-    $as_root DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
+add_wasm_target() {
+  has rustup && has_compiler && say "adding the $TARGET target with rustup" && rustup target add $TARGET
 }
 
 need_rust() {
-  has_wasm_target && return
-  from_conda conda "rust=$RUST_VERSION" "rust-std-$TARGET=$RUST_VERSION" "rust-src=$RUST_VERSION" \
-    "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION" && return
-  has rustup && rustup target add $TARGET && rustup component add clippy rustfmt rust-src && return
-  fail "Rust with the $TARGET target is needed. Install rustup (https://rustup.rs) or micromamba, then try again."
+  has_rust ||
+    tried has_rust from_conda conda "rust=$RUST_VERSION" "rust-std-$TARGET=$RUST_VERSION" \
+      "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION" ||
+    tried has_rust add_wasm_target ||
+    fail "Rust $OLDEST_RUST or later is needed, with the $TARGET target; found: $(rustc --version 2>/dev/null || echo none).
+Run 'rustup update' if you have rustup. If not, install it (https://rustup.rs) or micromamba. Then try again."
+}
+
+compile_bindgen() {
+  from_cargo "$BINDGEN_ROOT" wasm-bindgen-cli --version "$BINDGEN_VERSION"
 }
 
 need_bundler() {
-  has trunk ||
-    from_conda trunk "trunk=$TRUNK_VERSION" ||
-    from_cargo "$TOOLS/trunk" trunk --version $TRUNK_VERSION --locked ||
+  release=https://github.com/trunk-rs/trunk/releases/download/v$TRUNK_VERSION
+  # The libraries that Trunk locks do not compile with every C compiler, so the newest are tried too.
+  has_trunk ||
+    tried has_trunk from_conda trunk "trunk=$TRUNK_VERSION" ||
+    tried has_trunk from_release "$TOOLS/trunk" "$release/trunk-$(platform musl).tar.gz" ||
+    tried has_trunk from_cargo "$TOOLS/trunk" trunk --version $TRUNK_VERSION --locked ||
+    tried has_trunk from_cargo "$TOOLS/trunk" trunk --version $TRUNK_VERSION ||
     fail "Trunk could not be installed. Put trunk $TRUNK_VERSION on PATH, then try again."
-  has wasm-opt ||
-    from_conda wasm-opt "binaryen=$BINARYEN_VERSION" ||
-    from_cargo "$TOOLS/wasm-opt" wasm-opt --locked ||
-    fail "wasm-opt could not be compiled (it needs a C++ compiler). Install binaryen, then try again."
   has_bindgen ||
-    from_cargo "$BINDGEN_ROOT" wasm-bindgen-cli --version "$BINDGEN_VERSION" ||
+    tried has_bindgen from_trunk 0 ||
+    tried has_bindgen compile_bindgen ||
     fail "wasm-bindgen-cli $BINDGEN_VERSION could not be installed; see Cargo's message above."
+}
+
+need_optimiser() {
+  has_wasm_opt ||
+    tried has_wasm_opt from_conda wasm-opt "binaryen=$BINARYEN_VERSION" ||
+    tried has_wasm_opt from_trunk 1 ||
+    say "warning: wasm-opt could not be installed. The site works without it, but is a larger download."
+}
+
+# Trunk leaves this one out of what it downloads.
+need_test_runner() {
+  release=https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION
+  has_test_runner ||
+    tried has_test_runner from_release "$BINDGEN_ROOT" "$release/wasm-bindgen-$BINDGEN_VERSION-$(platform musl).tar.gz" ||
+    tried has_test_runner compile_bindgen ||
+    fail "wasm-bindgen-test-runner $BINDGEN_VERSION could not be installed; see Cargo's message above."
 }
 
 need_browser() {
@@ -84,7 +79,7 @@ need_firefox() {
 }
 
 need_node() {
-  has npm || from_conda node nodejs=22 ||
+  has_node || tried has_node from_conda node nodejs=22 ||
     fail "The tests need Node.js 20.19 or later, with npm. Install it, then try again."
   # npm writes this file last, so it also shows that an install finished.
   stamp=node_modules/.package-lock.json
@@ -106,10 +101,12 @@ need_postgres() {
 case ${1:-} in
   rust) need_rust ;;
   bundler) need_bundler ;;
+  optimiser) need_optimiser ;;
+  test-runner) need_test_runner ;;
   browser) need_browser ;;
   firefox) need_firefox ;;
   node) need_node ;;
   shellcheck) need_shellcheck ;;
   postgres) need_postgres ;;
-  *) fail "usage: scripts/setup.sh rust|bundler|browser|firefox|node|shellcheck|postgres" ;;
+  *) fail "usage: scripts/setup.sh rust|bundler|optimiser|test-runner|browser|firefox|node|shellcheck|postgres" ;;
 esac

@@ -16,6 +16,8 @@ pub mod engine;
 pub mod snake;
 pub mod tiles;
 
+mod games;
+
 #[doc(hidden)]
 pub mod css_game;
 #[doc(hidden)]
@@ -24,15 +26,15 @@ pub mod daily;
 #[cfg(any(feature = "site-tool", feature = "web"))]
 mod fragment;
 
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod cli;
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod server;
 #[cfg(feature = "site-tool")]
 #[doc(hidden)]
-pub mod site;
+pub mod builder;
+#[cfg(feature = "cli-lite")]
+#[doc(hidden)]
+pub mod cli;
+#[cfg(feature = "cli-lite")]
+#[doc(hidden)]
+pub mod server;
 
 #[cfg(feature = "web")]
 #[doc(hidden)]
@@ -43,3 +45,6 @@ pub mod components;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod pages;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod text;

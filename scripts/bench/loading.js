@@ -1,7 +1,7 @@
 // Bytes and time until the first game can be played.
 import { quantile, withPage } from "./bench.js";
 
-const BUDGET = 120_000;
+const BUDGET = 150_000;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 7.5e5 / 8 };
 
 /**

@@ -1,10 +1,14 @@
-//! Every page. It is loaded when the visitor leaves the first one, and takes over from it.
+//! Everything. A published site loads it when the visitor leaves the first page,
+//! and while you edit it is the only bundle.
 
-use gamebox::pages::{FULL, HANDOVER, mount};
-use leptos::prelude::window;
-use web_sys::Event;
+#[path = "exports/page.rs"]
+mod page;
+#[path = "exports/widget.rs"]
+mod widget;
 
-fn main() {
-    let _ = Event::new(HANDOVER).and_then(|event| window().dispatch_event(&event));
-    std::mem::forget(mount(FULL));
-}
+use gamebox::components::embed::Embeddable;
+use gamebox::pages::FULL as PAGES;
+
+const GAMES: &[Embeddable] = Embeddable::ALL;
+
+fn main() {}

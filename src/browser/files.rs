@@ -1,14 +1,13 @@
 //! Files in and out, and the clipboard.
 
-use js_sys::{Array, Uint8Array};
+use js_sys::Array;
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
 
-/// The file's first `limit + 1` bytes: enough to see that it is too large, without reading it all.
-pub async fn read(file: &File, limit: usize) -> Option<Vec<u8>> {
-    let start = file.slice_with_f64_and_f64(0.0, limit as f64 + 1.0).ok()?;
-    Some(Uint8Array::new(&start.array_buffer().await.ok()?).to_vec())
+/// The file's text. The browser reads UTF-8, or UTF-16 if the file begins with its mark.
+pub async fn read(file: File) -> Option<String> {
+    gloo_file::futures::read_as_text(&gloo_file::File::from(file)).await.ok()
 }
 
 /// Offers `text` as a file to save.

@@ -1,8 +1,7 @@
 //! Requests to the site that the page came from.
 
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{AbortSignal, Request, RequestInit, Response};
+use gloo_net::http::{Method, RequestBuilder};
+use web_sys::AbortSignal;
 
 /// A request that hangs counts as failed after this long, so that it can be tried again.
 const PATIENCE_MS: u32 = 20_000;
@@ -15,26 +14,22 @@ pub struct Reply {
 }
 
 /// `None` if no answer came.
-pub async fn send(method: &str, address: &str, json: Option<&str>) -> Option<Reply> {
-    let init = RequestInit::new();
-    init.set_method(method);
-    init.set_body_opt_str(json);
-    init.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MS)));
-    let request = Request::new_with_str_and_init(address, &init).ok()?;
-    if json.is_some() {
-        request.headers().set("content-type", "application/json").ok()?;
-    }
-    let response: Response = window().fetch_with_request(&request).await.ok()?.unchecked_into();
-    let retry_after =
-        response.headers().get("retry-after").ok()?.and_then(|seconds| seconds.parse().ok());
-    Some(Reply {
-        status: response.status(),
-        text: response.text().ok()?.await.ok()?.as_string()?,
-        retry_after,
-    })
+pub async fn send(method: Method, address: &str, json: Option<String>) -> Option<Reply> {
+    let patience = AbortSignal::timeout_with_u32(PATIENCE_MS);
+    let request = RequestBuilder::new(address).method(method).abort_signal(Some(&patience));
+    let request = match json {
+        Some(json) => request.header("content-type", "application/json").body(json),
+        None => request.build(),
+    };
+    let response = request.ok()?.send().await.ok()?;
+    let retry_after = response.headers().get("retry-after").and_then(|wait| wait.parse().ok());
+    Some(Reply { status: response.status(), text: response.text().await.ok()?, retry_after })
 }
 
 /// A file of the site, or `None` if it cannot be had.
 pub async fn get_text(address: &str) -> Option<String> {
-    send("GET", address, None).await.filter(|reply| reply.status == 200).map(|reply| reply.text)
+    send(Method::GET, address, None)
+        .await
+        .filter(|reply| reply.status == 200)
+        .map(|reply| reply.text)
 }

@@ -7,8 +7,16 @@ use clap::Args;
 
 use super::Failure;
 use super::input::Input;
-use crate::css_game::{DEFAULT_LEVEL, Machine, page};
+use crate::css_game::{DEFAULT_LEVEL, Machine, STYLE_FILES, page};
 use crate::snake::write_moves;
+
+const STYLES: [&str; STYLE_FILES.len()] = [
+    include_str!("../../style/themes.css"),
+    include_str!("../../style/base.css"),
+    include_str!("../../style/pad.css"),
+    include_str!("../../style/shapes.css"),
+    include_str!("../../style/no-script.css"),
+];
 
 #[derive(Args)]
 pub struct Command {
@@ -35,7 +43,7 @@ impl Command {
         };
         let machine =
             Machine::explore(&level, self.seed).map_err(|error| Failure::new(&source, error))?;
-        let html = page(&machine, "");
+        let html = page(&machine, &STYLES.concat(), "");
         write_whole(&self.output, &html)
             .map_err(|error| Failure::new(self.output.display(), error))?;
         let (states, steps) = (machine.states.len(), machine.shortest_win.len());

@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::Failure;
 use super::input::Input;
-use crate::engine::{Game, Recording, Status};
-use crate::snake::{GameBox, Level, Modes, Setup, Size};
+use crate::engine::{Fact, Game, Portable, Recording, Status};
+use crate::snake::{Level, Modes, Setup, Size};
 
 pub const RESULT: &str = r#"Prints {"state","score","length","ticks","replay"}. The state is running, over or won,
 and the replay is a code for `gamebox verify` and for the page's #/replay/CODE."#;
@@ -30,20 +30,11 @@ pub struct Options {
 /// A flag for each mode that the rules know, and the values that were given.
 struct ModeFlags(Vec<(&'static str, String)>);
 
-/// A mode that is missing here still gets its flag.
-const MODE_HELP: &[(&str, &str)] = &[
-    ("edges", "What lies beyond the border"),
-    ("foods", "How many foods lie on the board at once"),
-    ("speed-up", "Ticks shorten as the score rises"),
-    ("peaceful", "A blocked snake waits instead of dying"),
-];
-
 impl Args for ModeFlags {
     fn augment_args(command: Command) -> Command {
-        command.args(Modes::SPELLINGS.iter().map(|&(name, values)| {
+        command.args(Modes::SPELLINGS.iter().zip(Modes::HELP).map(|(&(name, values), help)| {
             let check =
                 move |value: &str| Modes::default().set(name, value).map(|()| value.to_owned());
-            let help = MODE_HELP.iter().find(|help| help.0 == name).map_or("", |help| help.1);
             let flag = Arg::new(name).long(name).value_name(values).value_parser(check).help(help);
             if values == "off | on" {
                 flag.num_args(0..=1).default_missing_value("on")
@@ -81,7 +72,7 @@ impl Options {
     }
 }
 
-pub fn state(game: &impl Game) -> &'static str {
+fn state(game: &impl Game) -> &'static str {
     match game.status() {
         Status::Running => "running",
         Status::Over => "over",
@@ -89,14 +80,16 @@ pub fn state(game: &impl Game) -> &'static str {
     }
 }
 
-pub fn report(recording: &Recording<GameBox>) -> String {
+pub fn report<G: Portable>(recording: &Recording<G>) -> String {
     let game = recording.game();
-    json!({
-        "state": state(game),
-        "score": game.score(),
-        "length": game.snake().length(),
-        "ticks": game.ticks(),
-        "replay": recording.replay().to_code(),
-    })
-    .to_string()
+    let mut report = json!({ "state": state(game), "score": game.score() });
+    for (name, fact) in game.facts() {
+        report[name] = match fact {
+            Fact::Number(number) => number.into(),
+            Fact::Word(word) => word.into(),
+        };
+    }
+    report["ticks"] = game.ticks().into();
+    report["replay"] = recording.replay().to_code().into();
+    report.to_string()
 }

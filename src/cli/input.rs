@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use super::Failure;
-use crate::snake::{Level, text_of};
+use crate::snake::Level;
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -38,7 +38,8 @@ impl Input {
                 format!("larger than the limit of {} MiB", limit >> 20),
             ));
         }
-        text_of(&bytes).ok_or_else(|| Failure::new(self, "not text in UTF-8 or UTF-16"))
+        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        Ok(text.into_owned())
     }
 
     pub fn level(&self) -> Result<Level, Failure> {

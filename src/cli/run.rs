@@ -6,7 +6,7 @@ use clap::error::ErrorKind;
 use super::input::Input;
 use super::{Failure, game};
 use crate::engine::Recording;
-use crate::snake::read_moves;
+use crate::snake::{GameBox, read_moves};
 
 /// Room for the longest game at one move a line, in UTF-16 with Windows line ends.
 const MAX_BYTES: usize = 64 << 20;
@@ -27,7 +27,7 @@ impl Command {
             let cause = "--level and --moves cannot both read standard input\n";
             clap::Error::raw(ErrorKind::ArgumentConflict, cause).exit();
         }
-        let mut recording = Recording::new(self.game.setup()?);
+        let mut recording = Recording::<GameBox>::new(self.game.setup()?);
         let moves = read_moves(&self.moves.text(MAX_BYTES)?);
         for direction in moves.map_err(|error| Failure::new(&self.moves, error))? {
             if recording.step(direction).is_none() {

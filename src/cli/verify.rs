@@ -4,12 +4,11 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use clap::Args;
-use serde_json::json;
 
 use super::input::Input;
 use super::{Failure, game};
-use crate::engine::{CodeError, Game, MAX_CODE_LENGTH, Recording, Replay, by_game, code_in};
-use crate::tiles::Tiles;
+use crate::engine::{CodeError, MAX_CODE_LENGTH, Portable, Replay, by_game, code_in};
+use crate::games::each_game;
 
 /// Room for the longest code in UTF-16, broken into lines.
 const MAX_BYTES: usize = 3 * MAX_CODE_LENGTH;
@@ -47,22 +46,9 @@ impl Command {
 }
 
 fn verify(text: &str) -> Result<String, CodeError> {
-    by_game(
-        &code_in(text),
-        |code| Ok(game::report(&Replay::from_code(code)?.play()?)),
-        |code| Ok(report_tiles(&Replay::from_code(code)?.play()?)),
-    )
+    by_game(&code_in(text), each_game!(G => play::<G>))
 }
 
-fn report_tiles(recording: &Recording<Tiles>) -> String {
-    let tiles = recording.game();
-    json!({
-        "state": game::state(tiles),
-        "score": tiles.score(),
-        "mode": tiles.mode().name(),
-        "time_ms": tiles.elapsed(),
-        "ticks": tiles.ticks(),
-        "replay": recording.replay().to_code(),
-    })
-    .to_string()
+fn play<G: Portable>(code: &str) -> Result<String, CodeError> {
+    Ok(game::report(&Replay::<G>::from_code(code)?.play()?))
 }

@@ -1,83 +1,112 @@
 //! One signal a cell, so that a change wakes that cell's `<td>` and no other.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 
-use super::text::{self, Phrase};
-use crate::snake::{Board, Cell, Direction, Size};
+use crate::snake::{Cell, Direction, Size};
+use crate::text::{self, say};
 
-// excerpt: marks
+// excerpt: contents
 /// What is in a cell. Each component writes only its own field.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Marks {
-    pub wall: bool,
-    pub food: bool,
-    pub node: Option<Part>,
+pub struct Contents {
+    wall: bool,
+    food: bool,
+    node: Option<Joints>,
 }
 
-/// The sides by which a piece of the snake joins its neighbours.
+/// The sides by which a node of the snake joins its neighbours.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Part {
+pub struct Joints {
     /// `None` for the head.
     pub front: Option<Direction>,
     /// `None` for the tail.
     pub back: Option<Direction>,
 }
 
-impl Marks {
+impl Contents {
     /// The `<td>`'s classes, such as `node front-up back-left`.
     pub fn class(self) -> String {
-        let side = |prefix, side: Option<Direction>, end: &str| {
-            side.map_or(end.to_owned(), |side| [prefix, side.name()].concat())
-        };
         match self.node {
-            Some(Part { front, back }) => {
-                format!("node {} {}", side("front-", front, "head"), side("back-", back, "tail"))
-            }
-            None if self.food => "food".into(),
-            None if self.wall => "wall".into(),
+            Some(joints) => joints.class(),
+            None if self.food => "food".to_owned(),
+            None if self.wall => "wall".to_owned(),
             None => String::new(),
         }
     }
 
     /// What a screen reader says for the cell.
-    pub fn label(self) -> Option<Phrase> {
+    pub fn label(self) -> Option<&'static str> {
         match self.node {
-            Some(Part { front: None, .. }) => Some(text::CELL_HEAD),
-            Some(_) => Some(text::CELL_BODY),
-            None if self.food => Some(text::CELL_FOOD),
-            None => self.wall.then_some(text::CELL_WALL),
+            Some(Joints { front: None, .. }) => Some(say(text::CELL_HEAD)),
+            Some(_) => Some(say(text::CELL_BODY)),
+            None if self.food => Some(say(text::CELL_FOOD)),
+            None if self.wall => Some(say(text::CELL_WALL)),
+            None => None,
         }
     }
 }
 
-/// The signals of one board, which `<GameBox>` shares with its children.
-#[derive(Clone)]
-pub struct Cells {
-    size: Size,
-    signals: Arc<[ArcRwSignal<Marks>]>,
+impl Joints {
+    fn class(self) -> String {
+        let front = match self.front {
+            Some(side) => format!("front-{}", side.name()),
+            None => "head".to_owned(),
+        };
+        let back = match self.back {
+            Some(side) => format!("back-{}", side.name()),
+            None => "tail".to_owned(),
+        };
+        format!("node {front} {back}")
+    }
 }
 
-impl Cells {
-    pub fn new(board: &Board) -> Self {
-        let marks = |cell| Marks { wall: board.walls().contains(cell), ..Marks::default() };
-        let signals = board.size().cells().map(marks).map(ArcRwSignal::new).collect();
-        Self { size: board.size(), signals }
+/// The signals of one table, which `<GameBox>` shares with its children.
+#[derive(Clone, Copy)]
+pub struct CellSignals {
+    size: Size,
+    /// In reading order. Leptos keeps the list, so that this handle to it can be copied.
+    signals: StoredValue<Vec<RwSignal<Contents>>>,
+}
+
+impl CellSignals {
+    pub fn new(size: Size) -> Self {
+        let signals = size.cells().map(|_| RwSignal::default()).collect();
+        Self { size, signals: StoredValue::new(signals) }
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[ArcRwSignal<Marks>]> {
-        self.signals.chunks(self.size.width().into())
+    pub fn size(self) -> Size {
+        self.size
     }
 
-    // excerpt: mark
-    /// Edits a cell's marks, and wakes the cell only if they changed.
-    pub fn mark(&self, cell: Cell, edit: impl FnOnce(&mut Marks)) {
-        let Some(index) = self.size.index(cell) else { return };
-        self.signals[index].maybe_update(|marks| {
-            let before = *marks;
-            edit(marks);
-            *marks != before
+    /// The signal of a cell that is on the board.
+    pub fn signal(self, cell: Cell) -> RwSignal<Contents> {
+        let index = self.size.index(cell).expect("the cell is on the board");
+        self.signals.read_value()[index]
+    }
+
+    pub fn set_wall(self, cell: Cell, wall: bool) {
+        self.edit(cell, |contents| contents.wall = wall);
+    }
+
+    pub fn set_food(self, cell: Cell, food: bool) {
+        self.edit(cell, |contents| contents.food = food);
+    }
+
+    pub fn set_node(self, cell: Cell, node: Option<Joints>) {
+        self.edit(cell, |contents| contents.node = node);
+    }
+
+    // excerpt: edit
+    /// Edits what is in a cell, and wakes its `<td>` only if that made a difference.
+    fn edit(self, cell: Cell, change: impl FnOnce(&mut Contents)) {
+        // A larger game may have been loaded, whose own table is yet to be built.
+        if self.size.index(cell).is_none() {
+            return;
+        }
+        self.signal(cell).maybe_update(|contents| {
+            let before = *contents;
+            change(contents);
+            *contents != before
         });
     }
 }

@@ -1,21 +1,29 @@
-//! `<Food>` has no elements of its own: it marks cells of the `<GameBox>` around it.
+//! `<Food>` marks the cells that hold food, in the `<GameBox>` around it.
 
 use leptos::prelude::*;
 
-use super::Cells;
-use crate::snake::{self as rules, CellSet};
+use super::cells::CellSignals;
+use crate::snake::CellSet;
 
 // excerpt: food
 /// Keeps the `food` class on exactly the cells that hold food.
 #[component]
-pub fn Food(food: Memo<rules::Food>) -> impl IntoView {
-    let cells = expect_context::<Cells>();
-    // An effect is handed what it returned last time: here, the cells that it marked.
+pub fn Food(food: RwSignal<CellSet>) -> impl IntoView {
+    let cells = expect_context::<CellSignals>();
+
+    // An effect is handed what it returned last time: here, where the food was.
     Effect::new(move |before: Option<CellSet>| {
-        let now = food.read().cells().clone();
-        for cell in before.unwrap_or_default().iter().chain(now.iter()) {
-            cells.mark(cell, |marks| marks.food = now.contains(cell));
+        let now = food.get();
+        if let Some(before) = before {
+            for cell in before.iter() {
+                cells.set_food(cell, now.contains(cell));
+            }
+        }
+        for cell in now.iter() {
+            cells.set_food(cell, true);
         }
         now
     });
+
+    // There is no `view!` to return: the table already has every element that food needs.
 }

@@ -2,71 +2,55 @@
 
 use leptos::prelude::*;
 
-use super::text::{self, say};
-use super::{Cells, Food, Marks, Snake};
-use crate::snake::{self as rules, Board};
-
-// excerpt: scene
-/// A whole game, drawn: three signals, and a component for each.
-#[component]
-pub fn Scene(
-    #[prop(into)] game: Signal<rules::GameBox>,
-    /// Anything to lay over the board.
-    #[prop(optional, into)]
-    over: ViewFn,
-) -> impl IntoView {
-    // A memo wakes its readers only when its value changes, so a tick
-    // that eats nothing never wakes <Food>, and no tick wakes the table.
-    let board = Memo::new(move |_| game.read().board().clone());
-    let food = Memo::new(move |_| game.read().food().clone());
-    let snake = Memo::new(move |_| game.read().snake().clone());
-    view! {
-        <GameBox board>
-            <Food food />
-            <Snake snake />
-            {over.run()}
-        </GameBox>
-    }
-}
+use super::cells::{CellSignals, Contents};
+use crate::snake::{Board, Cell, Edges, Size};
+use crate::text::{self, say};
 
 // excerpt: table
-/// Renders the table, and hands its cells to `children` through context.
+/// Builds the table once, and keeps the `wall` class on the board's walls.
 #[component]
-pub fn GameBox(
-    board: Memo<Board>,
-    #[prop(optional)] children: Option<ChildrenFn>,
-) -> impl IntoView {
-    move || {
-        let board = board.get();
-        let cells = Cells::new(&board);
-        let rows = cells.rows().map(row).collect_view();
-        provide_context(cells);
-        let size = board.size();
-        view! {
-            <div
-                class="field"
-                class:wrap=board.edges() == rules::Edges::Wrap
-                style=format!("--columns:{};--rows:{}", size.width(), size.height())
-            >
-                // The roles are spelled out because the styles change the table's display.
-                <table class="board" role="table" aria-label=say(text::BOARD)>
-                    <tbody role="rowgroup">{rows}</tbody>
-                </table>
-                {untrack(|| children.as_ref().map(|children| children()))}
-            </div>
+pub fn GameBox(size: Size, board: RwSignal<Board>, children: Children) -> impl IntoView {
+    let cells = CellSignals::new(size);
+    // Whatever is provided here, <Food> and <Snake> can ask for.
+    provide_context(cells);
+
+    // An effect runs once, and again whenever a signal that it has read changes.
+    Effect::new(move || {
+        let board = board.read();
+        for cell in size.cells() {
+            cells.set_wall(cell, board.walls().contains(cell));
         }
+    });
+
+    let mut rows = Vec::new();
+    for row in 0..size.height() {
+        rows.push(table_row(cells, row, size.width()));
+    }
+    let wraps = move || board.read().edges() == Edges::Wrap;
+    let style = format!("--columns:{};--rows:{}", size.width(), size.height());
+    view! {
+        <div class="field" class:wrap=wraps style=style>
+            // The roles are spelled out because the styles change the table's display.
+            <table class="board" role="table" aria-label=say(text::BOARD)>
+                <tbody role="rowgroup">{rows}</tbody>
+            </table>
+            {children()}
+        </div>
     }
 }
 
-fn row(cells: &[ArcRwSignal<Marks>]) -> impl IntoView + use<> {
-    view! { <tr role="row">{cells.iter().map(cell).collect_view()}</tr> }
+fn table_row(cells: CellSignals, row: u8, width: u8) -> impl IntoView {
+    let mut table_cells = Vec::new();
+    for column in 0..width {
+        table_cells.push(table_cell(cells.signal(Cell::new(column, row))));
+    }
+    view! { <tr role="row">{table_cells}</tr> }
 }
 
 // excerpt: cell
 /// Each closure reads one cell's signal, so it runs again only when that cell changes.
-fn cell(marks: &ArcRwSignal<Marks>) -> impl IntoView + use<> {
-    let marks = ReadSignal::from(marks.read_only());
-    let class = move || marks.get().class();
-    let label = move || marks.get().label().map(say);
+fn table_cell(contents: RwSignal<Contents>) -> impl IntoView {
+    let class = move || contents.get().class();
+    let label = move || contents.get().label();
     view! { <td role="cell" class=class aria-label=label></td> }
 }

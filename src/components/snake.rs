@@ -1,37 +1,79 @@
-//! `<Snake>` marks the cells of the body in the `<GameBox>` around it.
+//! `<Snake>` marks the cells of the body, in the `<GameBox>` around it.
 
 use leptos::prelude::*;
 
-use super::Cells;
-use super::cells::Part;
-use super::sprites::Sprite;
-use crate::snake::{self as rules, CellSet};
+use super::cells::{CellSignals, Joints};
+use crate::snake::{self as rules, Cell};
+
+/// What the `snake` signal holds.
+pub struct Body {
+    pub snake: rules::Snake,
+    pub last_change: Change,
+    /// Goes up by one with each change.
+    pub version: u64,
+}
+
+pub enum Change {
+    /// The snake took one step, and its tail left this cell, unless it grew.
+    Step { left: Option<Cell> },
+    /// It is another snake altogether: a game was loaded, or a replay wound on.
+    Jump,
+}
 
 // excerpt: snake
 /// Keeps the `node` class on exactly the snake's cells, and `head` on the first.
 #[component]
-pub fn Snake(snake: Memo<rules::Snake>) -> impl IntoView {
-    let cells = expect_context::<Cells>();
-    Effect::new(move |before: Option<CellSet>| {
-        let snake = snake.read();
-        for left in before.unwrap_or_default().without(snake.cells()).iter() {
-            cells.mark(left, |marks| marks.node = None);
+pub fn Snake(snake: RwSignal<Body>) -> impl IntoView {
+    let cells = expect_context::<CellSignals>();
+
+    // An effect is handed what it returned last time: here, the version that it drew.
+    Effect::new(move |drawn: Option<u64>| {
+        let body = snake.read();
+        // After two changes in quick succession an effect runs only once, so it can miss one.
+        let missed_nothing = drawn == Some(body.version - 1);
+        match body.last_change {
+            Change::Step { left } if missed_nothing => draw_step(cells, &body.snake, left),
+            _ => draw_all(cells, &body.snake),
         }
-        // The middle of the body keeps its shape, so only cells near the ends wake.
-        let mut front = None;
-        for node in snake.nodes() {
-            let back = (node != snake.tail()).then(|| node.entered.opposite());
-            cells.mark(node.cell, |marks| marks.node = Some(Part { front, back }));
-            front = Some(node.entered);
-        }
-        snake.cells().clone()
+        body.version
     });
-    // Only the two ends are seen to move, so only they glide.
-    let head = Signal::derive(move || snake.read().head());
-    let tail = Signal::derive(move || snake.read().tail());
-    let has_tail = Memo::new(move |_| snake.read().length() > 1);
-    view! {
-        {move || has_tail.get().then(|| view! { <Sprite kind="snake-tail" node=tail /> })}
-        <Sprite kind="snake-head" node=head />
+
+    // Like <Food>, it has no elements of its own.
+}
+
+// excerpt: draw-step
+/// A step changes at most four cells, however long the snake is.
+fn draw_step(cells: CellSignals, snake: &rules::Snake, left: Option<Cell>) {
+    if let Some(cell) = left {
+        cells.set_node(cell, None);
     }
+    draw_node(cells, snake, 0); // The head.
+    if snake.length() > 1 {
+        draw_node(cells, snake, 1); // The neck.
+        draw_node(cells, snake, snake.length() - 1); // The tail.
+    }
+}
+
+fn draw_all(cells: CellSignals, snake: &rules::Snake) {
+    for cell in cells.size().cells() {
+        if !snake.cells().contains(cell) {
+            cells.set_node(cell, None);
+        }
+    }
+    for index in 0..snake.length() {
+        draw_node(cells, snake, index);
+    }
+}
+
+/// A node is joined to the one before it and the one after it, where there is one.
+fn draw_node(cells: CellSignals, snake: &rules::Snake, index: usize) {
+    let node = snake.node(index);
+    let mut joints = Joints { front: None, back: None };
+    if index > 0 {
+        joints.front = Some(snake.node(index - 1).entered);
+    }
+    if index + 1 < snake.length() {
+        joints.back = Some(node.entered.opposite());
+    }
+    cells.set_node(node.cell, Some(joints));
 }

@@ -4,7 +4,7 @@ mod explore;
 mod page;
 
 pub use explore::{Link, Machine, State};
-pub use page::page;
+pub use page::{STYLE_FILES, page};
 
 /// What `gamebox css` compiles unless it is given a level.
 pub const DEFAULT_LEVEL: &str = include_str!("../../public/no-script/css-snake.txt");

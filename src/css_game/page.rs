@@ -17,16 +17,13 @@ const GROUP: usize = 128;
 const CURRENT_GROUP: &str = ".states:has(input:checked)";
 
 const TEMPLATE: &str = include_str!("page.html");
-const STYLES: [&str; 5] = [
-    include_str!("../../style/themes.css"),
-    include_str!("../../style/base.css"),
-    include_str!("../../style/pad.css"),
-    include_str!("../../style/shapes.css"),
-    include_str!("../../style/no-script.css"),
-];
 
-/// The whole page. `links` is HTML for its foot.
-pub fn page(machine: &Machine, links: &str) -> String {
+/// The files of `style/` that the page is drawn with. They are not compiled in here,
+/// or saving one would recompile the whole game.
+pub const STYLE_FILES: [&str; 5] = ["themes", "base", "pad", "shapes", "no-script"];
+
+/// The whole page. `styles` is the text of [`STYLE_FILES`], and `links` is HTML for its foot.
+pub fn page(machine: &Machine, styles: &str, links: &str) -> String {
     let most =
         |count: fn(&State) -> usize| machine.states.iter().map(|(state, _)| count(state)).max();
     let nodes = most(|state| state.snake.len()).unwrap_or(1);
@@ -52,7 +49,7 @@ pub fn page(machine: &Machine, links: &str) -> String {
     let fill = |(index, part): (usize, &str)| match part {
         _ if index % 2 == 0 => part.to_owned(),
         "name" => name.replace('&', "&amp;").replace('<', "&lt;"),
-        "styles" => STYLES.concat(),
+        "styles" => styles.to_owned(),
         "rules" => rules(&used),
         "crashes" => crashes(),
         "states" => std::mem::take(&mut states),

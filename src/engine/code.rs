@@ -4,7 +4,8 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use super::{Game, MAX_TICKS, Reader, Replay, Writer};
+use super::{CodeError, Game, MAX_TICKS, Reader, Replay, Writer};
+use crate::games;
 
 /// The longest code, in characters: room for a turn in each of [`MAX_TICKS`] ticks.
 pub const MAX_CODE_LENGTH: usize = 16 << 20;
@@ -12,42 +13,16 @@ pub const MAX_CODE_LENGTH: usize = 16 << 20;
 const FORMAT: u8 = 1;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
-/// Why a code cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CodeError {
-    /// It is not a code, or not the whole of one.
-    #[error("the code is damaged or cut off")]
-    Damaged,
-    /// Its format or rules are later than this version's.
-    #[error("the code comes from a newer version of GameBox")]
-    Newer,
-    /// It is sound, but holds another game or a level.
-    #[error("the code holds something else than was asked for")]
-    OtherKind,
-    /// It claims more than [`MAX_TICKS`] ticks.
-    #[error("the game is longer than the limit of 10 million ticks")]
-    TooLong,
-    /// It has moves after the game has ended.
-    #[error("the moves go on after the game's end")]
-    MovesAfterEnd,
-}
-
-/// What a code holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub enum Kind {
-    Level = 0,
-    Snake = 1,
-    Tiles = 2,
-}
-
-const LAST_KIND: u8 = Kind::Tiles as u8;
+/// The kind of a code that holds a level. The games follow, from 1.
+pub(crate) const LEVEL_KIND: u8 = 0;
 
 /// A game whose replays can be written as codes.
 #[doc(hidden)]
 pub trait Portable: Game {
-    const KIND: Kind;
+    /// As addresses, attributes and events spell it.
+    const NAME: &str;
+    /// Its place in `games.rs`, from 1.
+    const KIND: u8;
     /// Raised whenever the same setup and moves would give another game.
     const RULES: u8;
     /// How many different moves there are.
@@ -59,18 +34,27 @@ pub trait Portable: Game {
     fn move_to_symbol(chosen: Self::Move) -> u8;
     /// `symbol` is below `MOVES`.
     fn symbol_to_move(symbol: u8) -> Self::Move;
+    /// What the program reports of a game, besides its state, score and ticks.
+    fn facts(&self) -> Vec<(&'static str, Fact)>;
+}
+
+/// A value in the program's report of a game.
+#[doc(hidden)]
+pub enum Fact {
+    Number(u32),
+    Word(&'static str),
 }
 
 /// Puts the versions before a body and a checksum after it.
-pub(crate) fn seal(kind: Kind, rules: u8, body: Writer) -> String {
-    let mut bytes = vec![FORMAT, kind as u8, rules];
+pub(crate) fn seal(kind: u8, rules: u8, body: Writer) -> String {
+    let mut bytes = vec![FORMAT, kind, rules];
     bytes.extend(body.0);
     bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
 /// The body of a code, once its checksum and versions are found sound.
-pub(crate) fn unseal(code: &str, kind: Kind, rules: u8) -> Result<Vec<u8>, CodeError> {
+pub(crate) fn unseal(code: &str, kind: u8, rules: u8) -> Result<Vec<u8>, CodeError> {
     if code.len() > MAX_CODE_LENGTH {
         return Err(CodeError::TooLong);
     }
@@ -81,8 +65,8 @@ pub(crate) fn unseal(code: &str, kind: Kind, rules: u8) -> Result<Vec<u8>, CodeE
     }
     match *content {
         [format, ..] if format > FORMAT => Err(CodeError::Newer),
-        [FORMAT, found, ..] if found > LAST_KIND => Err(CodeError::Newer),
-        [FORMAT, found, ..] if found != kind as u8 => Err(CodeError::OtherKind),
+        [FORMAT, found, ..] if usize::from(found) > games::COUNT => Err(CodeError::Newer),
+        [FORMAT, found, ..] if found != kind => Err(CodeError::OtherKind),
         [FORMAT, _, found, ..] if found > rules => Err(CodeError::Newer),
         [FORMAT, _, 1..=u8::MAX, ref body @ ..] => Ok(body.to_vec()),
         _ => Err(CodeError::Damaged),
@@ -139,17 +123,20 @@ impl<G: Portable> Replay<G> {
     }
 }
 
-/// Hands a code to the function for the game that it holds.
+/// Reads a code of one game, and refuses any other with [`CodeError::OtherKind`].
 #[doc(hidden)]
-pub fn by_game<T>(
-    code: &str,
-    snake: impl FnOnce(&str) -> Result<T, CodeError>,
-    tiles: impl FnOnce(&str) -> Result<T, CodeError>,
-) -> Result<T, CodeError> {
-    match snake(code) {
-        Err(CodeError::OtherKind) => tiles(code),
-        outcome => outcome,
+pub type CodeReader<T> = fn(&str) -> Result<T, CodeError>;
+
+/// Hands a code to the reader for the game that it holds.
+#[doc(hidden)]
+pub fn by_game<T>(code: &str, readers: [CodeReader<T>; games::COUNT]) -> Result<T, CodeError> {
+    for read in readers {
+        match read(code) {
+            Err(CodeError::OtherKind) => continue,
+            outcome => return outcome,
+        }
     }
+    Err(CodeError::OtherKind)
 }
 
 /// The code in a pasted link, a saved file or a bare code. Mail programs break long
@@ -157,8 +144,10 @@ pub fn by_game<T>(
 #[doc(hidden)]
 pub fn code_in(text: &str) -> String {
     let is_code = |letter: char| letter.is_ascii_alphanumeric() || letter == '-' || letter == '_';
+    // UTF-16 with no byte-order mark has a NUL beside each letter.
+    let text = text.replace('\0', "");
     let code = ["/replay/", "/race/"].iter().find_map(|route| text.rsplit_once(route));
-    let code = code.map_or(text, |(_, after)| after);
+    let code = code.map_or(text.as_str(), |(_, after)| after);
     let code = code.split(['?', '&']).next().unwrap_or_default();
     code.trim_matches(|letter| !is_code(letter)).split_whitespace().collect()
 }

@@ -61,6 +61,13 @@ impl<G: Game> Timeline<G> {
         game
     }
 
+    /// The move that was made after `tick` ticks, unless the replay ends there.
+    #[doc(hidden)]
+    pub fn move_at(&self, tick: u32) -> Option<G::Move> {
+        let (chosen, _) = self.replay.runs().get(self.run_at(tick))?;
+        Some(*chosen)
+    }
+
     /// The first `tick` ticks, to play on from.
     pub fn recording_at(&self, tick: u32) -> Recording<G> {
         let game = self.game_at(tick);

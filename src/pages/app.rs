@@ -8,26 +8,31 @@ use leptos_meta::{Meta, Title, provide_meta_context};
 use crate::browser::address::{Address, Query, use_address};
 use crate::browser::focus::release_focus;
 use crate::browser::storage::{self, Trouble};
-use crate::components::dialog::Dialog;
-use crate::components::embed_code::EmbedCode;
-use crate::components::icon::{self, Icon};
-use crate::components::notice::Notice;
-use crate::components::options::{Options, THEMES};
+use crate::components::embed::EmbedCode;
+use crate::components::round::Playable;
 use crate::components::settings::Settings;
-use crate::components::settings_form::SettingsForm;
-use crate::components::text::{self, Phrase, say};
+use crate::components::settings::form::SettingsForm;
+use crate::components::settings::options::{Options, THEMES};
+use crate::components::ui::dialog::Dialog;
+use crate::components::ui::icon::{self, Icon};
+use crate::components::ui::notice::Notice;
+use crate::games::each_game;
+use crate::text::{self, Phrase, say};
 
-const MENU: &[(&str, Phrase)] = &[
-    ("#/", text::SNAKE),
-    ("#/daily", text::DAILY),
-    ("#/levels", text::LEVELS),
-    ("#/editor", text::EDITOR),
-    ("#/replays", text::REPLAYS),
-    ("#/watch", text::WATCH_COMPUTER),
-    ("#/tiles", text::TILES),
-    ("css-snake.html", text::NO_SCRIPT),
-    ("#/learn", text::LEARN),
-];
+/// The menu: the first game, what is built on it, the other games, and the rest.
+fn menu() -> Vec<(String, Phrase)> {
+    let [first, others @ ..] = each_game!(G => (["#/", G::ROUTE].concat(), G::TITLE));
+    let link = |(address, name): (&str, Phrase)| (address.to_owned(), name);
+    let features = [
+        ("#/daily", text::DAILY),
+        ("#/levels", text::LEVELS),
+        ("#/editor", text::EDITOR),
+        ("#/replays", text::REPLAYS),
+        ("#/watch", text::WATCH_COMPUTER),
+    ];
+    let rest = [("css-snake.html", text::NO_SCRIPT), ("#/learn", text::LEARN)];
+    [&[first][..], &features.map(link), &others, &rest.map(link)].concat()
+}
 
 /// What one binary of the page can do.
 #[derive(Clone, Copy)]
@@ -71,7 +76,7 @@ fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         untrack(|| (bundle.page)(&path))
     };
-    let link = |&(address, name): &(&'static str, Phrase)| view! { <a class="button" href=address>{say(name)}</a> };
+    let link = |(address, name): (String, Phrase)| view! { <a class="button" href=address>{say(name)}</a> };
     let theme = move || THEMES[settings.options.read().theme];
     let colour = move |system: usize| move || theme().2.or(THEMES[system].2).unwrap_or_default();
     view! {
@@ -85,7 +90,7 @@ fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
                 <XrayToggle address=settings.address />
                 <Dialog title=text::SETTINGS icon=icon::SETTINGS><SettingsForm /> <EmbedCode /></Dialog>
                 <Dialog title=text::MENU icon=icon::MENU>
-                    <nav class="menu">{MENU.iter().map(link).collect_view()}</nav>
+                    <nav class="menu">{menu().into_iter().map(link).collect_view()}</nav>
                 </Dialog>
             </header>
             <main>

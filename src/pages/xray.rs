@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::snake::use_kept_snake;
+use crate::components::learn::xray::Xray;
 use crate::components::settings::Settings;
 use crate::components::snake_game::SnakeGame;
-use crate::components::xray::Xray;
+use crate::components::snake_game::kept::use_kept_snake;
 
 #[component]
 pub fn XrayPage() -> impl IntoView {

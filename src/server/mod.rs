@@ -3,6 +3,7 @@
 mod calendar;
 mod daily;
 mod fault;
+mod files;
 mod guard;
 mod limiter;
 mod referee;

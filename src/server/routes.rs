@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::guard::{Guard, watch};
-use super::{Daily, Fault, Limits, Site, parse_day};
+use super::{Daily, Fault, Limits, Site, files, parse_day};
 use crate::daily::api::{Attempt, Challenge, Days, Log, Placing, Today, Top};
 
 const MAX_BODY_BYTES: usize = 256 << 10;
@@ -41,7 +41,7 @@ pub fn router(daily: Daily, limits: Limits, site: Option<Site>) -> Router {
         .route("/healthz", get(health).fallback(wrong_method))
         .with_state(daily);
     match site {
-        Some(site) => api.fallback_service(site.router()),
+        Some(site) => api.fallback_service(files::router(site)),
         None => api.fallback(no_site),
     }
 }

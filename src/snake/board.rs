@@ -1,6 +1,6 @@
 //! What never changes in a game: the size, the walls and the edges.
 
-use super::{Cell, CellSet, Direction, Edges, Level, Size};
+use super::{Cell, CellSet, Direction, Edges, Size};
 
 /// The ground that a game is played on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,10 +13,9 @@ pub struct Board {
 
 impl Board {
     // excerpt: flood
-    pub(super) fn new(level: &Level, edges: Edges) -> Self {
-        let mut board =
-            Self { size: level.size(), edges, walls: level.walls(), reachable: CellSet::default() };
-        let mut frontier = vec![level.start()];
+    pub(super) fn new(size: Size, edges: Edges, walls: CellSet, start: Cell) -> Self {
+        let mut board = Self { size, edges, walls, reachable: CellSet::default() };
+        let mut frontier = vec![start];
         while let Some(cell) = frontier.pop() {
             if !board.reachable.contains(cell) {
                 board.reachable.insert(cell);

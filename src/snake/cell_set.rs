@@ -45,11 +45,11 @@ impl CellSet {
         None
     }
 
-    pub(super) fn insert(&mut self, cell: Cell) {
+    pub(crate) fn insert(&mut self, cell: Cell) {
         self.0[usize::from(cell.row)] |= 1 << cell.column;
     }
 
-    pub(super) fn remove(&mut self, cell: Cell) {
+    pub(crate) fn remove(&mut self, cell: Cell) {
         self.0[usize::from(cell.row)] &= !(1 << cell.column);
     }
 

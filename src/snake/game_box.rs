@@ -1,6 +1,6 @@
 //! The game: a board, its food and a snake, and the tick that moves them.
 
-use super::{Board, Cell, Direction, Ending, Event, Food, Modes, Node, Setup, Snake, Speed};
+use super::{Board, Cell, Direction, Ending, Event, Food, Modes, Node, Setup, Snake, Speed, Tick};
 use crate::engine::{Game, Status};
 
 /// A game of Snake. Play it through [`Game`]; print it to see it as a level drawing.
@@ -13,6 +13,7 @@ pub struct GameBox {
     speed: Speed,
     score: u32,
     ticks: u32,
+    /// `None` while the game goes on.
     ending: Option<Ending>,
 }
 
@@ -22,19 +23,13 @@ impl Game for GameBox {
     type Event = Event;
 
     fn new(setup: &Setup) -> Self {
-        let board = Board::new(&setup.level, setup.modes.edges);
-        let snake = setup.level.snake();
+        let Setup { level, modes, speed, seed } = setup;
+        let board = level.board(modes.edges);
+        let snake = level.snake();
         let room = board.reachable().without(snake.cells());
-        Self {
-            food: Food::new(&setup.level, setup.modes.foods, setup.seed, &room),
-            ending: room.is_empty().then_some(Ending::BoardFull),
-            board,
-            snake,
-            modes: setup.modes,
-            speed: setup.speed,
-            score: 0,
-            ticks: 0,
-        }
+        let food = Food::new(*seed, modes.foods.count(), level.planned_food(), &room);
+        let ending = if room.is_empty() { Some(Ending::BoardFull) } else { None };
+        Self { board, food, snake, modes: *modes, speed: *speed, score: 0, ticks: 0, ending }
     }
 
     // excerpt: step
@@ -43,18 +38,19 @@ impl Game for GameBox {
             return Event::Nothing;
         }
         self.ticks = self.ticks.saturating_add(1);
-        let entered = self.steer(wanted);
-        let event = match self.look(entered) {
-            Ok(cell) if self.food.take(cell) => self.feed(Node { cell, entered }),
-            Ok(cell) => self.slide(Node { cell, entered }),
-            Err(crash) => self.collide(crash),
+        let direction = self.snake.steer(wanted);
+        let event = match self.look(direction) {
+            Ok(cell) => self.enter(Node { cell, entered: direction }),
+            Err(obstacle) => self.crash(obstacle),
         };
-        self.ending = self.ending.or_else(|| self.modes.on_block.dead_end(self));
-        event
+        self.apply_modes(event)
     }
 
     fn status(&self) -> Status {
-        self.ending.map_or(Status::Running, Ending::status)
+        match self.ending {
+            Some(ending) => ending.status(),
+            None => Status::Running,
+        }
     }
 
     fn score(&self) -> u32 {
@@ -66,35 +62,32 @@ impl Game for GameBox {
     }
 
     fn tick_ms(&self) -> Option<u32> {
-        Some(self.modes.pace.tick_ms(self.speed.millis()?, self.score))
+        // A turn-based game has no time for a tick, and `?` then returns `None`.
+        let first = self.speed.millis()?;
+        Some(self.modes.pace.tick_ms(first, self.score))
     }
 }
 
 /// The stages of a tick.
 impl GameBox {
-    /// A move back into the neck counts as straight on.
-    fn steer(&self, wanted: Direction) -> Direction {
-        if self.snake.is_reverse(wanted) { wanted.opposite() } else { wanted }
-    }
-
-    // excerpt: look
     /// The cell that the head would enter, or the crash that it would have.
     pub fn look(&self, direction: Direction) -> Result<Cell, Ending> {
-        match self.board.next(self.snake.head().cell, direction) {
-            None => Err(Ending::Wall(direction)),
-            Some(cell) if self.snake.blocks(cell) => Err(Ending::Tail(direction)),
-            Some(cell) => Ok(cell),
+        self.snake.look(&self.board, direction)
+    }
+
+    fn enter(&mut self, head: Node) -> Event {
+        if self.food.cells().contains(head.cell) {
+            return self.eat(head);
         }
-    }
-
-    fn slide(&mut self, head: Node) -> Event {
         let left = self.snake.advance(head, false);
-        Event::Moved { head: head.cell, left }
+        Event::Moved { head: head.cell, entered: head.entered, left }
     }
 
-    fn feed(&mut self, head: Node) -> Event {
-        let left = self.snake.advance(head, true);
+    fn eat(&mut self, head: Node) -> Event {
+        self.food.take(head.cell);
         self.score += 1;
+        let left = self.snake.advance(head, true);
+
         let room = self.board.reachable().without(self.snake.cells());
         let served = self.food.serve(&room);
         if room.is_empty() {
@@ -102,12 +95,26 @@ impl GameBox {
         } else if self.food.is_used_up() {
             self.ending = Some(Ending::AllEaten);
         }
-        Event::Ate { head: head.cell, left, served }
+        Event::Ate { head: head.cell, entered: head.entered, left, served }
     }
 
-    fn collide(&mut self, crash: Ending) -> Event {
-        self.ending = self.modes.on_block.ending(crash);
-        self.ending.map_or(Event::Blocked, |_| Event::Crashed)
+    fn crash(&mut self, obstacle: Ending) -> Event {
+        self.ending = Some(obstacle);
+        Event::Crashed
+    }
+
+    /// The one place where modes change a tick: see `modes/`. In classic Snake, none does.
+    fn apply_modes(&mut self, event: Event) -> Event {
+        let mut tick = Tick {
+            board: &self.board,
+            food: &self.food,
+            snake: &self.snake,
+            score: &mut self.score,
+            ending: &mut self.ending,
+            event,
+        };
+        self.modes.amend(&mut tick);
+        tick.event
     }
 }
 
@@ -133,8 +140,7 @@ impl GameBox {
     }
 
     /// The moves that the snake would survive, without the one into its neck.
-    pub fn safe_moves(&self) -> impl Iterator<Item = Direction> + '_ {
-        let safe = |&way: &Direction| !self.snake.is_reverse(way) && self.look(way).is_ok();
-        Direction::ALL.into_iter().filter(safe)
+    pub fn safe_moves(&self) -> impl Iterator<Item = Direction> {
+        Direction::ALL.into_iter().filter(|&way| self.snake.can_go(&self.board, way))
     }
 }

@@ -25,12 +25,14 @@ pub enum MovesError {
     TooLong,
 }
 
-/// Reads the letters `U D L R`, in either case, passing over white space and byte-order marks.
+/// Reads the letters `U D L R`, in either case, passing over white space and invisible characters.
 pub fn read_moves(text: &str) -> Result<Vec<Direction>, MovesError> {
     let mut moves = Vec::new();
+    // A byte-order mark, and the NUL that UTF-16 without one has beside each letter.
+    let text = text.replace(['\u{feff}', '\0'], "");
     let lines = text.lines().flat_map(|line| line.split('\r'));
     for (line, letters) in (1..).zip(lines) {
-        for (column, found) in (1..).zip(letters.chars().filter(|&found| found != '\u{feff}')) {
+        for (column, found) in (1..).zip(letters.chars()) {
             match LETTERS.iter().position(|letter| letter.eq_ignore_ascii_case(&found)) {
                 Some(_) if moves.len() == MAX_TICKS as usize => return Err(MovesError::TooLong),
                 Some(place) => moves.push(Direction::ALL[place]),

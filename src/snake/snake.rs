@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Cell, CellSet, Direction};
+use super::{Board, Cell, CellSet, Direction, Ending};
 
 /// One part of the snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,27 +23,46 @@ pub struct Snake {
     max_length: usize,
 }
 
+/// Moving.
 impl Snake {
-    pub(super) fn new(nodes: &[Node], max_length: Option<u16>) -> Self {
-        Self {
-            nodes: nodes.iter().copied().collect(),
-            cells: CellSet::of(nodes.iter().map(|node| node.cell)),
-            max_length: max_length.map_or(usize::MAX, usize::from),
+    pub(super) fn new(nodes: &[Node], max_length: usize) -> Self {
+        let mut snake = Self { nodes: VecDeque::new(), cells: CellSet::default(), max_length };
+        for &node in nodes {
+            snake.nodes.push_back(node);
+            snake.cells.insert(node.cell);
         }
+        snake
     }
 
     // excerpt: advance
     /// Moves the head to `head`. Returns the cell that the tail left, unless the snake grew.
-    pub(super) fn advance(&mut self, head: Node, fed: bool) -> Option<Cell> {
+    pub(crate) fn advance(&mut self, head: Node, fed: bool) -> Option<Cell> {
         let grows = fed && self.length() < self.max_length;
+        let mut left = None;
         // The tail goes first, because the head may be entering its cell.
-        let tail = if grows { None } else { self.nodes.pop_back() };
-        if let Some(tail) = tail {
+        if !grows {
+            let tail = self.tail();
+            self.nodes.pop_back();
             self.cells.remove(tail.cell);
+            left = Some(tail.cell);
         }
         self.nodes.push_front(head);
         self.cells.insert(head.cell);
-        tail.map(|tail| tail.cell)
+        left
+    }
+
+    /// The way that it will go. A move back into the neck counts as straight on.
+    pub(super) fn steer(&self, wanted: Direction) -> Direction {
+        if self.is_reverse(wanted) { self.head().entered } else { wanted }
+    }
+
+    // excerpt: look
+    /// The cell that the head would enter, or the crash that it would have.
+    pub(super) fn look(&self, board: &Board, direction: Direction) -> Result<Cell, Ending> {
+        let Some(cell) = board.next(self.head().cell, direction) else {
+            return Err(Ending::Wall(direction));
+        };
+        if self.blocks(cell) { Err(Ending::Tail(direction)) } else { Ok(cell) }
     }
 
     // excerpt: blocks
@@ -52,9 +71,22 @@ impl Snake {
         self.cells.contains(cell) && cell != self.tail().cell
     }
 
+    /// Whether it can turn this way, and live.
+    pub(super) fn can_go(&self, board: &Board, direction: Direction) -> bool {
+        !self.is_reverse(direction) && self.look(board, direction).is_ok()
+    }
+
+    /// Whether it can go any way at all.
+    pub(super) fn can_move(&self, board: &Board) -> bool {
+        Direction::ALL.into_iter().any(|direction| self.can_go(board, direction))
+    }
+}
+
+/// Looking at it.
+impl Snake {
     /// The way that the snake is going. A head alone has no neck, so it may go any way.
     pub fn heading(&self) -> Option<Direction> {
-        (self.length() > 1).then(|| self.head().entered)
+        if self.length() > 1 { Some(self.head().entered) } else { None }
     }
 
     /// Whether `direction` leads back into the neck.
@@ -62,14 +94,19 @@ impl Snake {
         self.heading() == Some(direction.opposite())
     }
 
+    /// The node at `index`, which is below the length. The head is at 0.
+    pub(crate) fn node(&self, index: usize) -> Node {
+        self.nodes[index]
+    }
+
     /// The first node.
     pub fn head(&self) -> Node {
-        self.nodes[0]
+        self.node(0)
     }
 
     /// The last node.
     pub fn tail(&self) -> Node {
-        self.nodes[self.length() - 1]
+        self.node(self.length() - 1)
     }
 
     /// The number of nodes.
@@ -84,7 +121,7 @@ impl Snake {
     }
 
     /// The nodes from head to tail.
-    pub fn nodes(&self) -> impl Iterator<Item = Node> + '_ {
+    pub fn nodes(&self) -> impl Iterator<Item = Node> {
         self.nodes.iter().copied()
     }
 

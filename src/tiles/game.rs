@@ -1,14 +1,8 @@
 //! The game: five rows, how far they have slid, and the tick that moves them.
 
-use super::{Mode, Setup};
+use super::row::ROWS;
+use super::{COLUMNS, Ending, Event, Mode, ROW, Row, Setup};
 use crate::engine::{Game, Random, Status};
-
-/// Tiles in a row.
-pub const COLUMNS: u8 = 4;
-/// A row's height. In millionths, speeds are whole numbers.
-pub const ROW: u32 = 1_000_000;
-/// Four rows fill the view, and a fifth slides in above them.
-pub(super) const ROWS: u8 = 5;
 
 /// What the player does in one millisecond.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,47 +17,6 @@ pub enum Move {
         /// 0 is the leftmost.
         column: u8,
     },
-}
-
-/// What one tick changed, besides the slide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Event {
-    /// Nothing.
-    Nothing,
-    /// The lowest black tile was hit.
-    Hit,
-    /// The game was lost.
-    Mistake,
-}
-
-/// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// A white tile was tapped.
-    White {
-        /// The row's number.
-        row: u32,
-        /// The tile's column.
-        column: u8,
-    },
-    /// A black tile slid out. Its row is brought back into view.
-    Missed,
-    /// Every row was hit.
-    Finished,
-    /// The time ran out.
-    TimeUp,
-}
-
-/// One row of tiles.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Row {
-    /// From 0 for the game's first. Rows below the score have been hit.
-    pub number: u32,
-    /// The black tile's column.
-    pub black: u8,
 }
 
 /// A game of Don't Tap the White Tile. Play it through [`Game`].
@@ -106,7 +59,10 @@ impl Game for Tiles {
             return Event::Nothing;
         }
         self.ticks = self.ticks.saturating_add(1);
-        let hit = matches!(chosen, Move::Tap { row, column } if self.tap(row, column));
+        let hit = match chosen {
+            Move::Tap { row, column } => self.tap(row, column),
+            Move::Wait => false,
+        };
         // Nothing moves, and no time counts, before the first hit.
         if self.score > 0 && self.ending.is_none() {
             self.elapsed += 1;

@@ -3,8 +3,8 @@
 use std::any::Any;
 
 use gamebox::browser::address::Address;
-use gamebox::components::options::Options;
 use gamebox::components::settings::Settings;
+use gamebox::components::settings::options::Options;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;

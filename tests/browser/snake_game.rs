@@ -1,8 +1,8 @@
 //! `<SnakeGame>`: clicks and keys in, the DOM out.
 
-use gamebox::components::play::use_play;
 use gamebox::components::round::Round;
 use gamebox::components::snake_game::SnakeGame;
+use gamebox::components::snake_game::play::use_play;
 use gamebox::engine::Recording;
 use gamebox::snake::{Setup, Speed};
 use leptos::prelude::*;

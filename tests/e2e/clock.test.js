@@ -44,13 +44,17 @@ scenario("a direction resumes without the beat", async ({ open }) => {
   await game.expect({ state: "running", head: "2,6" });
 });
 
-scenario("after a stall the snake does not jump ahead", async ({ open }) => {
+scenario("after a stall the snake takes one step, and goes on at its pace", async ({ open }) => {
   const game = await open();
   await game.click("Start");
   await game.wait(BEAT);
   await game.page.clock.fastForward(30_000);
-  await game.wait(TICK / 2);
-  assert.match((await game.read()).head, /^[34],5$/);
+  await game.wait(TICK - 1);
+  await game.expect({ state: "running", head: "4,5" });
+  await game.wait(1);
+  await game.expect({ head: "5,5" });
+  await game.wait(2 * TICK);
+  await game.expect({ head: "7,5" });
 });
 
 scenario("one clock runs, after any number of pauses and restarts", async ({ open }) => {

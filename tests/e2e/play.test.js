@@ -99,7 +99,7 @@ scenario("turn-based play takes one step a key press and ignores time", async ({
 });
 
 for (const size of ["4x4", "64x64"]) {
-  scenario(`a plain tick changes at most 6 cells on ${size}`, async ({ open }) => {
+  scenario(`a plain tick changes at most 4 cells on ${size}`, async ({ open }) => {
     const game = await open(`size=${size}&speed=turn&seed=7`);
     await game.click("Start");
     await game.page.locator("table.board").evaluate((table) => {
@@ -129,6 +129,6 @@ for (const size of ["4x4", "64x64"]) {
         counts.push(await take());
       }
     }
-    assert.ok(counts.length > 5 && counts.every((count) => count >= 2 && count <= 6), `cells changed: ${counts}`);
+    assert.ok(counts.length > 5 && counts.every((count) => count >= 2 && count <= 4), `cells changed: ${counts}`);
   });
 }

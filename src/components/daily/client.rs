@@ -1,13 +1,13 @@
 //! The daily challenge's requests.
 
+use gloo_net::http::Method;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::browser::http::send;
-use crate::components::text::{self, fill, say};
 use crate::daily::api::{Attempt, Enrolment, Log, Placing, Refusal};
+use crate::text::{self, fill, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
@@ -34,8 +34,8 @@ impl Failure {
 
 pub type Answer<T> = Result<T, Failure>;
 
-async fn call<T: DeserializeOwned>(method: &str, path: &str, body: Option<String>) -> Answer<T> {
-    let reply = send(method, &format!("api/daily{path}"), body.as_deref()).await;
+async fn call<T: DeserializeOwned>(method: Method, path: &str, body: Option<String>) -> Answer<T> {
+    let reply = send(method, &format!("api/daily{path}"), body).await;
     let reply = reply.ok_or(Failure::Later { seconds: None })?;
     match reply.status {
         200..300 => serde_json::from_str(&reply.text).map_err(|_| Failure::NoServer),
@@ -53,22 +53,19 @@ fn json(body: &impl Serialize) -> Option<String> {
 }
 
 pub async fn enrol(enrolment: &Enrolment) -> Answer<Attempt> {
-    call("POST", "/attempts", json(enrolment)).await
+    call(Method::POST, "/attempts", json(enrolment)).await
 }
 
 pub async fn submit(attempt: &str, moves: String) -> Answer<Placing> {
-    call("PUT", &format!("/attempts/{attempt}"), json(&Log { moves })).await
+    call(Method::PUT, &format!("/attempts/{attempt}"), json(&Log { moves })).await
 }
 
 /// The answer to a GET of `path`, asked again whenever a signal that `path` reads changes.
-pub fn use_answer<T>(path: impl Fn() -> String + 'static) -> RwSignal<Option<Answer<T>>>
-where
-    T: DeserializeOwned + Send + Sync + 'static,
-{
-    let answer = RwSignal::new(None);
-    Effect::new(move || {
+pub fn use_answer<T: DeserializeOwned + 'static>(
+    path: impl Fn() -> String + 'static,
+) -> LocalResource<Answer<T>> {
+    LocalResource::new(move || {
         let path = path();
-        spawn_local(async move { drop(answer.try_set(Some(call("GET", &path, None).await))) });
-    });
-    answer
+        async move { call(Method::GET, &path, None).await }
+    })
 }

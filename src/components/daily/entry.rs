@@ -8,18 +8,17 @@ use super::client::{Failure, enrol};
 use super::record::{self, Kept, Stage};
 use crate::browser::address::Address;
 use crate::browser::storage;
-use crate::components::copy::CopyButton;
-use crate::components::notice::complaint;
-use crate::components::play::use_play;
-use crate::components::round::{Phase, Round};
-use crate::components::saved_game::{load_game, use_saving};
+use crate::components::round::saved_game::{load_game, use_saving};
+use crate::components::round::{Phase, Playable, Round};
 use crate::components::snake_game::SnakeGame;
-use crate::components::text::{self, fill, say};
-use crate::components::viewer::Watchable;
+use crate::components::snake_game::play::use_play;
+use crate::components::ui::copy::CopyButton;
+use crate::components::ui::notice::complaint;
 use crate::daily::api::{Attempt, Enrolment, Placing};
 use crate::daily::clean_name;
 use crate::engine::{Game, Recording};
 use crate::snake::{GameBox, Setup, write_moves};
+use crate::text::{self, fill, say};
 
 #[component]
 pub fn NameForm(on_attempt: Callback<Attempt>) -> impl IntoView {
@@ -72,7 +71,7 @@ pub fn RankedGame(
     use_saving(record::GAME, round);
     let title = fill(text::DAILY_OF, &[&attempt.challenge.day]);
     let hand_in = Callback::new(move |()| {
-        let moves = write_moves(round.recording.read_untracked().replay().moves());
+        let moves = write_moves(round.live.replay().moves());
         let first = Kept::handed_in(&attempt);
         kept.set(first.or_else(|| Some(Kept::reach(attempt.clone(), Stage::Unsent { moves }))));
         storage::remove(record::GAME);
@@ -88,7 +87,7 @@ pub fn RankedGame(
             view! { <button class="primary" on:click=leave>{say(text::SEE_RANK)}</button> }
                 .into_any()
         }
-        _ if round.recording.read_untracked().game().ticks() == 0 => ().into_any(),
+        _ if round.live.peek().ticks() == 0 => ().into_any(),
         _ => view! { <button on:click=stop>{say(text::STOP_AND_SEND)}</button> }.into_any(),
     };
     view! {

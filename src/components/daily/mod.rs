@@ -1,7 +1,14 @@
 //! The daily challenge's parts: its requests, what the browser keeps of it, and its views.
 
-pub mod client;
-pub mod entry;
-pub mod outbox;
-pub mod record;
-pub mod standings;
+mod client;
+mod entry;
+mod lobby;
+mod outbox;
+mod past_day;
+mod record;
+mod standings;
+mod today;
+mod update;
+
+pub use past_day::PastDay;
+pub use today::TodaysChallenge;

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 
 use super::client::use_answer;
 use crate::browser::clock::use_clock;
-use crate::components::notice::complaint;
-use crate::components::share::replay_address;
-use crate::components::text::{self, fill, say};
+use crate::components::round::share::replay_address;
+use crate::components::ui::notice::complaint;
 use crate::daily::api::{Days, Entry, Today, Top};
+use crate::text::{self, fill, say};
 
 /// Asks again whenever a signal that `day` reads changes.
 #[component]

@@ -6,19 +6,13 @@ use web_sys::{KeyboardEvent, PointerEvent};
 
 use super::Draft;
 use super::tools::BRUSHES;
-use crate::components::text::{self, say};
-use crate::snake::{Cell, Direction, Size, sketch};
-
-/// The columns and rows to show: the drawing's, as far as a level may go.
-pub fn extent(draft: Draft) -> (u8, u8) {
-    let side = |length: usize| length.clamp(1, Size::MAX.into()) as u8;
-    draft.sheet.with(|sheet| (side(sheet.width), side(sheet.rows.len())))
-}
+use crate::snake::{Cell, Direction, sketch};
+use crate::text::{self, say};
 
 #[component]
 pub fn Canvas(draft: Draft, brush: RwSignal<char>) -> impl IntoView {
     let grid = NodeRef::<Div>::new();
-    let size = Memo::new(move |_| extent(draft));
+    let size = Memo::new(move |_| draft.extent());
     let wanted = RwSignal::new(Cell::new(0, 0));
     let cursor = Memo::new(move |_| {
         let (cell, (width, height)) = (wanted.get(), size.get());

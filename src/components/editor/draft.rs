@@ -6,8 +6,8 @@ use web_sys::File;
 
 use crate::browser::clock::now;
 use crate::browser::{files, storage};
-use crate::components::text::{self, fill, say};
-use crate::snake::{Level, LevelError, Sheet, decode};
+use crate::snake::{Level, LevelError, Problem, Sheet, Size};
+use crate::text::{self, fill, say};
 
 const KEY: &str = "draft";
 const HISTORY: usize = 200;
@@ -106,11 +106,7 @@ impl Draft {
     /// A file with mistakes opens, so that they can be mended; one that is not text does not.
     pub fn open(self, file: File) {
         spawn_local(async move {
-            let text = match files::read(&file, Level::MAX_BYTES).await {
-                Some(bytes) => decode(&bytes).map_err(|error| text::level_error(&error)),
-                None => Err(say(text::UNREADABLE_FILE).to_owned()),
-            };
-            match text {
+            match level_text(&file).await {
                 _ if self.text.is_disposed() => {}
                 Ok(text) => {
                     self.file_trouble.set(None);
@@ -121,6 +117,12 @@ impl Draft {
                 }
             }
         });
+    }
+
+    /// The columns and rows to show: the drawing's, as far as a level may go.
+    pub fn extent(self) -> (u8, u8) {
+        let side = |length: usize| length.clamp(1, Size::MAX.into()) as u8;
+        self.sheet.with(|sheet| (side(sheet.width), side(sheet.rows.len())))
     }
 
     pub fn can_undo(self) -> bool {
@@ -150,5 +152,17 @@ impl Draft {
         storage::save(KEY, &text);
         self.file_trouble.set(None);
         self.text.set(text);
+    }
+}
+
+/// The text of a file that could be a level, or why it could not.
+async fn level_text(file: &File) -> Result<String, String> {
+    if file.size() > Level::MAX_BYTES as f64 {
+        return Err(text::level_error(&Problem::TooLarge.into()));
+    }
+    let read = files::read(file.clone()).await.ok_or(say(text::UNREADABLE_FILE))?;
+    match read.parse::<Level>() {
+        Err(error) if error == Problem::NotText.into() => Err(text::level_error(&error)),
+        _ => Ok(read.replace('\0', "")),
     }
 }

@@ -1,82 +1,10 @@
 //! The level editor. The text is the only truth: the grid shows it and edits it.
 
 mod canvas;
+mod desk;
 mod draft;
 mod tools;
+mod workshop;
 
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, KeyboardEvent};
-
-pub use draft::{Draft, use_draft};
-
-use super::notice::complaint;
-use super::text::{self, say};
-use crate::browser::listener::{began_in, use_listener};
-use canvas::Canvas;
-use tools::{Brushes, Files, Sides};
-
-#[component]
-pub fn Editor(draft: Draft, on_play: Callback<()>) -> impl IntoView {
-    let brush = RwSignal::new('x');
-    use_listener(&window(), "keydown", move |event| shortcut(event.unchecked_ref(), draft));
-    use_listener(&window(), "dragover", |event| event.prevent_default());
-    use_listener(&window(), "drop", move |event| {
-        let dropped = event.unchecked_ref::<DragEvent>().data_transfer();
-        if let Some(file) = dropped.and_then(|dropped| dropped.files()?.get(0)) {
-            event.prevent_default();
-            draft.open(file);
-        }
-    });
-    let trouble = move || {
-        let message =
-            draft.file_trouble.get().or_else(|| Some(text::level_error(&draft.level.get().err()?)));
-        message.map(complaint)
-    };
-    view! {
-        <div class="editor">
-            <div class="drawing">
-                <Brushes brush />
-                <Canvas draft brush />
-                <div class="row">
-                    <Sides draft />
-                    <button disabled=move || !draft.can_undo() on:click=move |_| draft.undo()>{say(text::UNDO)}</button>
-                    <button disabled=move || !draft.can_redo() on:click=move |_| draft.redo()>{say(text::REDO)}</button>
-                </div>
-            </div>
-            <div class="source">
-                <div class="row">
-                    <button class="primary" disabled=move || draft.level.read().is_err() on:click=move |_| on_play.run(())>
-                        {say(text::PLAY)}
-                    </button>
-                    <Files draft />
-                </div>
-                {trouble}
-                <label for="level-text">{say(text::LEVEL_TEXT)}</label>
-                <textarea
-                    id="level-text"
-                    rows="16"
-                    wrap="off"
-                    spellcheck="false"
-                    autocapitalize="off"
-                    prop:value=move || draft.text.get()
-                    on:input=move |event| draft.typed(event_target_value(&event))
-                ></textarea>
-                <p class="help">{say(text::EDITOR_HELP)}</p>
-            </div>
-        </div>
-    }
-}
-
-/// One history serves the grid and the text, so it stands in for the text field's own.
-fn shortcut(event: &KeyboardEvent, draft: Draft) {
-    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || began_in(event, "dialog") {
-        return;
-    }
-    match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
-        ("z", false) => draft.undo(),
-        ("z", true) | ("y", false) => draft.redo(),
-        _ => return,
-    }
-    event.prevent_default();
-}
+use draft::Draft;
+pub use workshop::Workshop;

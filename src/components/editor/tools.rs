@@ -4,13 +4,12 @@ use leptos::prelude::*;
 use web_sys::{Event, HtmlInputElement};
 
 use super::Draft;
-use super::canvas::extent;
 use crate::browser::address::Address;
 use crate::browser::files::download;
-use crate::components::copy::CopyButton;
-use crate::components::open_file::OpenFile;
-use crate::components::text::{self, Phrase, say};
+use crate::components::ui::copy::CopyButton;
+use crate::components::ui::open_file::OpenFile;
 use crate::snake::{Size, sketch};
+use crate::text::{self, Phrase, say};
 
 pub const BRUSHES: [(char, Phrase); 6] = [
     ('x', text::CELL_WALL),
@@ -38,7 +37,7 @@ pub fn Brushes(brush: RwSignal<char>) -> impl IntoView {
 pub fn Sides(draft: Draft) -> impl IntoView {
     let field = move |label: Phrase, axis: usize| {
         let sides = move || {
-            <[u8; 2]>::from(extent(draft))
+            <[u8; 2]>::from(draft.extent())
                 .map(|side| if side < Size::MIN { Size::MIN + 1 } else { side })
         };
         let resize = move |event: Event| {

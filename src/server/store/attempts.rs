@@ -1,31 +1,7 @@
 //! An attempt's start and its finish. Unique keys, not checks, let each happen only once.
 
-use sqlx::AnyConnection;
-
 use super::writer::Write;
-use super::{Day, Store, Stored, number, ranks};
-
-pub struct NewAttempt {
-    pub id: String,
-    pub day: String,
-    /// A digest of the player's id.
-    pub player: String,
-    pub name: String,
-    /// In Unix milliseconds.
-    pub started_at: i64,
-}
-
-pub struct NewEntry {
-    pub attempt: String,
-    pub day: String,
-    /// Names the entry for the host. Unlike the attempt, it is no secret.
-    pub id: String,
-    pub score: u32,
-    pub ticks: u32,
-    /// A digest of the moves.
-    pub log: String,
-    pub replay: String,
-}
+use super::{Day, NewAttempt, NewEntry, Store, Stored, number};
 
 pub struct Begun {
     pub day: Day,
@@ -59,49 +35,5 @@ impl Store {
             started_at: number(&row, "started_at")?,
             is_finished: number::<u8>(&row, "finished")? == 1,
         }))
-    }
-}
-
-impl NewAttempt {
-    pub(super) async fn insert(&self, transaction: &mut AnyConnection) -> sqlx::Result<()> {
-        sqlx::query(
-            "INSERT INTO attempts (id, day, player, name, started_at)
-             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
-        )
-        .bind(&self.id)
-        .bind(&self.day)
-        .bind(&self.player)
-        .bind(&self.name)
-        .bind(self.started_at)
-        .execute(transaction)
-        .await?;
-        Ok(())
-    }
-}
-
-impl NewEntry {
-    /// The caller holds the day's lock, so no two entries take the same place.
-    pub(super) async fn insert(&self, transaction: &mut AnyConnection) -> sqlx::Result<()> {
-        let standing = ranks::standing(self.score, self.ticks);
-        let inserted = sqlx::query(
-            "INSERT INTO entries (attempt, day, id, score, ticks, standing, log, replay, place)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8,
-                 COALESCE((SELECT total FROM tallies WHERE day = $2 AND shift = 0 AND bucket = $6), 0))
-             ON CONFLICT DO NOTHING",
-        )
-        .bind(&self.attempt)
-        .bind(&self.day)
-        .bind(&self.id)
-        .bind(i64::from(self.score))
-        .bind(i64::from(self.ticks))
-        .bind(standing)
-        .bind(&self.log)
-        .bind(&self.replay)
-        .execute(&mut *transaction)
-        .await?;
-        if inserted.rows_affected() == 1 {
-            ranks::tally(transaction, &self.day, standing, 1).await?;
-        }
-        Ok(())
     }
 }

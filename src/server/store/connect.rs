@@ -38,6 +38,9 @@ pub enum Schema {
 impl Database {
     pub fn from_url(url: &str) -> Result<Self, &'static str> {
         match url.split_once(':') {
+            Some(("postgres" | "postgresql", _)) if cfg!(not(feature = "cli")) => {
+                Err("this quick build has no PostgreSQL; `make dist` builds the whole program")
+            }
             Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres { url: url.to_owned() }),
             Some(("sqlite", rest)) => {
                 // Other programs need `?mode=rwc` to create the file, so people add it.

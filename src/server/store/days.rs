@@ -1,7 +1,7 @@
 //! A day's board, and the seal that makes its results final.
 
+use sqlx::Row;
 use sqlx::any::AnyRow;
-use sqlx::{AnyConnection, Row};
 
 use super::{Store, Stored, number};
 use crate::daily::api::Challenge;
@@ -50,7 +50,7 @@ impl Store {
         Ok(self.day(&challenge.day).await?.ok_or(sqlx::Error::RowNotFound)?)
     }
 
-    /// Waits for whoever holds the day's [`lock`]; after that no entry gets in.
+    /// Waits for whoever holds the day's lock; after that no entry gets in.
     pub async fn seal(&self, day: &str) -> Stored<()> {
         let query = sqlx::query("UPDATE days SET sealed = 1 WHERE day = $1").bind(day);
         query.execute(&self.writes).await?;
@@ -63,13 +63,4 @@ impl Store {
             sqlx::query_scalar("SELECT day FROM days WHERE day < $1 ORDER BY day DESC LIMIT $2");
         Ok(query.bind(day).bind(i64::from(limit)).fetch_all(&self.reads).await?)
     }
-}
-
-/// Keeps every other writer off the day until the transaction ends. True if the day is still open.
-pub(super) async fn lock(transaction: &mut AnyConnection, day: &str) -> sqlx::Result<bool> {
-    // An update that changes nothing is a lock that both databases understand.
-    let query =
-        sqlx::query_scalar("UPDATE days SET sealed = sealed WHERE day = $1 RETURNING sealed");
-    let sealed: Vec<i64> = query.bind(day).fetch_all(transaction).await?;
-    Ok(sealed == [0])
 }

@@ -4,19 +4,10 @@
 //! sizes: one score, and within it 4,096 ticks, 64 ticks and one tick. Those ahead of an entry are
 //! in the earlier buckets of each size within the next larger one, or tied with it and earlier.
 
-use sqlx::{AnyConnection, Row};
+use sqlx::Row;
 
 use super::{Store, Stored, number};
 use crate::daily::api::Placing;
-use crate::engine::MAX_TICKS;
-
-const TICK_BITS: u32 = 24;
-const _: () = assert!(MAX_TICKS < 1 << TICK_BITS);
-
-const TALLY: &str = "
-    INSERT INTO tallies (day, shift, bucket, total)
-    VALUES ($1, 0, $2, $3), ($1, 6, $2 >> 6, $3), ($1, 12, $2 >> 12, $3), ($1, 24, $2 >> 24, $3)
-    ON CONFLICT (day, shift, bucket) DO UPDATE SET total = tallies.total + excluded.total";
 
 const FINISHED: &str = "
     SELECT score, log, removed, CAST(1 + place
@@ -44,20 +35,6 @@ pub struct Leader {
     pub score: u32,
     pub ticks: u32,
     pub replay: String,
-}
-
-/// Lower is better: a higher score, then fewer ticks.
-pub(super) fn standing(score: u32, ticks: u32) -> i64 {
-    (i64::from(u32::MAX - score) << TICK_BITS) | i64::from(ticks)
-}
-
-pub(super) async fn tally(
-    transaction: &mut AnyConnection,
-    day: &str,
-    standing: i64,
-    change: i64,
-) -> sqlx::Result<()> {
-    sqlx::query(TALLY).bind(day).bind(standing).bind(change).execute(transaction).await.map(drop)
 }
 
 impl Store {

@@ -3,7 +3,7 @@
 use sqlx::AnyPool;
 use tokio::sync::{mpsc, oneshot};
 
-use super::{NewAttempt, NewEntry, StoreError, Stored, days};
+use super::{NewAttempt, NewEntry, StoreError, Stored, rows};
 
 const BATCH: usize = 64;
 
@@ -63,7 +63,7 @@ async fn commit(pool: &AnyPool, jobs: &[Job]) -> sqlx::Result<()> {
     let mut transaction = pool.begin().await?;
     let days: Vec<_> = jobs.chunk_by(|one, other| one.day() == other.day()).collect();
     for jobs in days {
-        if !days::lock(&mut transaction, jobs[0].day()).await? {
+        if !rows::lock(&mut transaction, jobs[0].day()).await? {
             continue;
         }
         for job in jobs {

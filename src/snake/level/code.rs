@@ -1,8 +1,9 @@
 //! A level inside a link or a replay code.
 
+use super::marks::MARKS;
 use super::setting::is_known;
-use super::{Level, MARKS, drawing};
-use crate::engine::{CodeError, Kind, Reader, Writer, seal, unseal};
+use super::{Level, drawing};
+use crate::engine::{CodeError, LEVEL_KIND, Reader, Writer, seal, unseal};
 use crate::snake::{Modes, Size};
 
 /// Of the level format.
@@ -15,12 +16,12 @@ impl Level {
     pub fn to_code(&self) -> String {
         let mut body = Writer::default();
         self.write(&mut body);
-        seal(Kind::Level, VERSION, body)
+        seal(LEVEL_KIND, VERSION, body)
     }
 
     /// Reads what [`Level::to_code`] wrote.
     pub fn from_code(code: &str) -> Result<Self, CodeError> {
-        let body = unseal(code, Kind::Level, VERSION)?;
+        let body = unseal(code, LEVEL_KIND, VERSION)?;
         let mut reader = Reader(&body);
         let level = Self::read(&mut reader)?;
         if reader.is_empty() { Ok(level) } else { Err(CodeError::Damaged) }

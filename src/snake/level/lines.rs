@@ -15,22 +15,28 @@ pub struct Mark {
 /// Every line, whichever way it ends.
 pub(super) fn split(text: &str) -> Vec<Vec<Mark>> {
     let (mut lines, mut line) = (Vec::new(), Vec::new());
-    for (offset, letter) in text.char_indices() {
+    let mut before = ' ';
+    for (offset, letter) in text.char_indices().filter(|&(_, letter)| !is_invisible(letter)) {
         match letter {
-            '\n' if text[..offset].ends_with('\r') => {}
+            '\n' if before == '\r' => {}
             '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => {
                 lines.push(std::mem::take(&mut line))
             }
-            // Invisible: a byte-order mark, a zero-width space, the DOS end of file.
-            '\u{feff}' | '\u{200b}' | '\u{1a}' => {}
             _ => {
                 let place = Place { line: lines.len() + 1, column: line.len() + 1 };
                 line.push(Mark { letter, place, offset });
             }
         }
+        before = letter;
     }
     lines.push(line);
     lines
+}
+
+/// A byte-order mark, a zero-width space, the DOS end of file, or NUL, which UTF-16
+/// with no byte-order mark has beside each letter.
+fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0')
 }
 
 pub(super) fn spell(marks: &[Mark]) -> String {

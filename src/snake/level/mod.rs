@@ -2,33 +2,30 @@
 
 mod body;
 mod code;
-mod encoding;
 mod error;
 mod header;
 mod lines;
+mod marks;
 mod parse;
 mod setting;
 mod sheet;
 
 use std::fmt;
 
-pub use encoding::{decode, text_of};
 pub use error::{LevelError, Place, Problem};
 pub use lines::Mark;
 pub use sheet::Sheet;
 
-use super::{Cell, CellSet, Direction, Modes, Node, Size, Snake};
+use super::food_list::{FoodList, PlannedFood};
+use super::{Board, Cell, CellSet, Direction, Edges, Modes, Node, Size, Snake};
 use header::Header;
-
-/// Free cell, wall, start, head, body, food. Codes store places in this list.
-const MARKS: &[u8] = b".xpcsf";
 
 /// A board, a start and its food. Read one with [`str::parse`]; print one to get its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Level {
     header: Header,
     size: Size,
-    /// One of `MARKS` a cell, in reading order.
+    /// One of `marks::MARKS` a cell, in reading order.
     marks: Vec<u8>,
     /// The snake at the start, head first.
     body: Vec<Node>,
@@ -52,7 +49,11 @@ impl Level {
 
     /// Reads a level file as it was saved, in UTF-8 or UTF-16.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
-        decode(bytes)?.parse()
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(Problem::TooLarge.into());
+        }
+        let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+        text.parse()
     }
 
     /// The `name` setting; empty if there is none.
@@ -85,12 +86,16 @@ impl Level {
         &self.header.food
     }
 
-    pub(super) fn drawn_food(&self) -> CellSet {
-        self.marked(b'f')
+    pub(super) fn board(&self, edges: Edges) -> Board {
+        Board::new(self.size, edges, self.walls(), self.start())
+    }
+
+    pub(super) fn planned_food(&self) -> PlannedFood {
+        PlannedFood { drawn: self.marked(b'f'), list: FoodList::of(self.food_list()) }
     }
 
     pub(super) fn snake(&self) -> Snake {
-        Snake::new(&self.body, self.header.max_length)
+        Snake::new(&self.body, self.header.max_length.map_or(usize::MAX, usize::from))
     }
 
     fn marked(&self, wanted: u8) -> CellSet {

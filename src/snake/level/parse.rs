@@ -2,10 +2,9 @@
 
 use std::str::FromStr;
 
-use super::sheet::known_mark;
+use super::marks::known_mark;
 use super::{Header, Level, LevelError, Mark, Place, Problem, Sheet, body};
-use crate::engine::Game;
-use crate::snake::{Cell, GameBox, Setup, Size};
+use crate::snake::{Cell, Size};
 
 impl FromStr for Level {
     type Err = LevelError;
@@ -16,6 +15,9 @@ impl FromStr for Level {
             return Err(Problem::TooLarge.into());
         }
         let sheet = Sheet::scan(text);
+        if is_garbled(text, &sheet) {
+            return Err(Problem::NotText.into());
+        }
         let header = Header::read(&sheet.settings)?;
         let marks = read_marks(&sheet)?;
         let mut level = Self { header, size: read_size(&sheet)?, marks, body: Vec::new() };
@@ -25,6 +27,13 @@ impl FromStr for Level {
         check_playable(&level, &sheet)?;
         Ok(level)
     }
+}
+
+/// Whether this is a picture, say, or a drawing in another encoding. U+FFFD stands for bytes that
+/// could not be read, which do no harm in a title or a comment.
+fn is_garbled(text: &str, sheet: &Sheet) -> bool {
+    let has_marks = text.chars().any(|letter| known_mark(letter).is_some());
+    text.contains('\u{fffd}') && (text.contains('\0') || sheet.rows.is_empty() && has_marks)
 }
 
 fn place_of(sheet: &Sheet, cell: Cell) -> Place {
@@ -76,13 +85,12 @@ fn find_start(sheet: &Sheet, size: Size) -> Result<Cell, LevelError> {
 }
 
 fn check_playable(level: &Level, sheet: &Sheet) -> Result<(), LevelError> {
-    let game = GameBox::new(&Setup::new(level.clone(), 0));
-    let (board, snake) = (game.board(), game.snake());
-    if game.safe_moves().next().is_none() || game.ending().is_some() {
+    let (board, snake) = (level.board(level.modes().edges), level.snake());
+    if !snake.can_move(&board) || board.reachable() == snake.cells() {
         return Err(Problem::NoRoom.at(place_of(sheet, level.start())));
     }
     let mut foods: Vec<_> =
-        level.drawn_food().iter().map(|cell| (cell, place_of(sheet, cell))).collect();
+        level.marked(b'f').iter().map(|cell| (cell, place_of(sheet, cell))).collect();
     for setting in &sheet.settings {
         match setting.key.as_str() {
             "food" => foods.extend(setting.cells()?),

@@ -1,6 +1,6 @@
 //! Tells a `key: value` line, however it was typed, from a title or a row.
 
-use super::sheet::known_mark;
+use super::marks::known_mark;
 use super::{LevelError, Mark, Place, Problem, lines};
 use crate::snake::{Cell, Modes};
 

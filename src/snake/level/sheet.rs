@@ -1,7 +1,8 @@
 //! Finds the settings and the rows in a text, among titles, blank lines and source code.
 
+use super::marks::known_mark;
 use super::setting::Setting;
-use super::{MARKS, Mark, lines};
+use super::{Mark, lines};
 
 /// A level's text, sorted but not yet checked. The editor paints on it even when it has errors.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -45,10 +46,6 @@ impl Sheet {
         }
         sheet
     }
-}
-
-pub(super) fn known_mark(letter: char) -> Option<u8> {
-    u8::try_from(letter.to_ascii_lowercase()).ok().filter(|mark| MARKS.contains(mark))
 }
 
 fn count(piece: &[Mark], test: impl Fn(char) -> bool) -> usize {

@@ -7,6 +7,9 @@ import { Game } from "./game.js";
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
+/** The option for a test of what only `make dist` does. `make test-file` passes over those. */
+export const RELEASE_ONLY = { skip: Boolean(process.env.GAMEBOX_QUICK) && "needs the release build" };
+
 let browser, sharedSite;
 before(async () => {
   sharedSite = await serve();
@@ -23,6 +26,7 @@ after(async () => {
  * and `visit(route)` any page, without waiting for it.
  *
  * Time stands still until `game.wait`. The options, besides Playwright's for a context:
+ * - `skip`: why not to run it
  * - `realClock`: leave time alone
  * - `init`: a function to run in each page before its own scripts
  * - `types`: MIME types for the server to send; any value gives the test a server of its own
@@ -32,8 +36,8 @@ after(async () => {
  */
 export function scenario(name, options, body) {
   if (!body) return scenario(name, {}, options);
-  const { realClock, init, types, host, expectedStatus, expectedErrors, ...contextOptions } = options;
-  return test(name, { timeout: 120_000 }, async (t) => {
+  const { skip, realClock, init, types, host, expectedStatus, expectedErrors, ...contextOptions } = options;
+  return test(name, { skip, timeout: 120_000 }, async (t) => {
     const site = host ? await host() : types ? await serve(types) : sharedSite;
     const context = await browser.newContext({ viewport: { width: 800, height: 600 }, serviceWorkers: "block", locale: "en-US", ...contextOptions });
     t.after(async () => {

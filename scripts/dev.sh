@@ -1,0 +1,20 @@
+#!/bin/sh
+# Serves the page on the port that is given and reloads it at each save, with the daily's server behind it.
+set -eu
+cd "$(dirname "$0")/.."
+. scripts/env.sh
+
+said=$(mktemp)
+"$(target_folder)/debug/gamebox" serve --port 0 --site target/site --log warn >"$said" &
+server=$!
+trap 'kill $server 2>/dev/null; rm -f "$said"' EXIT
+trap exit INT TERM
+
+# It prints its address once it listens. If it stops instead, it has said why.
+until [ -s "$said" ]; do
+  kill -0 $server 2>/dev/null
+  sleep 0.1
+done
+echo "GameBox: http://127.0.0.1:$1/ (reloads as you edit)"
+REAL_BINDGEN=$(command -v wasm-bindgen) PATH=$PWD/scripts/lazy:$PATH \
+  trunk serve --port "$1" --proxy-backend "$(sed 's/^GameBox: //' "$said")api/" --proxy-no-system-proxy

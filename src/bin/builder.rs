@@ -1,0 +1,40 @@
+//! Builds the parts of the site that are not Rust.
+//!
+//! With no argument it is Trunk's hook: see `Trunk.toml`. `scripts/build-site.sh` also calls
+//! `builder games`, which lists them, and `builder pack FOLDER`, which readies a site for release.
+
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use gamebox::builder::{GAMES, Outcome, finish, optimise, pack};
+
+fn folder(variable: &str) -> Outcome<PathBuf> {
+    let unset = || format!("{variable} is not set; `trunk build` sets it and runs this program");
+    env::var_os(variable).map(PathBuf::from).ok_or_else(unset)
+}
+
+fn run() -> Outcome {
+    match &env::args_os().skip(1).collect::<Vec<_>>()[..] {
+        [] => finish(&folder("TRUNK_SOURCE_DIR")?, &folder("TRUNK_STAGING_DIR")?),
+        [job] if job == "games" => {
+            println!("{}", GAMES.join("\n"));
+            Ok(())
+        }
+        [job, site] if job == "pack" => {
+            optimise(Path::new(site))?;
+            pack(Path::new(site))
+        }
+        _ => Err("expected no argument, `games`, or `pack FOLDER`".into()),
+    }
+}
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(cause) => {
+            eprintln!("builder: {cause}");
+            ExitCode::FAILURE
+        }
+    }
+}

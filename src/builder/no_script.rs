@@ -1,0 +1,28 @@
+//! Compiles each level of `public/no-script` into a page of the same name.
+
+use std::path::Path;
+
+use super::{Outcome, files, styles};
+use crate::css_game::{Machine, STYLE_FILES, page};
+use crate::snake::Level;
+
+pub fn write_all(root: &Path, site: &Path) -> Outcome {
+    let mut games = Vec::new();
+    for file in files::list(&root.join("public/no-script"), "txt")? {
+        let blame = |cause: &dyn ToString| format!("{}: {}", file.display(), cause.to_string());
+        let level = Level::from_bytes(&files::read_bytes(&file)?).map_err(|cause| blame(&cause))?;
+        let machine = Machine::explore(&level, 0).map_err(|cause| blame(&cause))?;
+        games.push((format!("{}.html", file.file_stem().unwrap_or_default().display()), machine));
+    }
+    let styles = styles::join(root, &STYLE_FILES)?;
+    for (name, machine) in &games {
+        let others = games.iter().filter(|(other, _)| other != name);
+        let links: String =
+            others.map(|(other, _)| format!(r#"<a href="{other}">Another level</a> · "#)).collect();
+        files::write(
+            &site.join(name),
+            page(machine, &styles, &format!(r#"{links}<a href="./">GameBox</a>"#)),
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,21 @@
+//! The builder's two jobs, step by step.
+
+use std::path::Path;
+
+use super::{Outcome, compress, embed, fingerprint, lesson, no_script, offline, sources, styles};
+
+/// Adds what is made from the project in `root` to the site in `site`. Every build does this.
+pub fn finish(root: &Path, site: &Path) -> Outcome {
+    lesson::write_all(root, site)?;
+    no_script::write_all(root, site)?;
+    sources::write_all(root, site)?;
+    styles::write_all(root, site)?;
+    embed::write(root, site)
+}
+
+/// Readies a finished site for release. Only `make dist` does this.
+pub fn pack(site: &Path) -> Outcome {
+    fingerprint::apply(site)?;
+    offline::apply(site)?;
+    compress::apply(site)
+}

@@ -1,0 +1,43 @@
+//! Today's challenge: the lobby, or the ranked game while there is one.
+
+use leptos::prelude::*;
+
+use super::entry::RankedGame;
+use super::lobby::Lobby;
+use super::outbox::use_outbox;
+use super::record::{Kept, Stage, has_game};
+use super::update::update;
+use crate::components::ui::document::Named;
+use crate::daily::api::Attempt;
+use crate::engine::Portable;
+use crate::snake::GameBox;
+use crate::text;
+
+#[component]
+pub fn TodaysChallenge() -> impl IntoView {
+    let kept = RwSignal::new(Kept::load());
+    let failure = use_outbox(kept);
+    // A game under way needs no server, and goes on even if its day has ended.
+    let unfinished = kept.get_untracked().filter(|kept| kept.stage == Stage::Playing && has_game());
+    let playing = RwSignal::new(unfinished.map(|kept| kept.attempt));
+    let on_attempt = Callback::new(move |attempt: Attempt| {
+        if let Some(first) = Kept::handed_in(&attempt) {
+            return kept.set(Some(first));
+        }
+        kept.set(Some(Kept::reach(attempt.clone(), Stage::Playing)));
+        playing.set(Some(attempt));
+    });
+    let on_leave = Callback::new(move |()| playing.set(None));
+    let old_result = kept.get_untracked().filter(|kept| matches!(kept.stage, Stage::Placed { .. }));
+    let seen_day = StoredValue::new(old_result.map(|kept| kept.day().to_owned()));
+    move || match playing.get().map(|attempt| (attempt.challenge.setup(), attempt)) {
+        Some((_, attempt)) if attempt.challenge.rules > GameBox::RULES => {
+            update(attempt.challenge.rules)
+        }
+        Some((Some(setup), attempt)) => {
+            view! { <Named title=text::DAILY /> <RankedGame attempt setup kept on_leave /> }
+                .into_any()
+        }
+        _ => view! { <Lobby kept failure on_attempt seen_day /> }.into_any(),
+    }
+}

@@ -1,0 +1,60 @@
+//! Draw a level, try it, and come back.
+
+use leptos::prelude::*;
+
+use super::desk::Desk;
+use super::draft::{Draft, use_draft};
+use crate::browser::focus::use_refocus;
+use crate::components::round::Round;
+use crate::components::settings::Settings;
+use crate::components::settings::levels::read_with_levels;
+use crate::components::snake_game::SnakeGame;
+use crate::components::snake_game::play::use_play;
+use crate::components::ui::document::Document;
+use crate::snake::Level;
+use crate::text::{self, say};
+
+#[component]
+pub fn Workshop() -> impl IntoView {
+    let draft = use_draft();
+    use_level_from_address(draft);
+    let trial = RwSignal::new(None);
+    use_refocus(trial);
+    let on_play = Callback::new(move |()| trial.set(draft.level.get().ok()));
+    move || match trial.get() {
+        Some(level) => {
+            view! { <Trial level on_back=Callback::new(move |()| trial.set(None)) /> }.into_any()
+        }
+        None => view! { <Document title=text::EDITOR><Desk draft on_play /></Document> }.into_any(),
+    }
+}
+
+/// Opens the level that the address names, once: a reload must not undo the edits.
+fn use_level_from_address(draft: Draft) {
+    let settings = expect_context::<Settings>();
+    Effect::new(move || {
+        let mut address = settings.address.get();
+        let options = read_with_levels(&address.query);
+        if address.path == "editor" && address.names_level() && options.refusals.is_empty() {
+            draft.preview(options.game.level.to_string());
+            address.forget_level();
+            address.show();
+            settings.address.set(address);
+        }
+    });
+}
+
+#[component]
+fn Trial(level: Level, on_back: Callback<()>) -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    let game = move || {
+        let mut options = settings.game.get();
+        (options.modes, options.level) = (level.modes(), level.clone());
+        let play = untrack(|| use_play(Round::dealt(move || options.deal())));
+        view! { <SnakeGame play whole_page=true /> }
+    };
+    view! {
+        <div class="bar"><button on:click=move |_| on_back.run(())>{say(text::BACK_TO_EDITOR)}</button></div>
+        {game}
+    }
+}

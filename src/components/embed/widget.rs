@@ -1,0 +1,106 @@
+//! What `<game-box>` shows: one game, which leaves the host's address and title alone.
+
+use js_sys::Function;
+use leptos::prelude::*;
+
+use crate::browser::address::{Address, Query};
+use crate::components::round::Playable;
+use crate::components::round::host::Host;
+use crate::components::settings::Settings;
+use crate::components::settings::levels::read_with_levels;
+use crate::components::settings::options::{self, THEMES, one_of};
+use crate::components::ui::notice::Notice;
+use crate::engine::Portable;
+use crate::games::each_game;
+use crate::snake::{Level, LevelError};
+use crate::text::{self, fill};
+
+/// A game to embed. A bundle holds the code of only those that it names.
+#[derive(Clone, Copy)]
+pub struct Embeddable {
+    name: &'static str,
+    options: &'static [&'static str],
+    view: fn() -> AnyView,
+    complaint: fn(Settings) -> Option<String>,
+}
+
+impl Embeddable {
+    pub const ALL: &[Self] = &each_game!(G => Embeddable {
+        name: G::NAME,
+        options: G::OPTIONS,
+        view: G::embedded,
+        complaint: G::complaint,
+    });
+
+    /// The one of `games` with this name, or else the first.
+    pub const fn named(name: &str, games: &[Self]) -> Self {
+        // The compiler runs this to pick a bundle's game, and it cannot run a `for` loop.
+        let mut place = games.len() - 1;
+        while place > 0 && !games[place].name.eq_ignore_ascii_case(name) {
+            place -= 1;
+        }
+        games[place]
+    }
+
+    /// The attributes that it follows.
+    pub fn option_names(self) -> impl Iterator<Item = &'static str> {
+        options::names().chain(["game"]).chain(self.options.iter().copied())
+    }
+}
+
+/// How the element reaches its game.
+#[derive(Clone, Default)]
+pub struct Remote {
+    given: ArcRwSignal<(Query, Option<LevelError>)>,
+    pauses: ArcTrigger,
+}
+
+impl Remote {
+    pub fn configure(&self, options: &str, level: &str) {
+        let mut query = Query::parse(options);
+        let level = Some(level).filter(|text| !text.trim().is_empty()).map(str::parse::<Level>);
+        if let Some(Ok(level)) = &level {
+            query.set("map", &level.to_code());
+        }
+        self.given.set((query, level.and_then(Result::err)));
+    }
+
+    pub fn pause(&self) {
+        self.pauses.notify();
+    }
+}
+
+#[component]
+pub fn Embed(game: Embeddable, remote: Remote, announce: Function) -> impl IntoView {
+    provide_context(Host {
+        pauses: StoredValue::new(remote.pauses),
+        announce: StoredValue::new_local(announce),
+    });
+    let given = RwSignal::from(remote.given);
+    let address =
+        RwSignal::new(Address { path: String::new(), query: given.read_untracked().0.clone() });
+    Effect::new(move || address.write().query = given.get().0);
+    let settings = Settings::detached(address, read_with_levels);
+    provide_context(settings);
+    let complaint = move || {
+        let level = given.read().1.as_ref().map(text::level_error);
+        let own = (game.complaint)(settings);
+        unknown_game(&settings.query.read()).or(level).or(own).or_else(|| settings.complaint())
+    };
+    move || {
+        let language = settings.language.get();
+        provide_context(language);
+        view! {
+            <div class="app" lang=language.tag() data-theme=move || THEMES[settings.options.read().theme].0>
+                <Notice message=complaint />
+                {untrack(game.view)}
+            </div>
+        }
+    }
+}
+
+fn unknown_game(query: &Query) -> Option<String> {
+    let game = query.get("game")?.to_ascii_lowercase();
+    let known = one_of(&game, each_game!(G => G::NAME).to_vec()).err()?;
+    Some(fill(text::BAD_OPTION, &[&"game", &game, &known]))
+}

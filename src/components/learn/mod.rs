@@ -1,0 +1,9 @@
+//! The lessons and the X-ray.
+
+pub mod contents;
+mod fetched;
+mod lab;
+pub mod lesson;
+pub mod list;
+mod progress;
+pub mod xray;

@@ -1,0 +1,19 @@
+//! Which lessons this browser has finished.
+
+use crate::browser::storage;
+
+const KEY: &str = "lessons";
+
+fn finished() -> String {
+    storage::load(KEY, |slugs| Some(slugs.to_owned())).unwrap_or_default()
+}
+
+pub fn is_finished(slug: &str) -> bool {
+    finished().split(' ').any(|done| done == slug)
+}
+
+pub fn finish(slug: &str) {
+    if !is_finished(slug) {
+        storage::save(KEY, format!("{} {slug}", finished()).trim());
+    }
+}

@@ -1,0 +1,65 @@
+//! A replay to watch, and to take over from at any point.
+
+use leptos::prelude::*;
+
+use super::{Playback, Viewer, use_playback};
+use crate::browser::focus::use_refocus;
+use crate::browser::keyboard::use_keys;
+use crate::components::round::share::{SaveFile, replay_address};
+use crate::components::round::{Playable, Round};
+use crate::components::ui::copy::CopyButton;
+use crate::engine::{Status, Timeline};
+use crate::text::{self, say};
+
+#[component]
+pub fn Theatre<G: Playable>(timeline: Timeline<G>, code: String) -> impl IntoView {
+    let playback = use_playback(timeline);
+    let taken_over = RwSignal::new(false);
+    use_refocus(taken_over);
+    move || match taken_over.get() {
+        true => view! { <TakenOver playback taken_over /> }.into_any(),
+        false => view! { <Watching playback taken_over code=code.clone() /> }.into_any(),
+    }
+}
+
+#[component]
+fn Watching<G: Playable>(
+    playback: Playback<G>,
+    taken_over: RwSignal<bool>,
+    code: String,
+) -> impl IntoView {
+    let read = |key: &str| match key {
+        "Space" | "KeyP" => Some(None),
+        "ArrowLeft" => Some(Some(false)),
+        "ArrowRight" => Some(Some(true)),
+        _ => None,
+    };
+    use_keys(&window(), read, move |step| {
+        step.map_or_else(|| playback.toggle(), |way| playback.step(way))
+    });
+    let take_over = move |_| {
+        playback.stop();
+        taken_over.set(true);
+    };
+    let offers = move || {
+        let race = view! { <a class="button" href=format!("#/race/{code}")>{say(text::RACE)}</a> };
+        view! {
+            <button disabled=move || playback.live.game().status() != Status::Running on:click=take_over>
+                {say(text::TAKE_OVER)}
+            </button>
+            {G::HAS_GHOST.then_some(race)}
+            <CopyButton label=text::COPY_LINK content=replay_address(&code).link() />
+            <SaveFile code=code.clone() />
+        }
+    };
+    view! { <Viewer playback offers /> }
+}
+
+#[component]
+fn TakenOver<G: Playable>(playback: Playback<G>, taken_over: RwSignal<bool>) -> impl IntoView {
+    let deal = move || playback.timeline.read_value().recording_at(playback.tick());
+    view! {
+        <div class="bar"><button on:click=move |_| taken_over.set(false)>{say(text::BACK_TO_REPLAY)}</button></div>
+        {G::playable(Round::new(deal()).then(deal))}
+    }
+}

@@ -1,0 +1,83 @@
+//! A game on the screen: its recording, and the signals that its picture is drawn from.
+
+use std::ops::Deref;
+
+use leptos::prelude::guards::Mapped;
+use leptos::prelude::*;
+
+use crate::engine::{Game, Recording, Replay, Timeline};
+
+/// From further back than this, a replay's nearest snapshot is the quicker way to a tick.
+const LONGEST_WALK: u32 = 512;
+
+/// How a game keeps its signals up to date. One that is drawn straight from its rules needs none.
+pub trait Drawn: Game {
+    type Signals: Copy + Send + Sync;
+
+    fn signals(&self) -> Self::Signals;
+    /// Writes what one tick changed.
+    fn follow(_signals: Self::Signals, _event: Self::Event) {}
+    /// Writes the whole game.
+    fn show(&self, _signals: Self::Signals) {}
+}
+
+/// It is a bundle of signals, so copies are cheap and stay in step.
+pub struct Live<G: Drawn> {
+    recording: RwSignal<Recording<G>>,
+    pub signals: G::Signals,
+}
+
+impl<G: Drawn> Clone for Live<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Drawn> Copy for Live<G> {}
+
+impl<G: Drawn> Live<G> {
+    pub fn new(recording: Recording<G>) -> Self {
+        Self { signals: recording.game().signals(), recording: RwSignal::new(recording) }
+    }
+
+    /// Plays one tick, and passes its event on to the signals. `None` once the game has ended.
+    pub fn step(self, chosen: G::Move) -> Option<G::Event> {
+        let event = self.recording.write().step(chosen)?;
+        G::follow(self.signals, event);
+        Some(event)
+    }
+
+    /// Swaps the game for another.
+    pub fn load(self, recording: Recording<G>) {
+        recording.game().show(self.signals);
+        self.recording.set(recording);
+    }
+
+    /// Goes to a tick of the replay that is being shown: by playing on, if it is just ahead.
+    pub fn seek(self, timeline: &Timeline<G>, tick: u32) {
+        let (now, tick) = (self.peek().ticks(), tick.min(timeline.ticks()));
+        if (now..=now + LONGEST_WALK).contains(&tick) {
+            for chosen in (now..tick).filter_map(|tick| timeline.move_at(tick)) {
+                self.step(chosen);
+            }
+        } else {
+            self.load(timeline.recording_at(tick));
+        }
+    }
+
+    /// The game as it stands, borrowed. Whoever reads it is woken by every tick.
+    pub fn game(self) -> impl Deref<Target = G> {
+        self.recording.track();
+        self.peek()
+    }
+
+    /// The same, for a reader that a tick need not wake.
+    pub fn peek(self) -> impl Deref<Target = G> {
+        Mapped::new_with_guard(self.recording.read_untracked(), Recording::game)
+    }
+
+    /// The setup and the moves so far. A tick does not wake the reader.
+    pub fn replay(self) -> impl Deref<Target = Replay<G>> {
+        Mapped::new_with_guard(self.recording.read_untracked(), Recording::replay)
+    }
+}

@@ -1,0 +1,17 @@
+//! A round of any game: starting and pausing it, its frame, and what the browser keeps of it.
+
+pub mod best;
+mod flow;
+pub mod frame;
+pub mod history;
+pub mod host;
+mod live;
+mod playable;
+pub mod saved_game;
+pub mod share;
+mod state;
+
+pub use flow::{Flow, Phase};
+pub use live::{Drawn, Live};
+pub use playable::Playable;
+pub use state::Round;

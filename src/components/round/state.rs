@@ -1,0 +1,70 @@
+//! A round of any game: its phase, and the game that it plays.
+
+use leptos::prelude::*;
+
+use super::{Drawn, Flow, Live, Phase};
+use crate::engine::Recording;
+
+/// One game being played. It is a bundle of signals, so copies are cheap and stay in step.
+pub struct Round<G: Drawn> {
+    pub flow: Flow,
+    pub live: Live<G>,
+    /// What the last tick changed.
+    pub event: RwSignal<Option<G::Event>>,
+}
+
+impl<G: Drawn> Clone for Round<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Drawn> Copy for Round<G> {}
+
+impl<G: Drawn> Round<G> {
+    /// A single round, which may already be under way.
+    pub fn new(first: Recording<G>) -> Self {
+        let phase = RwSignal::new(Phase::at_rest(first.game()));
+        let live = Live::new(first);
+        let score = Memo::new(move |_| live.game().score());
+        let tick_ms = Memo::new(move |_| live.game().tick_ms());
+        let flow = Flow { phase, score, tick_ms, again: None };
+        Self { flow, live, event: RwSignal::new(None) }
+    }
+
+    /// Round after round, each from the setup that `deal` returns.
+    pub fn dealt(deal: impl Fn() -> G::Setup + Send + Sync + 'static) -> Self {
+        let deal = move || Recording::new(deal());
+        Self::new(deal()).then(deal)
+    }
+
+    /// Lets the player start again, with what `deal` returns.
+    pub fn then(mut self, deal: impl Fn() -> Recording<G> + Send + Sync + 'static) -> Self {
+        self.flow.again = Some(Callback::new(move |()| self.load(deal())));
+        self
+    }
+
+    /// Swaps the game for another, at rest.
+    pub fn load(self, recording: Recording<G>) {
+        self.flow.phase.set(Phase::at_rest(recording.game()));
+        self.live.load(recording);
+        self.event.set(None);
+    }
+
+    /// Plays one tick.
+    pub fn step(self, chosen: G::Move) {
+        self.repeat(chosen, 1);
+    }
+
+    /// Plays several ticks alike.
+    pub fn repeat(self, chosen: G::Move, ticks: u32) {
+        let event = (0..ticks).map_while(|_| self.live.step(chosen)).last();
+        let at_rest = Phase::at_rest(&*self.live.peek());
+        self.event.set(event);
+        match self.flow.phase.get_untracked() {
+            Phase::Running if !at_rest.is_ended() => {}
+            Phase::Beat if !at_rest.is_ended() => self.flow.phase.set(Phase::Running),
+            _ => self.flow.phase.set(at_rest),
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Where the rules meet the components: three signals, and what a tick writes to them.
+
+use leptos::prelude::*;
+
+use super::snake::{Body, Change};
+use super::{Food, GameBox, Snake};
+use crate::snake::{self as rules, Board, Cell, CellSet, Event, Node};
+
+// excerpt: signals
+/// What a game of Snake is drawn from: a signal for each of the three components.
+#[derive(Clone, Copy)]
+pub struct Signals {
+    pub board: RwSignal<Board>,
+    pub food: RwSignal<CellSet>,
+    pub snake: RwSignal<Body>,
+}
+
+impl Signals {
+    pub fn new(game: &rules::GameBox) -> Self {
+        let body = Body { snake: game.snake().clone(), last_change: Change::Jump, version: 1 };
+        Self {
+            board: RwSignal::new(game.board().clone()),
+            food: RwSignal::new(game.food().cells().clone()),
+            snake: RwSignal::new(body),
+        }
+    }
+
+    // excerpt: follow
+    /// One tick. The event says what changed, and only those signals are written to:
+    /// a plain move never wakes `<Food>`, and no tick wakes `<GameBox>`.
+    pub fn follow(self, event: Event) {
+        match event {
+            Event::Moved { head, entered, left } => {
+                self.move_snake(Node { cell: head, entered }, left);
+            }
+            Event::Ate { head, entered, left, served } => {
+                self.move_snake(Node { cell: head, entered }, left);
+                self.move_food(head, served);
+            }
+            Event::Blocked | Event::Crashed | Event::Nothing => {}
+        }
+    }
+
+    fn move_snake(self, head: Node, left: Option<Cell>) {
+        let grew = left.is_none();
+        let mut body = self.snake.write();
+        body.snake.advance(head, grew);
+        body.last_change = Change::Step { left };
+        body.version += 1;
+    }
+
+    fn move_food(self, eaten: Cell, served: Option<Cell>) {
+        let mut food = self.food.write();
+        food.remove(eaten);
+        if let Some(cell) = served {
+            food.insert(cell);
+        }
+    }
+
+    /// Shows any game, whatever was there before: for loading one, and for seeking in a replay.
+    pub fn show(self, game: &rules::GameBox) {
+        self.board.set(game.board().clone());
+        self.food.set(game.food().cells().clone());
+        let mut body = self.snake.write();
+        body.snake = game.snake().clone();
+        body.last_change = Change::Jump;
+        body.version += 1;
+    }
+}
+
+// excerpt: scene
+/// A whole game, drawn: a component for each signal.
+#[component]
+pub fn Scene(
+    signals: Signals,
+    /// Anything to lay over the board.
+    #[prop(optional, into)]
+    over: ViewFn,
+) -> impl IntoView {
+    let Signals { board, food, snake } = signals;
+    // A memo wakes its readers only when its value changes, so only another size builds another table.
+    let size = Memo::new(move |_| board.read().size());
+    move || {
+        let over = over.clone();
+        view! {
+            <GameBox size=size.get() board>
+                <Food food />
+                <Snake snake />
+                {over.run()}
+            </GameBox>
+        }
+    }
+}

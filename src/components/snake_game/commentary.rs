@@ -1,0 +1,37 @@
+//! Snake in words, for the end card and for screen readers.
+
+use crate::engine::Game;
+use crate::snake::{Cell, Direction, Ending, GameBox};
+use crate::text::{self, Phrase, fill, say};
+
+pub fn headline(ending: Ending) -> Phrase {
+    match ending {
+        Ending::Wall(_) => text::HIT_WALL,
+        Ending::Tail(_) => text::HIT_TAIL,
+        Ending::Trapped => text::TRAPPED,
+        Ending::BoardFull => text::BOARD_FULL,
+        Ending::AllEaten => text::ALL_EATEN,
+    }
+}
+
+pub fn direction_name(direction: Direction) -> &'static str {
+    say([text::RIGHT, text::DOWN, text::LEFT, text::UP][direction as usize])
+}
+
+/// The score and the food; in a turn-based game, where there is time to listen,
+/// also the head and the ways that are open. People count from 1.
+pub fn describe(game: &GameBox) -> String {
+    let place = |phrase, cell: Cell| fill(phrase, &[&(cell.column + 1), &(cell.row + 1)]);
+    let mut parts = vec![fill(text::SCORE_IS, &[&game.score()])];
+    if game.tick_ms().is_none() {
+        let open: Vec<_> = game.safe_moves().map(direction_name).collect();
+        parts.push(place(text::HEAD_AT, game.snake().head().cell));
+        parts.push(if open.is_empty() {
+            say(text::TRAPPED).into()
+        } else {
+            fill(text::OPEN_WAYS, &[&open.join(", ")])
+        });
+    }
+    parts.extend(game.food().cells().iter().take(5).map(|cell| place(text::FOOD_AT, cell)));
+    parts.join(" ")
+}

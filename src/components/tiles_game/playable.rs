@@ -1,0 +1,70 @@
+//! The tile game's answers to what the page asks of every game.
+
+use leptos::prelude::*;
+
+use super::game::{TilesGame, use_tiles_best};
+use super::options::TilesOptions;
+use super::page::TilesPage;
+use super::picture::{TilesPicture, headline};
+use crate::components::round::host::use_host;
+use crate::components::round::share::Share;
+use crate::components::round::{Drawn, Live, Playable, Round};
+use crate::components::settings::Settings;
+use crate::engine::Timeline;
+use crate::text::{self, Phrase};
+use crate::tiles::{Move, Tiles};
+
+/// Five rows are little enough to read straight from the rules.
+impl Drawn for Tiles {
+    type Signals = ();
+
+    fn signals(&self) {}
+}
+
+impl Playable for Tiles {
+    const TITLE: Phrase = text::TILES;
+    const OPTIONS: &[&str] = &["mode"];
+
+    fn page() -> AnyView {
+        view! { <TilesPage /> }.into_any()
+    }
+
+    fn embedded() -> AnyView {
+        let options = TilesOptions::follow(expect_context());
+        (move || view! { <Embedded options=options.get() /> }).into_any()
+    }
+
+    fn picture(live: Live<Self>) -> AnyView {
+        view! { <TilesPicture live /> }.into_any()
+    }
+
+    fn playable(round: Round<Self>) -> AnyView {
+        let offers = move || view! { <Share round /> };
+        view! { <TilesGame round whole_page=true offers /> }.into_any()
+    }
+
+    fn headline(&self) -> Option<Phrase> {
+        self.ending().map(headline)
+    }
+
+    fn complaint(settings: Settings) -> Option<String> {
+        TilesOptions::complaint(settings)
+    }
+
+    /// A millisecond shows nothing, so steps go from tap to tap.
+    fn neighbour(timeline: &Timeline<Self>, tick: u32, forwards: bool) -> u32 {
+        let taps = (1..).zip(timeline.replay().moves()).filter(|&(_, chosen)| chosen != Move::Wait);
+        let mut taps = taps.map(|(after, _)| after);
+        match forwards {
+            true => taps.find(|&after| after > tick).unwrap_or(timeline.ticks()),
+            false => taps.take_while(|&after| after < tick).last().unwrap_or(0),
+        }
+    }
+}
+
+#[component]
+fn Embedded(options: TilesOptions) -> impl IntoView {
+    let round = Round::dealt(move || options.deal());
+    use_host(round);
+    view! { <TilesGame round best=use_tiles_best(round) /> }
+}

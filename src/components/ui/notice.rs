@@ -1,0 +1,32 @@
+//! Messages about something that went wrong.
+
+use leptos::prelude::*;
+
+use super::icon::{self, Icon};
+use crate::text::{self, say};
+
+/// Shows `message` until the player dismisses it. Another message shows again.
+#[component]
+pub fn Notice(message: impl Fn() -> Option<String> + Send + Sync + 'static) -> impl IntoView {
+    notice(Memo::new(move |_| message()))
+}
+
+fn notice(message: Memo<Option<String>>) -> impl IntoView {
+    let dismissed = RwSignal::new(None);
+    move || {
+        let shown = message.get().filter(|message| dismissed.read().as_ref() != Some(message))?;
+        Some(view! {
+            <div class="notice">
+                <p role="alert">{shown}</p>
+                <button class="tool" aria-label=say(text::DISMISS) on:click=move |_| dismissed.set(message.get())>
+                    <Icon path=icon::CLOSE />
+                </button>
+            </div>
+        })
+    }
+}
+
+/// A message that stays beside its cause.
+pub fn complaint(message: impl Into<String>) -> AnyView {
+    view! { <p class="complaint" role="alert">{message.into()}</p> }.into_any()
+}

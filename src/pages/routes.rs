@@ -1,0 +1,48 @@
+//! Which page an address shows, in each of the two bundles.
+
+use leptos::prelude::*;
+
+use super::{Bundle, daily, editor, learn, levels, race, replay, replays, watch, xray};
+use crate::components::round::Playable;
+use crate::components::settings::Settings;
+use crate::components::settings::levels::read_with_levels;
+use crate::components::settings::options::Options;
+use crate::components::ui::document::dead_end;
+use crate::games::each_game;
+use crate::snake::GameBox;
+use crate::text::{self, say};
+
+/// The first page on an open board.
+pub const FIRST: Bundle = Bundle { page: first_page, options: Options::read };
+/// Everything.
+pub const FULL: Bundle = Bundle { page: any_page, options: read_with_levels };
+
+/// At any address that this cannot show, `boot.js` is fetching the full bundle.
+fn first_page(_: &str) -> AnyView {
+    let address = expect_context::<Settings>().address;
+    let can_show = Memo::new(move |_| address.with(|to| to.path.is_empty() && !to.names_level()));
+    (move || match can_show.get() {
+        true => GameBox::page(),
+        false => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
+    })
+    .into_any()
+}
+
+fn any_page(path: &str) -> AnyView {
+    let games = each_game!(G => (G::ROUTE, G::page as fn() -> AnyView));
+    if let Some((_, page)) = games.iter().find(|&&(route, _)| route == path) {
+        return page();
+    }
+    match path.split_once('/').unwrap_or((path, "")) {
+        ("levels", "") => view! { <levels::LevelsPage /> }.into_any(),
+        ("editor", "") => view! { <editor::EditorPage /> }.into_any(),
+        ("replay", code) => replay::replay_page(code),
+        ("race", code) => race::race_page(code),
+        ("replays", "") => view! { <replays::ReplaysPage /> }.into_any(),
+        ("watch", "") => view! { <watch::WatchPage /> }.into_any(),
+        ("xray", "") => view! { <xray::XrayPage /> }.into_any(),
+        ("learn", slug) => learn::learn_page(slug),
+        ("daily", day) => daily::daily_page(day),
+        _ => dead_end(say(text::NO_SUCH_PAGE)),
+    }
+}

@@ -1,0 +1,102 @@
+//! The rows that are written inside a transaction. `ranks.rs` explains the tallies.
+
+use sqlx::AnyConnection;
+
+use crate::engine::MAX_TICKS;
+
+const TICK_BITS: u32 = 24;
+const _: () = assert!(MAX_TICKS < 1 << TICK_BITS);
+
+const TALLY: &str = "
+    INSERT INTO tallies (day, shift, bucket, total)
+    VALUES ($1, 0, $2, $3), ($1, 6, $2 >> 6, $3), ($1, 12, $2 >> 12, $3), ($1, 24, $2 >> 24, $3)
+    ON CONFLICT (day, shift, bucket) DO UPDATE SET total = tallies.total + excluded.total";
+
+pub struct NewAttempt {
+    pub id: String,
+    pub day: String,
+    /// A digest of the player's id.
+    pub player: String,
+    pub name: String,
+    /// In Unix milliseconds.
+    pub started_at: i64,
+}
+
+pub struct NewEntry {
+    pub attempt: String,
+    pub day: String,
+    /// Names the entry for the host. Unlike the attempt, it is no secret.
+    pub id: String,
+    pub score: u32,
+    pub ticks: u32,
+    /// A digest of the moves.
+    pub log: String,
+    pub replay: String,
+}
+
+impl NewAttempt {
+    pub(super) async fn insert(&self, transaction: &mut AnyConnection) -> sqlx::Result<()> {
+        sqlx::query(
+            "INSERT INTO attempts (id, day, player, name, started_at)
+             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+        )
+        .bind(&self.id)
+        .bind(&self.day)
+        .bind(&self.player)
+        .bind(&self.name)
+        .bind(self.started_at)
+        .execute(transaction)
+        .await?;
+        Ok(())
+    }
+}
+
+impl NewEntry {
+    /// The caller holds the day's lock, so no two entries take the same place.
+    pub(super) async fn insert(&self, transaction: &mut AnyConnection) -> sqlx::Result<()> {
+        let standing = standing(self.score, self.ticks);
+        let inserted = sqlx::query(
+            "INSERT INTO entries (attempt, day, id, score, ticks, standing, log, replay, place)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8,
+                 COALESCE((SELECT total FROM tallies WHERE day = $2 AND shift = 0 AND bucket = $6), 0))
+             ON CONFLICT DO NOTHING",
+        )
+        .bind(&self.attempt)
+        .bind(&self.day)
+        .bind(&self.id)
+        .bind(i64::from(self.score))
+        .bind(i64::from(self.ticks))
+        .bind(standing)
+        .bind(&self.log)
+        .bind(&self.replay)
+        .execute(&mut *transaction)
+        .await?;
+        if inserted.rows_affected() == 1 {
+            tally(transaction, &self.day, standing, 1).await?;
+        }
+        Ok(())
+    }
+}
+
+/// Keeps every other writer off the day until the transaction ends. True if the day is still open.
+pub(super) async fn lock(transaction: &mut AnyConnection, day: &str) -> sqlx::Result<bool> {
+    // An update that changes nothing is a lock that both databases understand.
+    let query =
+        sqlx::query_scalar("UPDATE days SET sealed = sealed WHERE day = $1 RETURNING sealed");
+    let sealed: Vec<i64> = query.bind(day).fetch_all(transaction).await?;
+    Ok(sealed == [0])
+}
+
+/// Lower is better: a higher score, then fewer ticks.
+pub(super) fn standing(score: u32, ticks: u32) -> i64 {
+    (i64::from(u32::MAX - score) << TICK_BITS) | i64::from(ticks)
+}
+
+pub(super) async fn tally(
+    transaction: &mut AnyConnection,
+    day: &str,
+    standing: i64,
+    change: i64,
+) -> sqlx::Result<()> {
+    sqlx::query(TALLY).bind(day).bind(standing).bind(change).execute(transaction).await.map(drop)
+}

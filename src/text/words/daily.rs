@@ -1,0 +1,66 @@
+// The daily challenge.
+
+table! {
+    DAILY = "Daily challenge", "每日挑战", "Reto diario";
+    DAILY_OF = "Daily challenge {0}", "每日挑战 {0}", "Reto diario {0}";
+    DAILY_INTRO =
+        "One board for everyone, and one try. Your name goes on today’s standings.",
+        "所有人同一张地图，每人一次机会。你的名字会出现在今日排行榜上。",
+        "Un mismo tablero para todos y un solo intento. Tu nombre saldrá en la clasificación de hoy.";
+    YOUR_NAME = "Your name", "你的名字", "Tu nombre";
+    BAD_NAME =
+        "A name has 1 to 24 characters, and no control or direction characters.",
+        "名字须为 1 到 24 个字符，且不能含控制字符或方向字符。",
+        "Un nombre tiene de 1 a 24 caracteres, sin caracteres de control ni de dirección.";
+    PLAY_TODAY = "Play today’s board", "开始今日挑战", "Jugar el tablero de hoy";
+    ALREADY_PLAYED =
+        "You have already played today. Come back tomorrow.",
+        "你今天已经玩过了，明天再来吧。",
+        "Ya has jugado hoy. Vuelve mañana.";
+    STOP_AND_SEND = "Stop and send", "结束并提交", "Parar y enviar";
+    SEE_RANK = "See your rank", "查看排名", "Ver tu puesto";
+    SENDING = "Sending your result…", "正在提交成绩…", "Enviando tu resultado…";
+    SERVER_AWAY =
+        "The server cannot be reached, or is busy.",
+        "无法连接服务器，或服务器正忙。",
+        "El servidor no responde o está ocupado.";
+    SERVER_REFUSED = "The server says: {0}.", "服务器提示：{0}。", "El servidor dice: {0}.";
+    RESULT_KEPT =
+        "Your result is kept in this browser. It is sent again while this page is open, and when you come back to it.",
+        "你的成绩已保存在此浏览器中。此页面打开时以及你下次回来时，都会重新提交。",
+        "Tu resultado está guardado en este navegador. Se reenvía mientras esta página esté abierta, y cuando vuelvas a ella.";
+    NOT_RANKED =
+        "Your game of {0} was not ranked. The server says: {1}.",
+        "你在 {0} 的对局未计入排名。服务器提示：{1}。",
+        "Tu partida del {0} no se clasificó. El servidor dice: {1}.";
+    RANK = "Rank", "排名", "Puesto";
+    NAME = "Name", "名字", "Nombre";
+    COPY_RESULT = "Copy result", "复制成绩", "Copiar resultado";
+    SHARE_LINE =
+        "GameBox daily {0} 🐍 score {1}, rank {2} {3}",
+        "GameBox 每日挑战 {0} 🐍 得分 {1}，第 {2} 名 {3}",
+        "Reto diario de GameBox {0} 🐍 {1} puntos, puesto {2} {3}";
+    TOP_SO_FAR = "Top 10 so far", "当前前十名", "Los 10 mejores por ahora";
+    FINAL_TOP = "Final top 10", "最终前十名", "Los 10 mejores del día";
+    NO_ENTRIES =
+        "Nobody has finished this board.",
+        "还没有人完成这张地图。",
+        "Nadie ha terminado este tablero.";
+    NEXT_BOARD_IN = "Next board in {0}", "距下一张地图 {0}", "Próximo tablero en {0}";
+    STREAK = "Days in a row: {0}", "连续天数：{0}", "Días seguidos: {0}";
+    PAST_DAYS = "Past days", "往期", "Días anteriores";
+    TODAY = "Today", "今天", "Hoy";
+    PRACTISE = "Practise", "练习", "Practicar";
+    UNRANKED = "Unranked", "不计排名", "Sin clasificación";
+    BACK = "Back", "返回", "Volver";
+    NO_SERVER =
+        "This site has no daily server, so there are no ranks here. You can still play a board made from today’s date.",
+        "本站没有每日挑战服务器，因此没有排名。你仍可以玩根据今天日期生成的地图。",
+        "Este sitio no tiene servidor del reto diario, así que no hay clasificación. Aun así puedes jugar un tablero creado con la fecha de hoy.";
+    PLAY_UNRANKED = "Play unranked", "不计排名玩一局", "Jugar sin clasificar";
+    TRY_AGAIN = "Try again", "重试", "Reintentar";
+    OUTDATED =
+        "This page is older than today’s rules. If it does not update by itself, reload it.",
+        "此页面比今天的规则旧。如果没有自动更新，请刷新。",
+        "Esta página es anterior a las reglas de hoy. Si no se actualiza sola, recárgala.";
+}

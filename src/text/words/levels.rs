@@ -1,0 +1,32 @@
+// The gallery and the editor.
+
+table! {
+    LEVELS = "Levels", "关卡", "Niveles";
+    BROKEN_LEVEL =
+        "This level’s file has a mistake",
+        "此关卡文件有错误",
+        "El archivo de este nivel tiene un error";
+    DRAW_YOUR_OWN = "Draw your own", "自己画一个", "Dibuja el tuyo";
+    EDITOR = "Editor", "编辑器", "Editor";
+    EDITOR_HELP =
+        "Paint on the grid or type here. x is a wall, . is free, p is the start, c and s draw a head and its body, f is food. In the grid, arrows move and Space paints.",
+        "在网格上绘制，或在这里输入。x 是墙，. 是空格，p 是起点，c 和 s 是蛇头和蛇身，f 是食物。在网格中，方向键移动，空格键绘制。",
+        "Pinta en la cuadrícula o escribe aquí. x es pared, . está libre, p es la salida, c y s dibujan la cabeza y el cuerpo, f es comida. En la cuadrícula, las flechas mueven y Espacio pinta.";
+    DRAWING = "Drawing", "图形", "Dibujo";
+    LEVEL_TEXT = "Level text", "关卡文本", "Texto del nivel";
+    MARK_FREE = "Free", "空格", "Libre";
+    MARK_START = "Start point", "起点", "Salida";
+    MARK_UNKNOWN = "Unknown or missing", "未知或缺失", "Desconocida o ausente";
+    WIDTH = "Width", "宽", "Ancho";
+    HEIGHT = "Height", "高", "Alto";
+    UNDO = "Undo", "撤销", "Deshacer";
+    REDO = "Redo", "重做", "Rehacer";
+    PLAY = "Play", "试玩", "Jugar";
+    BACK_TO_EDITOR = "Back to the editor", "返回编辑器", "Volver al editor";
+    OPEN_FILE = "Open a file", "打开文件", "Abrir un archivo";
+    DOWNLOAD = "Download", "下载", "Descargar";
+    COPY_LINK = "Copy link", "复制链接", "Copiar URL";
+    COPIED = "Copied", "已复制", "Copiado";
+    NOT_OPENED = "{0} was not opened: {1}", "未能打开 {0}：{1}", "No se abrió {0}: {1}";
+    UNREADABLE_FILE = "it could not be read", "无法读取", "no se pudo leer";
+}

@@ -1,0 +1,30 @@
+// Replays, races and the autopilot.
+
+table! {
+    REPLAY = "Replay", "回放", "Repetición";
+    REPLAYS = "Replays", "回放", "Repeticiones";
+    WATCH = "Watch", "观看", "Ver";
+    SAVE_FILE = "Save file", "保存文件", "Guardar";
+    PLAY_BACK = "Play", "播放", "Reproducir";
+    POSITION = "Position", "进度", "Posición";
+    STEP_BACK = "Step back", "后退一步", "Un paso atrás";
+    STEP_FORWARD = "Step forward", "前进一步", "Un paso adelante";
+    PLAYBACK_SPEED = "Playback speed", "播放速度", "Velocidad de reproducción";
+    TAKE_OVER = "Take over", "接手", "Seguir yo";
+    BACK_TO_REPLAY = "Back to the replay", "返回回放", "Volver a la repetición";
+    RACE = "Race", "比赛", "Competir";
+    GHOST = "Ghost", "幽灵", "Fantasma";
+    SCORE_TO_BEAT = "Beat {0} to win the race", "超过 {0} 分即获胜", "Supera {0} para ganar";
+    GHOST_BEATEN = "You beat the ghost!", "你赢了幽灵！", "¡Ganaste al fantasma!";
+    LINK_OR_CODE = "Replay link or code", "回放链接或代码", "Enlace o código de la repetición";
+    BEST_GAMES = "Best games", "最佳对局", "Mejores partidas";
+    RECENT_GAMES = "Recent games", "最近对局", "Partidas recientes";
+    NO_GAMES =
+        "Games appear here once you finish them.",
+        "玩完的对局会显示在这里。",
+        "Las partidas aparecen aquí cuando las terminas.";
+    WATCH_COMPUTER = "Watch the computer play", "看电脑玩", "Ver jugar al ordenador";
+    PILOT = "Pilot", "策略", "Piloto";
+    PILOT_SAFE = "Safe: takes the long way", "稳妥：宁可绕远", "Prudente: da el rodeo";
+    PILOT_GREEDY = "Greedy: straight for the food", "贪心：直奔食物", "Glotón: directo a la comida";
+}

@@ -1,0 +1,38 @@
+// Snake.
+
+table! {
+    SNAKE = "Snake", "贪吃蛇", "Snake";
+    HINT_KEYS =
+        "Arrows or WASD to steer, Space to pause",
+        "方向键或 WASD 转向，空格暂停",
+        "Flechas o WASD para girar, Espacio para pausar";
+    HINT_TOUCH =
+        "Swipe or use the pad to steer",
+        "滑动或用方向键转向",
+        "Desliza o usa la cruceta para girar";
+    RIGHT = "Right", "右", "Derecha";
+    DOWN = "Down", "下", "Abajo";
+    LEFT = "Left", "左", "Izquierda";
+    UP = "Up", "上", "Arriba";
+
+    HIT_WALL = "You hit the wall", "你撞到墙了", "Chocaste con la pared";
+    HIT_TAIL = "You bit your own tail", "你咬到自己了", "Te mordiste la cola";
+    TRAPPED = "No way out", "无路可走", "Sin salida";
+    BOARD_FULL = "You filled the board!", "你填满了棋盘！", "¡Llenaste el tablero!";
+    ALL_EATEN = "You ate it all!", "全部吃完了！", "¡Te lo comiste todo!";
+
+    BOARD = "Board", "棋盘", "Tablero";
+    CELL_HEAD = "Head", "蛇头", "Cabeza";
+    CELL_BODY = "Body", "蛇身", "Cuerpo";
+    CELL_FOOD = "Food", "食物", "Comida";
+    CELL_WALL = "Wall", "墙", "Pared";
+    HEAD_AT =
+        "Head at column {0}, row {1}.",
+        "蛇头在第 {0} 列第 {1} 行。",
+        "Cabeza en columna {0}, fila {1}.";
+    FOOD_AT =
+        "Food at column {0}, row {1}.",
+        "食物在第 {0} 列第 {1} 行。",
+        "Comida en columna {0}, fila {1}.";
+    OPEN_WAYS = "Open: {0}.", "可走：{0}。", "Libre: {0}.";
+}
