@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { brotliCompressSync } from "node:zlib";
-import { BEAT } from "./support/game.js";
+import { BEAT, SMALL } from "./support/game.js";
 import { PHONE, RELEASE_ONLY, scenario } from "./support/harness.js";
 
 const BUDGET = 150_000;
@@ -73,6 +73,19 @@ scenario("without JavaScript there is a plain message", { javaScriptEnabled: fal
 scenario("a failed download gets a plain message", { expectedErrors: /fetch/i }, async ({ open, context }) => {
   await context.route("**/*.wasm", (route) => route.abort());
   await expectFailure(await open("", { loaded: false }), /reload/i);
+});
+
+scenario("a failed download of the other pages leaves the game to go back to", { ...RELEASE_ONLY, expectedErrors: /fetch/i }, async ({ open, context }) => {
+  await context.route("**/full_bg.wasm", (route) => route.abort());
+  const game = await open(SMALL);
+  const { body, score } = await game.tour((shown) => shown.score === 1);
+  await game.click("Menu");
+  await game.page.getByRole("link", { name: "Levels" }).click();
+  await expectFailure(game, /could not be loaded/);
+  await game.page.goBack();
+  await game.root.waitFor();
+  await game.expect({ body, score });
+  await game.tour((shown) => shown.score === 2);
 });
 
 scenario("a trap in the game gets a plain message", { realClock: true, expectedErrors: /unreachable/ }, async ({ open }) => {

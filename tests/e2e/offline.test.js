@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { DIST, serve } from "../../scripts/site.js";
 import { SMALL } from "./support/game.js";
-import { scenario } from "./support/harness.js";
+import { RELEASE_ONLY, scenario } from "./support/harness.js";
 import { Lesson } from "./support/lessons.js";
 import { Tiles } from "./support/tiles.js";
 
@@ -26,7 +26,7 @@ async function host() {
   return { ...site, update: (without = null) => (next = { without }) };
 }
 
-const WORKER = { serviceWorkers: "allow", host };
+const WORKER = { ...RELEASE_ONLY, serviceWorkers: "allow", host };
 
 /** Opens the first page, and waits until the worker has taken it over. */
 async function firstVisit(open) {
@@ -146,7 +146,7 @@ for (const [name, host, wanted] of [
   ["a published page registers the worker", serve, ["sw.js"]],
   ["a development page registers none", development, []],
 ]) {
-  scenario(name, { host, serviceWorkers: "allow", init: noteRegistrations }, async ({ open }) => {
+  scenario(name, { ...RELEASE_ONLY, host, serviceWorkers: "allow", init: noteRegistrations }, async ({ open }) => {
     const game = await open(SMALL);
     await game.loseWith(1);
     assert.deepEqual(await game.page.evaluate(() => window.registered), wanted);

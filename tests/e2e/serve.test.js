@@ -9,7 +9,7 @@ import { after, before, test } from "node:test";
 import { brotliDecompressSync, gunzipSync } from "node:zlib";
 import { Editor } from "./support/editor.js";
 import { SMALL } from "./support/game.js";
-import { scenario } from "./support/harness.js";
+import { RELEASE_ONLY, scenario } from "./support/harness.js";
 import { Lesson } from "./support/lessons.js";
 import { DIST, startServer } from "./support/server.js";
 
@@ -27,7 +27,7 @@ async function ask(path, headers = {}, method = "GET") {
   return { status: answer.statusCode, headers: answer.headers, body: await buffer(answer) };
 }
 
-test("each file has its type, and only fingerprinted ones are kept for good", async () => {
+test("each file has its type, and only fingerprinted ones are kept for good", RELEASE_ONLY, async () => {
   const forGood = "public, max-age=31536000, immutable";
   for (const [path, type, caching] of [
     ["", "text/html; charset=utf-8", "no-cache"],
@@ -44,7 +44,7 @@ test("each file has its type, and only fingerprinted ones are kept for good", as
   }
 });
 
-test("a file comes in the best encoding that the client takes", async () => {
+test("a file comes in the best encoding that the client takes", RELEASE_ONLY, async () => {
   const decoders = { br: brotliDecompressSync, gzip: gunzipSync };
   for (const [accepted, encoding] of [
     ["gzip, deflate, br", "br"],
@@ -63,7 +63,7 @@ test("a file comes in the best encoding that the client takes", async () => {
   }
 });
 
-test("an unchanged file is not sent twice, and each encoding has a tag of its own", async () => {
+test("an unchanged file is not sent twice, and each encoding has a tag of its own", RELEASE_ONLY, async () => {
   const { etag } = (await ask("")).headers;
   for (const known of [etag, `"other", W/${etag}`]) {
     const { status, headers } = await ask("", { "if-none-match": known });
@@ -73,7 +73,7 @@ test("an unchanged file is not sent twice, and each encoding has a tag of its ow
   assert.equal((await ask("", { "if-none-match": etag, "accept-encoding": "br" })).status, 200);
 });
 
-test("HEAD gives a file's length, and other methods and unknown paths are refused", async () => {
+test("HEAD gives a file's length, and other methods and unknown paths are refused", RELEASE_ONLY, async () => {
   assert.equal(Number((await ask(WASM, {}, "HEAD")).headers["content-length"]), file(WASM).length);
   const { status, headers } = await ask("", {}, "POST");
   assert.deepEqual([status, headers.allow], [405, "GET, HEAD"]);
