@@ -4,10 +4,12 @@ use leptos::prelude::*;
 
 use super::snake::{Body, Change};
 use super::{Food, GameBox, Snake};
+// `rules::GameBox` is the struct in `src/snake/`, and `GameBox` alone is the component.
 use crate::snake::{self as rules, Board, Cell, CellSet, Event, Node};
 
 // excerpt: signals
 /// What a game of Snake is drawn from: a signal for each of the three components.
+/// They start as copies of the game's parts, and each tick's event keeps them in step.
 #[derive(Clone, Copy)]
 pub struct Signals {
     pub board: RwSignal<Board>,
@@ -41,11 +43,12 @@ impl Signals {
         }
     }
 
-    fn move_snake(self, head: Node, left: Option<Cell>) {
-        let grew = left.is_none();
+    fn move_snake(self, head: Node, vacated: Option<Cell>) {
+        let grew = vacated.is_none();
+        // Its readers are woken when `body` goes out of scope.
         let mut body = self.snake.write();
         body.snake.advance(head, grew);
-        body.last_change = Change::Step { left };
+        body.last_change = Change::Step { vacated };
         body.version += 1;
     }
 

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::cells::{CellSignals, Joints};
+// `rules::Snake` is the struct in `src/snake/`, and `Snake` alone is the component below.
 use crate::snake::{self as rules, Cell};
 
 /// What the `snake` signal holds.
@@ -15,7 +16,7 @@ pub struct Body {
 
 pub enum Change {
     /// The snake took one step, and its tail left this cell, unless it grew.
-    Step { left: Option<Cell> },
+    Step { vacated: Option<Cell> },
     /// It is another snake altogether: a game was loaded, or a replay wound on.
     Jump,
 }
@@ -32,7 +33,7 @@ pub fn Snake(snake: RwSignal<Body>) -> impl IntoView {
         // After two changes in quick succession an effect runs only once, so it can miss one.
         let missed_nothing = drawn == Some(body.version - 1);
         match body.last_change {
-            Change::Step { left } if missed_nothing => draw_step(cells, &body.snake, left),
+            Change::Step { vacated } if missed_nothing => draw_step(cells, &body.snake, vacated),
             _ => draw_all(cells, &body.snake),
         }
         body.version
@@ -43,8 +44,8 @@ pub fn Snake(snake: RwSignal<Body>) -> impl IntoView {
 
 // excerpt: draw-step
 /// A step changes at most four cells, however long the snake is.
-fn draw_step(cells: CellSignals, snake: &rules::Snake, left: Option<Cell>) {
-    if let Some(cell) = left {
+fn draw_step(cells: CellSignals, snake: &rules::Snake, vacated: Option<Cell>) {
+    if let Some(cell) = vacated {
         cells.set_node(cell, None);
     }
     draw_node(cells, snake, 0); // The head.

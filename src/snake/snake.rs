@@ -38,17 +38,17 @@ impl Snake {
     /// Moves the head to `head`. Returns the cell that the tail left, unless the snake grew.
     pub(crate) fn advance(&mut self, head: Node, fed: bool) -> Option<Cell> {
         let grows = fed && self.length() < self.max_length;
-        let mut left = None;
+        let mut vacated = None;
         // The tail goes first, because the head may be entering its cell.
         if !grows {
             let tail = self.tail();
             self.nodes.pop_back();
             self.cells.remove(tail.cell);
-            left = Some(tail.cell);
+            vacated = Some(tail.cell);
         }
         self.nodes.push_front(head);
         self.cells.insert(head.cell);
-        left
+        vacated
     }
 
     /// The way that it will go. A move back into the neck counts as straight on.
