@@ -1,11 +1,13 @@
 // Starts the WebAssembly, and says so plainly when it cannot run.
 
-/** @type {"unsupported" | "download" | "crash" | undefined} */
+/** @typedef {"unsupported" | "download" | "crash" | undefined} Cause */
+
+/** @type {Cause} */
 let failure;
 
 /**
  * Shows the message for `cause` in place of the page, or with no cause the page again.
- * @param {typeof failure} cause
+ * @param {Cause} cause
  */
 function fail(cause) {
   failure = cause;
