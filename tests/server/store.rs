@@ -76,3 +76,14 @@ fn a_database_of_schema_1_still_opens() {
     assert_eq!((top.is_final, top.entries[0].name.as_str()), (true, "Zoë"));
     assert_eq!(world.submit(&world.begin(1, "A"), "").body, json!({ "score": 0, "rank": 1 }));
 }
+
+#[test]
+fn instances_that_start_together_all_open_a_new_database() {
+    let runtime = tokio::runtime::Runtime::new().unwrap();
+    for _ in 0..40 {
+        let scratch = Scratch::sqlite();
+        let database = Database::from_url(&scratch.url).unwrap();
+        let open = async || database.open(Schema::Upgrade).await.unwrap().close().await;
+        runtime.block_on(async { tokio::join!(open(), open(), open(), open()) });
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 use std::fmt;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
@@ -12,6 +12,7 @@ use super::{Store, StoreError, Stored, writer};
 
 /// In order, from version 1.
 const MIGRATIONS: [(&str, &str); 1] = [("daily", include_str!("migrations/0001_daily.sql"))];
+const SQLITE_BUSY: &str = "5";
 const PATIENCE: Duration = Duration::from_secs(5);
 /// With these a commit is on the disk before it returns.
 const DURABLE: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
@@ -105,7 +106,7 @@ impl Database {
         let outcome = match self {
             Self::Postgres { .. } => migrator.run(&mut connection).await,
             Self::Sqlite { .. } => {
-                connection.execute("PRAGMA journal_mode = WAL").await?;
+                use_write_ahead_log(&mut connection).await?;
                 let mut turn = connection.begin_with("BEGIN IMMEDIATE").await?;
                 let outcome = migrator.run(&mut *turn).await;
                 turn.commit().await?;
@@ -117,6 +118,21 @@ impl Database {
             MigrateError::VersionMissing(version) => StoreError::Newer(version),
             error => StoreError::Migration(error),
         })
+    }
+}
+
+/// Of two connections that ask at once, SQLite refuses one straight away instead of letting it wait.
+async fn use_write_ahead_log(connection: &mut AnyConnection) -> sqlx::Result<()> {
+    let began = Instant::now();
+    loop {
+        match connection.execute("PRAGMA journal_mode = WAL").await {
+            Err(sqlx::Error::Database(error))
+                if error.code().as_deref() == Some(SQLITE_BUSY) && began.elapsed() < PATIENCE =>
+            {
+                tokio::time::sleep(PATIENCE / 500).await;
+            }
+            outcome => return outcome.map(drop),
+        }
     }
 }
 

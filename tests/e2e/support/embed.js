@@ -14,7 +14,7 @@ export function watchResources() {
     const [start, stop] = [window[set], window[clear]];
     window[set] = (callback, ...rest) => {
       const id = ids.length + 1;
-      if (new Error().stack.includes("/widget")) pending.add(id);
+      if (new Error().stack.includes("/assets/")) pending.add(id);
       const run = (...values) => {
         if (set !== "setInterval") pending.delete(id);
         callback(...values);
