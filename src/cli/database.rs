@@ -1,9 +1,13 @@
 //! The flag that chooses a database, and the runtime that talks to it.
 
+use std::time::Duration;
+
 use clap::Args;
 
 use super::Failure;
 use crate::server::store::{Database, Schema, Store};
+
+const LAST_WAIT: Duration = Duration::from_millis(500);
 
 #[derive(Args)]
 pub struct Options {
@@ -28,12 +32,15 @@ impl Options {
         let database = self.database()?;
         let runtime =
             tokio::runtime::Runtime::new().map_err(|error| Failure::new("threads", error))?;
-        runtime.block_on(async {
+        let outcome = runtime.block_on(async {
             let opened = database.open(schema).await;
             let store = opened.map_err(|error| Failure::new(&database, error))?;
             let outcome = work(&store, &database).await;
-            store.close().await;
+            // A write that waits for another's lock was never acknowledged, so it need not finish.
+            let _ = tokio::time::timeout(LAST_WAIT, store.close()).await;
             outcome
-        })
+        });
+        runtime.shutdown_background();
+        outcome
     }
 }

@@ -1,25 +1,21 @@
 //! `gamebox serve`.
 
 use std::io::{self, ErrorKind};
-use std::net::{SocketAddr, TcpListener};
+use std::net::TcpListener;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Router;
-use axum::serve::ListenerExt;
 use clap::Args;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
-use tokio::sync::oneshot;
 use tracing::level_filters::LevelFilter;
+use tracing_subscriber::field::MakeExt;
+use tracing_subscriber::fmt::format::debug_fn;
 
 use super::{Failure, database, output};
 use crate::server::store::Schema;
-use crate::server::{Calendar, Daily, Limits, Site, router};
-
-/// How long the requests in hand get to finish after a signal to stop.
-const FAREWELL: Duration = Duration::from_secs(10);
+use crate::server::{Calendar, Daily, Limits, Site, connections, router};
 
 #[derive(Args)]
 pub struct Command {
@@ -53,11 +49,7 @@ pub struct Command {
 
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
-        tracing_subscriber::fmt()
-            .with_writer(io::stderr)
-            .with_max_level(self.log)
-            .with_target(false)
-            .init();
+        start_log(self.log);
         let zone = TimeZone::get(&self.timezone).map_err(|_| {
             Failure::new(&self.timezone, "not a time zone; expected a name such as Europe/Paris")
         })?;
@@ -113,21 +105,25 @@ async fn serve(listener: TcpListener, routes: Router) -> Result<(), Failure> {
     let address = listener.local_addr().map_err(failed)?;
     output::result(&format!("GameBox: http://{address}/"))?;
 
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let (stop, stopped) = oneshot::channel::<()>();
-    let server = axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>())
-        .with_graceful_shutdown(async { stopped.await.unwrap_or_default() });
-    let deadline = async {
-        signal.await;
-        tracing::info!("stopping");
-        drop(stop);
-        tokio::time::sleep(FAREWELL).await;
-        tracing::warn!("dropped the connections that did not finish in time");
-    };
-    tokio::select! {
-        outcome = server => outcome.map_err(failed),
-        () = deadline => Ok(()),
-    }
+    connections::serve(listener, routes, connections::IDLE, signal).await;
+    Ok(())
+}
+
+fn start_log(level: LevelFilter) {
+    let fields = debug_fn(|line, field, value| match field.name() {
+        "message" => write!(line, "{value:?}"),
+        // sqlx names a URL's unknown parameter along with its value, which may be a password.
+        "value" => write!(line, "value=hidden"),
+        name => write!(line, "{name}={value:?}"),
+    });
+    tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        // It would complain of a closed standard error there, and panic.
+        .log_internal_errors(false)
+        .with_max_level(level)
+        .with_target(false)
+        .fmt_fields(fields.delimited(" "))
+        .init();
 }
 
 #[cfg(unix)]

@@ -2,10 +2,11 @@
 
 use axum::http::StatusCode;
 use jiff::civil::Date;
+use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
 use super::store::{Day, NewAttempt, NewEntry, Store};
-use super::{Calendar, Fault, referee, secret};
+use super::{Calendar, Fault, parse_day, referee, secret};
 use crate::daily::api::{Attempt, Challenge, Days, Enrolment, Entry, Placing, Today, Top};
 use crate::daily::{clean_name, generate_level};
 use crate::engine::{Game, Portable};
@@ -37,7 +38,7 @@ impl Daily {
     pub async fn enrol(&self, enrolment: &Enrolment) -> Result<(Attempt, bool), Fault> {
         let player = Uuid::try_parse(&enrolment.player)
             .map_err(|_| Fault::invalid("the player is not a UUID"))?;
-        let name = clean_name(&enrolment.name).map_err(Fault::invalid)?;
+        let name = clean_name(&enrolment.name).map_err(Fault::invalid)?.nfc().collect();
         let now = self.calendar.now();
         let Day { challenge, .. } = self.open(self.calendar.day_at(now)).await?;
         let id = secret::token::<16>()?;
@@ -65,7 +66,7 @@ impl Daily {
         }
         let attempt = self.store.attempt(id).await?.ok_or_else(unknown)?;
         let now = self.calendar.now().as_millisecond();
-        let is_late = attempt.day.is_sealed || now >= attempt.day.closes_at;
+        let is_late = attempt.day.is_sealed || self.is_over(&attempt.day);
         let moves = read_moves(log);
         let digest = moves.as_ref().ok().map(|moves| write_moves(moves.iter().copied()));
         let digest = digest.as_deref().map(secret::digest).unwrap_or_default();
@@ -143,10 +144,16 @@ impl Daily {
         Ok(self.store.add_day(&challenge, self.calendar.close_of(date)).await?)
     }
 
+    /// A day that began in another time zone lasts until the later of its two ends: each was promised.
+    fn is_over(&self, day: &Day) -> bool {
+        let here = parse_day(&day.challenge.day).map_or(0, |date| self.calendar.close_of(date));
+        self.calendar.now().as_millisecond() >= day.closes_at.max(here)
+    }
+
     /// The stored day, sealed if its time is up. Only a sealed day is ever called final.
     async fn settled(&self, date: Date) -> Result<Option<Day>, Fault> {
         let Some(mut day) = self.store.day(&date.to_string()).await? else { return Ok(None) };
-        if !day.is_sealed && self.calendar.now().as_millisecond() >= day.closes_at {
+        if !day.is_sealed && self.is_over(&day) {
             self.store.seal(&day.challenge.day).await?;
             day.is_sealed = true;
         }

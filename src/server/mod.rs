@@ -1,6 +1,7 @@
 //! The daily challenge's server: `routes` speak HTTP, `daily` decides, and `store` remembers.
 
 mod calendar;
+pub mod connections;
 mod daily;
 mod fault;
 mod files;

@@ -1,6 +1,7 @@
 //! The HTTP routes. Each reads its request, asks [`Daily`], and answers in JSON.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, PathRejection};
@@ -17,12 +18,13 @@ use super::{Daily, Fault, Limits, Site, files, parse_day};
 use crate::daily::api::{Attempt, Challenge, Days, Log, Placing, Today, Top};
 
 const MAX_BODY_BYTES: usize = 256 << 10;
+const HEALTH_PATIENCE: Duration = Duration::from_secs(3);
 
 type Answer<T> = Result<Json<T>, Fault>;
 type Body = Result<Bytes, BytesRejection>;
 type Segment = Result<Path<String>, PathRejection>;
 
-/// Serve it with `into_make_service_with_connect_info::<SocketAddr>`: the limits need the address.
+/// Each request must carry its `ConnectInfo`, as `connections` sees to: the limits need the address.
 pub fn router(daily: Daily, limits: Limits, site: Option<Site>) -> Router {
     let guard = Arc::new(Guard::new(limits, daily.calendar.clock.clone()));
     let api = Router::new()
@@ -76,7 +78,8 @@ async fn top(State(daily): State<Daily>, day: Segment) -> Answer<Top> {
 }
 
 async fn health(State(daily): State<Daily>) -> Answer<Value> {
-    daily.store.ping().await?;
+    let ping = tokio::time::timeout(HEALTH_PATIENCE, daily.store.ping()).await;
+    ping.map_err(|late| Fault::unavailable("the database takes no writes", late))??;
     Ok(Json(json!({ "status": "ok" })))
 }
 

@@ -77,3 +77,16 @@ fn a_seal_lets_no_racing_submission_in_after_it() {
         outcomes.iter().all(|&(status, seen)| [200, 410].contains(&status) && seen == accepted)
     );
 }
+
+#[test]
+fn a_day_stays_open_until_the_end_that_a_zone_further_west_advertises() {
+    let World { scratch, .. } = World::with_corridor();
+    let world = World::with(scratch, "America/Los_Angeles", Limits::DEFAULT);
+    world.set_time("2031-03-11T03:00:00Z");
+    assert_eq!(world.get("/api/daily").body["ends_at"], "2031-03-11T07:00:00Z");
+    assert!(!world.top(DAY).is_final);
+    assert_eq!(world.submit(&world.begin(1, "Nguye\u{302}\u{303}n"), "RR").status, 200);
+    world.set_time("2031-03-11T07:15:00Z");
+    let top = world.top(DAY);
+    assert_eq!((top.is_final, top.entries[0].name.as_str()), (true, "Nguy\u{1ec5}n"));
+}

@@ -8,4 +8,5 @@ mod http;
 mod limits;
 mod program;
 mod store;
+mod trouble;
 mod world;

@@ -118,11 +118,13 @@ fn a_failure_to_start_names_its_cause_and_no_password() {
 }
 
 #[test]
-fn the_hosts_commands_leave_another_programs_database_untouched() {
+fn every_command_leaves_another_programs_database_untouched() {
     for schema in [
         "CREATE TABLE notes (text TEXT)",
         "CREATE TABLE _sqlx_migrations (version BIGINT, checksum BLOB);
          INSERT INTO _sqlx_migrations VALUES (1, x'00')",
+        "CREATE TABLE _sqlx_migrations (version BIGINT, description TEXT);
+         INSERT INTO _sqlx_migrations VALUES (20240101, 'users')",
     ] {
         let scratch = Scratch::sqlite();
         let [file, copy] = ["daily.db", "copy.db"].map(|name| scratch.folder.path().join(name));
@@ -130,6 +132,7 @@ fn the_hosts_commands_leave_another_programs_database_untouched() {
         let before = fs::read(&file).unwrap();
         for arguments in [
             &["backup", copy.to_str().unwrap()][..],
+            &["serve", "--port=0"],
             &["entries", "list", DAY],
             &["entries", "remove", DAY, "1"],
         ] {
@@ -168,4 +171,45 @@ fn another_schema_is_copied_as_it_is_and_its_entries_are_refused() {
         }
         assert!(fs::read(&file).unwrap() == before);
     }
+}
+
+#[test]
+fn a_database_in_use_by_another_program_is_refused_on_either_engine() {
+    let scratch = Scratch::new();
+    fs::write(scratch.folder.path().join("daily.db"), "").unwrap();
+    execute(&scratch.url, "CREATE TABLE notes (text TEXT)");
+    assert!(call(&["serve", "--port=0"], &scratch.url).1.contains("not a GameBox database"));
+    // This would fail if the table had been made.
+    execute(&scratch.url, "CREATE TABLE _sqlx_migrations (version BIGINT)");
+}
+
+#[test]
+fn a_read_only_file_is_refused_at_the_start() {
+    let scratch = Scratch::sqlite();
+    let mut bytes = *include_bytes!("../fixtures/schema-1.sqlite");
+    // Permissions do not stop root, but this "write version" stops anyone.
+    bytes[18] = 3;
+    fs::write(scratch.folder.path().join("daily.db"), bytes).unwrap();
+    let (code, printed) = call(&["serve", "--port=0"], &scratch.url);
+    assert!(code == 1 && printed.contains("readonly"), "{printed}");
+}
+
+#[test]
+fn it_serves_on_when_the_logs_reader_has_gone() {
+    let scratch = Scratch::sqlite();
+    let mut served = Served::start(&scratch.url, Stdio::piped());
+    drop(served.child.stderr.take());
+    assert!(play(&Client::new(&served.origin), 1).is_some());
+}
+
+#[test]
+fn an_unknown_parameter_is_named_without_its_value() {
+    let scratch = Scratch::sqlite();
+    let url = format!(
+        "postgres://me@localhost/daily?host={}&pasword=hunter2",
+        scratch.folder.path().display()
+    );
+    let (_, printed) = call(&["serve", "--port=0"], &url);
+    assert!(printed.contains("pasword") && !printed.contains("hunter2"), "{printed}");
+    assert!(printed.contains("sslrootcert"), "{printed}");
 }

@@ -1,11 +1,11 @@
 //! Two instances that share a new database and a clock that the test sets.
 
-use std::net::SocketAddr;
+use std::future::pending;
 use std::sync::{Arc, Mutex};
 
 use gamebox::daily::api::{Attempt, Top};
 use gamebox::server::store::{Database, Schema, Store};
-use gamebox::server::{Calendar, Daily, Limits, router};
+use gamebox::server::{Calendar, Daily, Limits, connections, router};
 use gamebox::snake::{Greedy, fly, write_moves};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
@@ -76,8 +76,7 @@ impl World {
             let routes = router(Daily { store, calendar }, limits, None);
             let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
             let client = Client::new(&format!("http://{}", listener.local_addr().unwrap()));
-            let service = routes.into_make_service_with_connect_info::<SocketAddr>();
-            runtime.spawn(axum::serve(listener, service).into_future());
+            runtime.spawn(connections::serve(listener, routes, connections::IDLE, pending()));
             client
         });
         Self { clients, stores, runtime, scratch, time }

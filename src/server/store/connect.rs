@@ -1,19 +1,14 @@
-//! Opens a database and brings its schema up to date.
+//! Opens a database.
 
-use std::cmp::Ordering;
 use std::fmt;
-use std::time::{Duration, Instant};
 
 use sqlx::any::AnyPoolOptions;
-use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::{AnyConnection, Connection, Executor, SqlStr};
+use sqlx::{AnyConnection, Connection, Executor};
 
-use super::{Store, StoreError, Stored, writer};
+use super::schema::PATIENCE;
+use super::transaction::Writes;
+use super::{Schema, Store, StoreError, Stored, rows, writer};
 
-/// In order, from version 1.
-const MIGRATIONS: [(&str, &str); 1] = [("daily", include_str!("migrations/0001_daily.sql"))];
-const SQLITE_BUSY: &str = "5";
-const PATIENCE: Duration = Duration::from_secs(5);
 /// With these a commit is on the disk before it returns.
 const DURABLE: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
 
@@ -22,18 +17,6 @@ const DURABLE: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
 pub enum Database {
     Sqlite { path: String },
     Postgres { url: String },
-}
-
-/// What a command needs of the database's schema.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Schema {
-    /// Creates the database, or migrates it. Only the server does, so that a backup
-    /// taken before an upgrade is of the database as it was.
-    Upgrade,
-    /// This version's.
-    Current,
-    /// Any version's.
-    Any,
 }
 
 impl Database {
@@ -59,12 +42,12 @@ impl Database {
         let url = self.url(schema);
         // A pool would retry, and then report a timeout instead of the cause.
         let first = tokio::time::timeout(2 * PATIENCE, AnyConnection::connect(&url)).await;
-        let first = first.map_err(|_| StoreError::Silent)??;
-        match schema {
-            Schema::Upgrade => self.migrate(first).await?,
-            Schema::Current => require_current(version(first).await?)?,
-            Schema::Any => drop(version(first).await?),
-        }
+        let is_postgres = matches!(self, Self::Postgres { .. });
+        let refused = if is_postgres { StoreError::Refused } else { StoreError::Sql };
+        let mut first = first.map_err(|_| StoreError::Silent)?.map_err(refused)?;
+        let found = schema.require(&mut first, is_postgres).await;
+        first.close().await?;
+        found?;
 
         let pool = AnyPoolOptions::new().acquire_timeout(PATIENCE);
         let (reads, writes) = match self {
@@ -82,6 +65,12 @@ impl Database {
                 (reads, writes.connect_lazy(&url)?)
             }
         };
+        let writes = Writes { pool: writes, is_postgres };
+        if schema == Schema::Upgrade {
+            let mut trial = writes.begin().await?;
+            rows::probe(&mut trial).await.map_err(StoreError::ReadOnly)?;
+            trial.commit().await?;
+        }
         Ok(Store { queue: writer::start(writes.clone()), reads, writes })
     }
 
@@ -94,61 +83,6 @@ impl Database {
                 format!("sqlite:{escaped}?mode={mode}")
             }
         }
-    }
-
-    async fn migrate(&self, mut connection: AnyConnection) -> Stored<()> {
-        let migrations = (1..).zip(MIGRATIONS).map(|(version, (name, sql))| {
-            let sql = SqlStr::from_static(sql);
-            Migration::new(version, name.into(), MigrationType::Simple, sql, false)
-        });
-        let migrator = Migrator::with_migrations(migrations.collect());
-        // Instances that start together take turns: sqlx locks PostgreSQL, but not SQLite.
-        let outcome = match self {
-            Self::Postgres { .. } => migrator.run(&mut connection).await,
-            Self::Sqlite { .. } => {
-                use_write_ahead_log(&mut connection).await?;
-                let mut turn = connection.begin_with("BEGIN IMMEDIATE").await?;
-                let outcome = migrator.run(&mut *turn).await;
-                turn.commit().await?;
-                outcome
-            }
-        };
-        connection.close().await?;
-        outcome.map_err(|error| match error {
-            MigrateError::VersionMissing(version) => StoreError::Newer(version),
-            error => StoreError::Migration(error),
-        })
-    }
-}
-
-/// Of two connections that ask at once, SQLite refuses one straight away instead of letting it wait.
-async fn use_write_ahead_log(connection: &mut AnyConnection) -> sqlx::Result<()> {
-    let began = Instant::now();
-    loop {
-        match connection.execute("PRAGMA journal_mode = WAL").await {
-            Err(sqlx::Error::Database(error))
-                if error.code().as_deref() == Some(SQLITE_BUSY) && began.elapsed() < PATIENCE =>
-            {
-                tokio::time::sleep(PATIENCE / 500).await;
-            }
-            outcome => return outcome.map(drop),
-        }
-    }
-}
-
-async fn version(mut connection: AnyConnection) -> Stored<i64> {
-    // Every program built on sqlx has the first table; the other two are GameBox's.
-    let query = "SELECT MAX(version), (SELECT 1 FROM days, entries LIMIT 0) FROM _sqlx_migrations";
-    let found = sqlx::query_scalar(query).fetch_one(&mut connection).await;
-    connection.close().await?;
-    found.map_err(StoreError::Foreign)
-}
-
-fn require_current(version: i64) -> Stored<()> {
-    match version.cmp(&(MIGRATIONS.len() as i64)) {
-        Ordering::Less => Err(StoreError::Older(version)),
-        Ordering::Equal => Ok(()),
-        Ordering::Greater => Err(StoreError::Newer(version)),
     }
 }
 

@@ -35,6 +35,7 @@ impl Store {
 
     /// Stores the day unless it is there already, and returns the one that is.
     pub async fn add_day(&self, challenge: &Challenge, closes_at: i64) -> Stored<Day> {
+        let mut transaction = self.begin().await?;
         sqlx::query(
             "INSERT INTO days (day, rules, level, seed, tick_ms, closes_at)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
@@ -45,16 +46,18 @@ impl Store {
         .bind(i64::from(challenge.seed))
         .bind(i64::from(challenge.tick_ms))
         .bind(closes_at)
-        .execute(&self.writes)
+        .execute(&mut *transaction)
         .await?;
+        transaction.commit().await?;
         Ok(self.day(&challenge.day).await?.ok_or(sqlx::Error::RowNotFound)?)
     }
 
     /// Waits for whoever holds the day's lock; after that no entry gets in.
     pub async fn seal(&self, day: &str) -> Stored<()> {
         let query = sqlx::query("UPDATE days SET sealed = 1 WHERE day = $1").bind(day);
-        query.execute(&self.writes).await?;
-        Ok(())
+        let mut transaction = self.begin().await?;
+        query.execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
     }
 
     /// Latest first.

@@ -14,8 +14,16 @@ pub enum StoreError {
     Newer(i64),
     #[error("it has the older schema {0}; run `gamebox serve` once to upgrade it")]
     Older(i64),
-    #[error("not a GameBox database, or not readable ({0})")]
-    Foreign(sqlx::Error),
+    #[error(
+        "not a GameBox database, so it is left untouched; `gamebox serve` needs a new or empty one"
+    )]
+    Foreign,
+    #[error("it cannot be written to: {0}")]
+    ReadOnly(sqlx::Error),
+    #[error(
+        "{0}. With a private CA, add sslrootcert=FILE to the URL; PgBouncer needs ignore_startup_parameters = extra_float_digits"
+    )]
+    Refused(sqlx::Error),
     #[error("no answer; check the host and the port")]
     Silent,
     #[error("the write was not committed")]

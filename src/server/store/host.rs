@@ -6,7 +6,7 @@ impl Store {
     /// Takes an entry out of the standings, even final ones. False if there is none with that id.
     /// Its row stays, so that the player gets no second attempt.
     pub async fn remove(&self, day: &str, id: &str) -> Stored<bool> {
-        let mut transaction = self.writes.begin().await?;
+        let mut transaction = self.begin().await?;
         rows::lock(&mut transaction, day).await?;
         let query = sqlx::query_as(
             "UPDATE entries SET removed = 1 WHERE day = $1 AND removed = 0 AND id = $2
@@ -28,7 +28,7 @@ impl Store {
 
     /// Writes a consistent copy of a SQLite database to a new file.
     pub async fn copy_to(&self, path: &str) -> Stored<()> {
-        sqlx::query("VACUUM INTO $1").bind(path).execute(&self.writes).await?;
+        sqlx::query("VACUUM INTO $1").bind(path).execute(&self.writes.pool).await?;
         Ok(())
     }
 }

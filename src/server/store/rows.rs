@@ -78,6 +78,13 @@ impl NewEntry {
     }
 }
 
+/// Writes as much as a player would, and takes it out again before anyone can see it.
+pub(super) async fn probe(transaction: &mut AnyConnection) -> sqlx::Result<()> {
+    let insert = sqlx::query("INSERT INTO days VALUES ('probe', 0, $1, 0, 0, 0, 0)");
+    insert.bind("x".repeat(16 << 10)).execute(&mut *transaction).await?;
+    sqlx::query("DELETE FROM days WHERE day = 'probe'").execute(transaction).await.map(drop)
+}
+
 /// Keeps every other writer off the day until the transaction ends. True if the day is still open.
 pub(super) async fn lock(transaction: &mut AnyConnection, day: &str) -> sqlx::Result<bool> {
     // An update that changes nothing is a lock that both databases understand.
