@@ -6,8 +6,8 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::PathBuf;
 
-use super::Failure;
-use crate::snake::Level;
+use super::{Failure, output};
+use crate::snake::{Level, LevelError, Sheet};
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -42,8 +42,19 @@ impl Input {
         Ok(text.into_owned())
     }
 
+    /// Says which lines were taken for a title or a comment.
     pub fn level(&self) -> Result<Level, Failure> {
-        Level::from_bytes(&self.bytes(Level::MAX_BYTES)?).map_err(|error| Failure::new(self, error))
+        let bytes = self.bytes(Level::MAX_BYTES)?;
+        let level = Level::from_bytes(&bytes);
+        // A fault with no place is the whole file's, and its lines would only bury the message.
+        if !matches!(level, Err(LevelError { place: None, .. })) {
+            for (line, note) in Sheet::scan(&encoding_rs::UTF_8.decode(&bytes).0).notes {
+                output::message(&format!(
+                    "{self}: line {line} is taken for a title or a comment: {note:.60}"
+                ));
+            }
+        }
+        level.map_err(|error| Failure::new(self, error))
     }
 }
 

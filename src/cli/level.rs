@@ -10,7 +10,7 @@ use crate::snake::{Level, Modes};
 const FORMAT: &str = "\
 A level is optional `key: value` lines, then a drawing of 3x3 to 64x64 cells:
 
-  name: Corridor      x  wall
+  name: Corridor      x  wall, as is #
   xxxxxxx             .  free cell
   .ssc..f             p  start of a snake 3 long, or
   ...x...             c  head and s body, drawn out

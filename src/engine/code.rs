@@ -11,7 +11,7 @@ use crate::games;
 pub const MAX_CODE_LENGTH: usize = 16 << 20;
 
 const FORMAT: u8 = 1;
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub(super) const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// The kind of a code that holds a level. The games follow, from 1.
 pub(crate) const LEVEL_KIND: u8 = 0;
@@ -137,17 +137,4 @@ pub fn by_game<T>(code: &str, readers: [CodeReader<T>; games::COUNT]) -> Result<
         }
     }
     Err(CodeError::OtherKind)
-}
-
-/// The code in a pasted link, a saved file or a bare code. Mail programs break long
-/// lines and sentences put punctuation round links, so both are passed over.
-#[doc(hidden)]
-pub fn code_in(text: &str) -> String {
-    let is_code = |letter: char| letter.is_ascii_alphanumeric() || letter == '-' || letter == '_';
-    // UTF-16 with no byte-order mark has a NUL beside each letter.
-    let text = text.replace('\0', "");
-    let code = ["/replay/", "/race/"].iter().find_map(|route| text.rsplit_once(route));
-    let code = code.map_or(text.as_str(), |(_, after)| after);
-    let code = code.split(['?', '&']).next().unwrap_or_default();
-    code.trim_matches(|letter| !is_code(letter)).split_whitespace().collect()
 }

@@ -3,18 +3,23 @@
 mod code;
 mod error;
 mod game;
+mod pasted;
 mod random;
 mod replay;
 mod timeline;
 mod wire;
 
 #[doc(hidden)]
-pub use code::{CodeReader, Fact, MAX_CODE_LENGTH, Portable, by_game, code_in};
+pub use code::{CodeReader, Fact, MAX_CODE_LENGTH, Portable, by_game};
 pub(crate) use code::{LEVEL_KIND, seal, unseal};
 pub use error::CodeError;
 pub use game::{Game, Status};
+#[doc(hidden)]
+pub use pasted::code_in;
 pub use random::Random;
 pub use replay::{MAX_TICKS, Recording, Replay};
 pub use timeline::Timeline;
+#[doc(hidden)]
+pub use timeline::Unrolling;
 #[doc(hidden)]
 pub use wire::{Reader, Writer};

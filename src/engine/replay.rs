@@ -28,6 +28,12 @@ impl<G: Game> Replay<G> {
         &self.setup
     }
 
+    /// The number of moves.
+    #[doc(hidden)]
+    pub fn ticks(&self) -> u32 {
+        self.runs.iter().map(|&(_, ticks)| ticks).sum()
+    }
+
     /// The moves, one a tick.
     pub fn moves(&self) -> impl Iterator<Item = G::Move> + '_ {
         let repeat = |&(chosen, ticks)| std::iter::repeat_n(chosen, ticks as usize);

@@ -17,28 +17,53 @@ pub struct Timeline<G: Game> {
     snapshots: Vec<G>,
 }
 
-impl<G: Game> Timeline<G> {
-    /// Plays the replay once. Fails if moves follow the game's end.
-    pub fn new(replay: Replay<G>) -> Result<Self, CodeError> {
+/// A timeline in the making, so that a page can draw between parts of a long replay.
+#[doc(hidden)]
+pub struct Unrolling<G: Game> {
+    timeline: Timeline<G>,
+    game: G,
+}
+
+impl<G: Game> Unrolling<G> {
+    pub fn new(replay: Replay<G>) -> Self {
         let mut ticks = 0;
         let end = |&(_, length): &(G::Move, u32)| {
             ticks += length;
             ticks
         };
         let ends = replay.runs().iter().map(end).collect();
-        let stride = STRIDE.max(ticks / MAX_SNAPSHOTS);
-        let mut game = G::new(replay.setup());
-        let mut snapshots = vec![game.clone()];
-        for chosen in replay.moves() {
+        let (stride, game) = (STRIDE.max(ticks / MAX_SNAPSHOTS), G::new(replay.setup()));
+        Self { timeline: Timeline { replay, ends, stride, snapshots: vec![game.clone()] }, game }
+    }
+
+    /// Plays up to `ticks` more, and returns how many are left.
+    pub fn advance(&mut self, ticks: u32) -> Result<u32, CodeError> {
+        let Self { timeline, game } = self;
+        let (mut run, last) = (timeline.run_at(game.ticks()), timeline.ticks());
+        for now in game.ticks()..last.min(game.ticks().saturating_add(ticks)) {
             if game.status() != Status::Running {
                 return Err(CodeError::MovesAfterEnd);
             }
-            game.step(chosen);
-            if game.ticks().is_multiple_of(stride) {
-                snapshots.push(game.clone());
+            run += usize::from(timeline.ends[run] == now);
+            game.step(timeline.replay.runs()[run].0);
+            if game.ticks().is_multiple_of(timeline.stride) {
+                timeline.snapshots.push(game.clone());
             }
         }
-        Ok(Self { replay, ends, stride, snapshots })
+        Ok(last - game.ticks())
+    }
+
+    /// Plays the rest.
+    pub fn finish(mut self) -> Result<Timeline<G>, CodeError> {
+        self.advance(u32::MAX)?;
+        Ok(self.timeline)
+    }
+}
+
+impl<G: Game> Timeline<G> {
+    /// Plays the replay once. Fails if moves follow the game's end.
+    pub fn new(replay: Replay<G>) -> Result<Self, CodeError> {
+        Unrolling::new(replay).finish()
     }
 
     /// The replay that this plays.

@@ -35,7 +35,7 @@ pub use game_box::GameBox;
 pub use grid::{Cell, Direction, Size};
 pub use level::{Level, LevelError, Place, Problem};
 #[doc(hidden)]
-pub use level::{Mark, Sheet};
+pub use level::{Mark, Sheet, known_mark};
 pub use modes::*;
 pub use move_log::{MovesError, read_moves, write_moves};
 pub use setup::Setup;

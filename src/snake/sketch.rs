@@ -1,9 +1,10 @@
 //! Edits a level's drawing inside its text, and leaves the rest of the text as it was typed.
 
-use super::{Cell, Mark, Sheet, Size};
+use super::{Cell, Mark, Sheet, Size, known_mark};
 
 /// The text with `letter` at `cell`. A new start replaces the old one.
 pub fn paint(text: &str, cell: Cell, letter: char) -> String {
+    let text = &with_dots(text);
     let sheet = Sheet::scan(text);
     let Some(row) = sheet.rows.get(usize::from(cell.row)) else { return text.to_owned() };
     let replaced = match letter {
@@ -31,10 +32,11 @@ pub fn paint(text: &str, cell: Cell, letter: char) -> String {
 /// The text with its drawing cut, or filled with free cells, at the right and the bottom.
 /// A wall that goes all the way round moves with the border.
 pub fn resize(text: &str, size: Size) -> String {
+    let text = &with_dots(text);
     let (sheet, resized) = (Sheet::scan(text), cut_or_fill(text, size));
     let is_wall = |cell: Cell| {
         let mark = sheet.rows[usize::from(cell.row)].get(usize::from(cell.column));
-        mark.is_some_and(|mark| mark.letter.eq_ignore_ascii_case(&'x'))
+        mark.is_some_and(|mark| known_mark(mark.letter) == Some(b'x'))
     };
     let before = sheet.width.try_into().ok().zip(sheet.rows.len().try_into().ok());
     let before = before.and_then(|(width, height)| Size::new(width, height));
@@ -42,6 +44,24 @@ pub fn resize(text: &str, size: Size) -> String {
     let kept = border(before).filter(|&cell| size.index(cell).is_some());
     let opened = kept.fold(resized, |text, cell| paint(&text, cell, '.'));
     border(size).fold(opened, |text, cell| paint(&text, cell, 'x'))
+}
+
+/// A blank is no character to paint over, so a drawing that has any is first written out in full.
+fn with_dots(text: &str) -> String {
+    let sheet = Sheet::scan(text);
+    let marks = || sheet.rows.iter().flatten();
+    let (Some(from), Some(last)) =
+        (marks().map(|mark| mark.offset).min(), marks().max_by_key(|mark| mark.offset))
+    else {
+        return text.to_owned();
+    };
+    if !sheet.has_blanks {
+        return text.to_owned();
+    }
+    let rows: Vec<String> =
+        sheet.rows.iter().map(|row| row.iter().map(|mark| mark.letter).collect()).collect();
+    let to = last.offset + text[last.offset..].chars().next().map_or(0, char::len_utf8);
+    [&text[..from], &rows.join("\n"), &text[to..]].concat()
 }
 
 fn border(size: Size) -> impl Iterator<Item = Cell> {
@@ -99,6 +119,15 @@ mod tests {
     fn painting_mends_a_short_row_and_an_unknown_mark() {
         assert_eq!(paint("....\nxx\n....", Cell::new(3, 1), 'x'), "....\nxx.x\n....");
         assert_eq!(paint("....\nx木xx\n....", Cell::new(1, 1), 'f'), "....\nxfxx\n....");
+    }
+
+    #[test]
+    fn painting_writes_blanks_out() {
+        assert_eq!(
+            paint("A\n#####\n# c #\n#####\n", Cell::new(1, 1), 'f'),
+            "A\n#####\n#fc.#\n#####\n"
+        );
+        assert_eq!(paint(",x,,x\nc,,,\nx,,,x", Cell::new(0, 0), 'x'), "xx.x\nc...\nx..x");
     }
 
     #[test]

@@ -78,3 +78,13 @@ fn control_characters_are_escaped() {
         assert!(printed.contains(shown), "{printed:?}");
     }
 }
+
+#[test]
+fn lines_that_were_passed_over_are_named() {
+    let outcome = run("level check --json -", &format!("My nook\n{LEVEL}"));
+    assert_eq!((outcome.code, outcome.out), (Some(0), run("level check --json -", LEVEL).out));
+    assert_eq!(
+        outcome.err,
+        "gamebox: standard input: line 1 is taken for a title or a comment: My nook\n"
+    );
+}

@@ -59,6 +59,8 @@ fn bot_run_and_verify_agree() {
     assert_eq!(result(&format!("verify {code}"), ""), flown);
     assert_eq!(result(&format!("verify https://example.org/#/replay/{code}"), ""), flown);
     assert_eq!(result("verify -", &format!("{code}\n")), flown);
+    assert_eq!(result(&format!("verify {flown}"), ""), flown);
+    assert_eq!(result(&format!("verify example.org%2F%23%2Freplay%2F{code}."), ""), flown);
 }
 
 #[test]

@@ -160,6 +160,11 @@ fn the_code_is_found_in_what_people_paste() {
         format!("Look: <https://example.org/games/#/replay/{code}>."),
         format!("#/race/{code}?theme=night"),
         format!("\"{first}\n  {second}\""),
+        format!("https%3A%2F%2Fexample.org%2F%23%2Freplay%2F{code}"),
+        format!("https://example.org/out?to=%2523%252Freplay%252F{code}&from=AQUA"),
+        format!(r#"{{"state":"won","replay":"{code}","ticks":3}}"#),
+        format!("AQUARIUM level: https://example.org/#/replay/{code} beat that!"),
+        format!("> https://example.org/#/replay/{first}\r\n> {second}\r\n\r\nA reply"),
     ] {
         assert_eq!(code_in(&pasted), code);
     }
@@ -167,6 +172,15 @@ fn the_code_is_found_in_what_people_paste() {
 
 proptest! {
     #![proptest_config(seeded_cases(500))]
+
+    #[test]
+    fn a_code_is_found_however_it_is_wrapped_and_whatever_surrounds_it(
+        before in "[ -$&-~é]{0,40}[ /=(\"]", width in 2..80usize, gap in "[ >\r\n\t]{1,4}", after in "([ .,!)\"][ -~é]{0,40})?",
+    ) {
+        let code = sample();
+        let lines: Vec<_> = code.as_bytes().chunks(width).map(|line| str::from_utf8(line).unwrap()).collect();
+        prop_assert_eq!(code_in(&format!("{before}{}{after}", lines.join(&gap))), code);
+    }
 
     #[test]
     fn any_game_comes_back_from_its_code(seed: u32, modes in [0..2usize, 0..3, 0..2, 0..2]) {

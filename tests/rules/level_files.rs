@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gamebox::snake::{Level, LevelError, Problem};
+use gamebox::snake::{Level, LevelError, Problem, Sheet};
 
 const CLEAN: &str = include_str!("../fixtures/levels/clean.txt");
 
@@ -58,9 +58,7 @@ fn titles() {
 #[test]
 fn a_mistyped_first_row_is_never_a_title() {
     let rest = CLEAN.split_once('\n').unwrap().1;
-    for row in
-        ["xxxxxx", "xxx xxx", "#######", "######", "-------", "×××××××", "zzxzzxz", "xoxoxox"]
-    {
+    for row in ["xxxxxx", "xxx xxx", "######", "-------", "×××××××", "zzxzzxz", "xoxoxox"] {
         let error = format!("{row}\n{rest}").parse::<Level>().expect_err(row);
         assert_eq!(error.place.map(|place| place.line), Some(1), "{row}");
     }
@@ -68,7 +66,7 @@ fn a_mistyped_first_row_is_never_a_title() {
 
 #[test]
 fn no_single_slip_drops_a_row() {
-    let slips = (' '..='~').filter(|slip| !"x.pcsf".contains(slip.to_ascii_lowercase()));
+    let slips = (' '..='~').filter(|slip| !"x#.pcsf".contains(slip.to_ascii_lowercase()));
     for clean in [CLEAN, "...\n.c.\n...\n...\n", "f..x\n....\n....\n.ssc\n"] {
         for (index, _) in clean.match_indices(|letter| letter != '\n') {
             for slip in slips.clone() {
@@ -92,6 +90,18 @@ fn a_setting_without_its_colon_ends_as_its_clean_spelling_does() {
         ("edges,wrap,,,", "edges: wrap"),
         ("  \"edges\": \"wrap\",", "edges: wrap"),
         ("- edges: wrap", "edges: wrap"),
+        ("edges;wrap;;", "edges: wrap"),
+        ("edges: wrap,,,", "edges: wrap"),
+        ("edges: \"wrap\"", "edges: wrap"),
+        ("edges＝wrap", "edges: wrap"),
+        ("* edges: wrap", "edges: wrap"),
+        ("• **Edges**: wrap", "edges: wrap"),
+        ("2. edges: wrap", "edges: wrap"),
+        ("const edges = 'wrap';", "edges: wrap"),
+        ("Wrap: on", "wrap: on"),
+        ("Speed: 100", "speed: 100"),
+        ("food: 0,0\n  3,0 3,2\n0,2", "food: 0,0 3,0 3,2 0,2"),
+        ("\"food: 0,0 3,0\",,,", "food: 0,0 3,0"),
         ("MAX-LENGTH = 2", "max-length: 2"),
         ("MAX_LENGTH=8", "max-length: 8"),
         ("Max length 8", "max-length: 8"),
@@ -129,6 +139,15 @@ fn titles_and_code_that_resemble_a_setting_are_passed_over() {
         "Peaceful walk",
         "Speed up!",
         "Special 2",
+        "Author: Ana",
+        "Level: 1",
+        "* note: hi",
+        "==food==",
+        "Game 2",
+        "#",
+        "# x.x.x",
+        "# a b side",
+        "####################\n# The yard #\n####################",
         "== Food ==",
         "// name of the level",
         "# edges wrap",
@@ -137,4 +156,61 @@ fn titles_and_code_that_resemble_a_setting_are_passed_over() {
     ] {
         assert_eq!(below(line), below(""), "{line}");
     }
+}
+
+/// A `|` ends a line.
+fn read(text: &str) -> Result<String, LevelError> {
+    text.replace('|', "\n")
+        .parse::<Level>()
+        .map(|level| level.to_string().trim_end().replace('\n', "|"))
+}
+
+#[test]
+fn a_hash_is_a_wall() {
+    same(CLEAN.replace('x', "#"));
+    same(CLEAN.replace('x', "#").replace('\n', " # a row\n"));
+    for rows in [". . . .|. s s c|# # . .|. . . .", ". . . .|. s s c|# # . . # walls|. . . ."] {
+        assert_eq!(read(rows).as_deref(), Ok("....|.ssc|xx..|...."));
+    }
+    let slip = read(". . . .|. s s c|# # ? .|. . . .").unwrap_err();
+    assert_eq!(slip.problem, Problem::UnknownMark("?".into()));
+}
+
+#[test]
+fn free_cells_may_be_left_blank() {
+    let spaces = CLEAN.replace('.', " ");
+    let apart = |gap: &str| {
+        spaces
+            .lines()
+            .map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(gap) + "\n")
+            .collect::<String>()
+    };
+    for text in [
+        spaces.clone(),
+        apart(" "),
+        apart(",").replace(' ', ""),
+        apart(";").replace(' ', ""),
+        apart("\t").replace(' ', ""),
+    ] {
+        same(&text);
+        same(text.replace('x', "#"));
+        same(format!("The yard\n\n{}", text.replace('\n', "\r\n")));
+    }
+    same(spaces.lines().map(|row| format!("  \"{row}\",\n")).collect::<String>());
+    for (text, clean) in [
+        ("x,,f,,x|x,,c,,x|x,,f,,x", "x.f.x|x.c.x|x.f.x"),
+        ("x,,,f|,,,|,c,,", "x..f|....|.c.."),
+        ("x,.,,f|x,.,,x|x,c,,x", "x..f|x..x|xc.x"),
+        ("xx xx|  c|x   x", "xx.xx|..c..|x...x"),
+        ("x x x x|x c f x|x x x x", "xxxx|xcfx|xxxx"),
+    ] {
+        assert_eq!(read(text).as_deref(), Ok(clean), "{text}");
+    }
+}
+
+#[test]
+fn every_line_that_is_no_setting_and_no_row_is_a_note() {
+    let text = "The yard\n\nedges: wrap\n....\n// xxxx\n.ssc // start\n....\n  Have fun!\n";
+    let notes = [(1, "The yard"), (5, "// xxxx"), (8, "Have fun!")];
+    assert_eq!(Sheet::scan(text).notes, notes.map(|(line, note)| (line, note.to_owned())));
 }

@@ -66,7 +66,7 @@ proptest! {
     }
 
     #[test]
-    fn likely_characters_never_panic(text in "(food|name|foods|[-x.pcsfn\n\r\"',:=#/*\\\\ 1é]){0,60}") {
+    fn likely_characters_never_panic(text in "(food|name|foods|[-x.pcsfn\n\r\"',:=＝#/*\\\\ 1é;{\t]){0,60}") {
         load(text.as_bytes());
     }
 

@@ -1,6 +1,7 @@
 //! Splits a text into lines, and takes the quotes, brackets and comments off each.
 
 use super::Place;
+use super::marks::known_mark;
 
 /// A character, and where it stands in the text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,13 +69,35 @@ fn is_apostrophe(line: &[Mark], index: usize) -> bool {
     index >= 2 && [index - 2, index - 1, index + 1].into_iter().all(is_letter)
 }
 
-fn is_packaging(letter: char) -> bool {
+pub(super) fn is_packaging(letter: char) -> bool {
     letter.is_whitespace() || is_quote(letter) || "[](){},;".contains(letter)
+}
+
+/// How much of the line's start is a row with `#` for its walls, such as `# . . #` or `#  p #`.
+fn drawn_length(line: &[Mark]) -> usize {
+    let words = line.split(|mark| is_packaging(mark.letter)).filter(|word| !word.is_empty());
+    // A slip must not turn a whole row into a comment, so there any single letter counts.
+    let is_whole = trim(line).first().is_some_and(|mark| mark.letter == '#');
+    let is_drawn = |word: &&[Mark]| match word {
+        [single] => is_whole || known_mark(single.letter).is_some(),
+        _ => word.iter().all(|mark| "#pcsf".contains(mark.letter)),
+    };
+    let (mut drawn, all): (Vec<_>, _) =
+        (words.clone().take_while(is_drawn).collect(), words.clone().count());
+    // Where words follow, the last `#` begins their comment.
+    if drawn.len() < all && words.clone().nth(drawn.len()).is_none_or(|word| word[0].letter != '/')
+    {
+        drawn.truncate(drawn.iter().rposition(|word| word[0].letter == '#').unwrap_or(0));
+    }
+    let is_row =
+        drawn.len() > 2 || drawn.len() == 2 && drawn[1].iter().any(|mark| mark.letter == '#');
+    drawn.last().filter(|_| is_row).map_or(0, |word| word[word.len() - 1].place.column)
 }
 
 /// Drops `// …`, `# …`, `-- …` and `/* … */`. `in_block` carries the last kind over lines.
 pub(super) fn without_comments(line: &[Mark], in_block: &mut bool) -> Vec<Mark> {
     let letter = |index: usize| line.get(index).map_or(' ', |mark| mark.letter);
+    let walls_end = drawn_length(line);
     let (mut kept, mut index) = (Vec::new(), 0);
     while index < line.len() {
         // Elsewhere, # and - are more likely mistyped marks than comments.
@@ -86,7 +109,7 @@ pub(super) fn without_comments(line: &[Mark], in_block: &mut bool) -> Vec<Mark> 
             }
             (_, _, true) => {}
             ('/', '/', _) => break,
-            ('#', ' ', _) if apart => break,
+            ('#', ' ', _) if apart && index >= walls_end => break,
             ('-', '-', _) if apart && letter(index + 2) == ' ' => break,
             _ => kept.push(line[index]),
         }
@@ -109,13 +132,12 @@ pub(super) fn pieces(line: &[Mark]) -> Vec<Vec<Mark>> {
     let mut pieces = Vec::new();
     for (index, part) in parts.iter().enumerate() {
         let quoted = index % 2 == 1 && (index + 1 < parts.len() || opens_string(parts[0]));
-        let piece = unwrap(part);
-        if quoted && !piece.is_empty() {
-            pieces.push(piece);
+        if quoted && !part.is_empty() {
+            pieces.push(part.to_vec());
         }
     }
     match pieces.len() {
-        0 => vec![unwrap(line)],
+        0 => vec![line.to_vec()],
         // ['x', '.', 'x'] is one row.
         _ if pieces.iter().all(|piece| piece.len() == 1) => vec![pieces.concat()],
         _ => pieces,
@@ -123,7 +145,7 @@ pub(super) fn pieces(line: &[Mark]) -> Vec<Vec<Mark>> {
 }
 
 /// Takes the punctuation off both ends, and the gaps out of `x . . x` or `x,.,.,x`.
-fn unwrap(piece: &[Mark]) -> Vec<Mark> {
+pub(super) fn unwrap(piece: &[Mark]) -> Vec<Mark> {
     let mut piece = trim_by(piece, is_packaging);
     while let [rest @ .., last] = piece {
         piece = match (rest.last().map(|mark| mark.letter), last.letter) {

@@ -3,6 +3,9 @@
 /// Free cell, wall, start, head, body, food. Codes store places in this list.
 pub(super) const MARKS: &[u8] = b".xpcsf";
 
-pub(super) fn known_mark(letter: char) -> Option<u8> {
-    u8::try_from(letter.to_ascii_lowercase()).ok().filter(|mark| MARKS.contains(mark))
+/// The mark that a letter stands for. Most Snake maps draw walls with `#`, so that is one too.
+#[doc(hidden)]
+pub fn known_mark(letter: char) -> Option<u8> {
+    let letter = if letter == '#' { 'x' } else { letter.to_ascii_lowercase() };
+    u8::try_from(letter).ok().filter(|mark| MARKS.contains(mark))
 }

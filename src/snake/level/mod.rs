@@ -1,5 +1,6 @@
 //! Levels: a drawing of the board, and a few settings above it.
 
+mod blanks;
 mod body;
 mod code;
 mod error;
@@ -14,6 +15,7 @@ use std::fmt;
 
 pub use error::{LevelError, Place, Problem};
 pub use lines::Mark;
+pub use marks::known_mark;
 pub use sheet::Sheet;
 
 use super::food_list::{FoodList, PlannedFood};

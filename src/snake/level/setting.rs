@@ -1,11 +1,12 @@
-//! Tells a `key: value` line, however it was typed, from a title or a row.
+//! Tells a setting from a title or a row. A line that gives a setting's name a value is that
+//! setting, whatever stands between and around the two; a slip in either is an error.
 
 use super::marks::known_mark;
 use super::{LevelError, Mark, Place, Problem, lines};
 use crate::snake::{Cell, Modes};
 
 const KEYS: [&str; 3] = ["name", "food", "max-length"];
-const LONGEST_KEY: usize = 10;
+const LONGEST_KEY: usize = 12;
 const MAX_FOOD: usize = 4096;
 
 /// One `key: value` line.
@@ -26,77 +27,117 @@ pub(super) fn is_known(key: &str) -> bool {
     known_keys().any(|known| known == key)
 }
 
+/// Whether `key` is a setting's name, but for one slip after its first letter.
+fn is_near(key: &str) -> bool {
+    let starts_alike = |known: &&str| key.starts_with(&known[..1]) && key.len() <= LONGEST_KEY;
+    known_keys().filter(starts_alike).any(|known| strsim::osa_distance(key, known) <= 1)
+}
+
 /// `Max length` and `MAX_LENGTH` are both `max-length`.
 fn key_of(typed: &[Mark]) -> String {
-    let plain = |mark: &Mark| match mark.letter {
-        '_' | ' ' => '-',
-        letter => letter.to_ascii_lowercase(),
-    };
-    typed.iter().map(plain).collect()
+    lines::spell(typed).to_ascii_lowercase().replace(['_', ' '], "-")
 }
 
-/// The key and the value around a colon. "Level 1: Pillars" is a title instead.
-fn around_colon(line: &[Mark], colon: usize) -> Option<(&[Mark], &[Mark])> {
-    let typed = lines::trim_by(&line[..colon], |letter| letter == '=' || letter.is_whitespace());
-    let value = lines::trim(&line[colon + 1..]);
-    let is_word = typed.iter().all(|mark| mark.letter.is_ascii_lowercase() || mark.letter == '-');
-    let is_row = typed.iter().all(|mark| known_mark(mark.letter).is_some());
-    let is_code = value.is_empty() || value.iter().any(|mark| matches!(mark.letter, '[' | '='));
-    let unquoted = |marks| lines::trim_by(marks, |letter| letter == ',' || lines::is_quote(letter));
-    let is_json = lines::is_quote(line[0].letter);
-    let (typed, value) = if is_json { (unquoted(typed), unquoted(value)) } else { (typed, value) };
-    let key = key_of(typed);
-    let is_near = |known: &str| key.starts_with(&known[..3]) && key.len() <= known.len() + 1;
-    (known_keys().any(is_near) || is_word && !is_row && !is_code).then_some((typed, value))
+fn is_sign(letter: char) -> bool {
+    matches!(letter, ':' | '：' | '=' | '＝')
 }
 
-/// The key and the value of `edges = wrap` or `Max length 8`, which as titles would be
-/// dropped without a word. "Food for thought" has no sign of a value, and stays a title.
-fn around_gap(line: &[Mark]) -> Option<(&[Mark], &[Mark])> {
-    let is_gap = |letter: char| letter == '=' || letter == ',' || letter.is_whitespace();
-    let ends_word = |&end: &usize| line.get(end).is_none_or(|mark| is_gap(mark.letter));
-    let is_key = |&end: &usize| known_keys().any(|known| is_slip(&key_of(&line[..end]), known));
-    let end = (1..=line.len().min(LONGEST_KEY + 1)).filter(ends_word).find(is_key)?;
-    let (typed, rest) = line.split_at(end);
-    let value = lines::trim_by(rest, is_gap);
-    let word = key_of(value);
-    let is_value = word.trim_start_matches(['(', '-']).starts_with(|c: char| c.is_ascii_digit())
+fn is_padding(letter: char) -> bool {
+    letter.is_whitespace() || lines::is_quote(letter) || ",;=*".contains(letter)
+}
+
+/// Whether this begins as a setting's value does, and not as the rest of a title.
+fn is_value(value: &[Mark]) -> bool {
+    let word = key_of(value.split(|mark| lines::is_quote(mark.letter)).next().unwrap_or(value));
+    word.trim_start_matches(['(', '-']).starts_with(|letter: char| letter.is_ascii_digit())
         || ["yes", "no", "true", "false"].contains(&word.as_str())
-        || known_keys().any(|mode| Modes::default().set(mode, &word).is_ok());
-    let assigns = rest.iter().any(|mark| mark.letter == '=') && !word.contains('[');
-    // The one key that is an adjective also begins titles, such as "peaceful garden".
-    let key = lines::spell(typed);
-    let is_exact = is_known(&key) && (key != "peaceful" || value.len() <= "off".len());
-    (is_value || assigns || is_exact).then_some((typed, value))
+        || known_keys().any(|mode| Modes::default().set(mode, &word).is_ok())
 }
 
-/// Whether `typed` is `known` but for one letter after the first, or two that changed places.
-fn is_slip(typed: &str, known: &str) -> bool {
-    let (typed, known) = (typed.as_bytes(), known.as_bytes());
-    let start = typed.iter().zip(known).take_while(|(one, other)| one == other).count();
-    let (typed, known) = (&typed[start..], &known[start..]);
-    let end = typed.iter().rev().zip(known.iter().rev()).take_while(|(one, other)| one == other);
-    let end = end.count();
-    start > 0
-        && match (&typed[..typed.len() - end], &known[..known.len() - end]) {
-            ([first, second], [third, fourth]) => first == fourth && second == third,
-            (typed, known) => typed.len() <= 1 && known.len() <= 1,
+/// A line taken apart as if it were a setting.
+struct Parts<'a> {
+    /// Whether anything but a dash or a quote stands before the key.
+    has_bullet: bool,
+    key: &'a [Mark],
+    sign: Option<char>,
+    value: &'a [Mark],
+}
+
+impl<'a> Parts<'a> {
+    /// The key ends at the first sign, or with none after a word that is near a setting's name.
+    fn of(line: &'a [Mark]) -> Option<Self> {
+        let start =
+            line.iter().position(|mark| mark.letter.is_alphanumeric() || mark.letter == '{')?;
+        let (bullet, line) = line.split_at(start);
+        let sign = line.iter().position(|mark| is_sign(mark.letter));
+        let ends_word = |&end: &usize| line.get(end).is_none_or(|mark| is_padding(mark.letter));
+        let mut ends = (1..=line.len().min(LONGEST_KEY)).filter(ends_word);
+        let end = sign.or_else(|| ends.find(|&end| is_near(&key_of(&line[..end]))))?;
+        let (key, rest) = (&line[..end], line.get(end + 1..).unwrap_or_default());
+        // A name may begin and end with anything, unless it stands in JSON.
+        let is_name = sign.is_some() && key_of(lines::trim(key)) == "name";
+        Some(Self {
+            has_bullet: bullet
+                .iter()
+                .any(|mark| !lines::is_packaging(mark.letter) && mark.letter != '-'),
+            key: lines::trim_by(key, is_padding),
+            sign: sign.map(|sign| line[sign].letter),
+            value: if is_name { lines::trim(rest) } else { lines::trim_by(rest, is_padding) },
+        })
+    }
+
+    /// The key that it sets, known or not. `None` for a title, a row or source code.
+    fn setting(&self) -> Option<String> {
+        let (key, value) = (key_of(self.key), self.value);
+        let has_colon = matches!(self.sign, Some(':' | '：'));
+        let is_code = value.is_empty() || value.iter().any(|mark| "[=".contains(mark.letter));
+        let is_lower = lines::spell(self.key) == key && !self.has_bullet;
+        if is_near(&key) {
+            // With no sign it may be a title, such as "Food for thought" or "peaceful garden".
+            let is_exact = is_lower && is_known(&key) && (key != "peaceful" || value.len() <= 3);
+            let is_assigned = has_colon || self.sign.is_some() && !is_code;
+            return (is_assigned || is_exact || is_value(value)).then_some(key);
         }
+        let is_last_word = |known: &&str| {
+            key.strip_suffix(known).is_some_and(|before| !before.ends_with(char::is_alphabetic))
+        };
+        if let Some(known) = known_keys().find(is_last_word).filter(|_| is_value(value)) {
+            return Some(known.to_owned());
+        }
+        // "colour: red", "Wrap: on" and "Speed: 9" are meant as settings, and "Author: Ana" is not.
+        let is_word = key.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-');
+        let is_row = key.chars().all(|letter| known_mark(letter).is_some());
+        let is_switch = is_value(value) && value[0].letter.is_alphabetic();
+        let is_cut_short = key.len() > 3 && known_keys().any(|known| known.starts_with(&key));
+        let is_meant = is_lower && !is_code || is_switch || is_cut_short;
+        (has_colon && is_word && !is_row && is_meant).then_some(key)
+    }
 }
 
 impl Setting {
     /// The line as a setting, misspelled ones included.
     pub fn read(line: &[Mark]) -> Option<Self> {
-        let line = match lines::trim(line) {
-            [Mark { letter: '-', .. }, Mark { letter: ' ', .. }, item @ ..] => item,
-            line => line,
-        };
-        let (typed, value) = match line.iter().position(|mark| matches!(mark.letter, ':' | '：')) {
-            Some(colon) => around_colon(line, colon)?,
-            None => around_gap(line)?,
-        };
-        let (key_place, place) = (typed.first()?.place, value.first().or(line.last())?.place);
-        Some(Self { key: key_of(typed), key_place, value: value.to_vec(), place })
+        let parts = Parts::of(line)?;
+        let place = parts.value.first().or(lines::trim(line).last())?.place;
+        Some(Self {
+            key: parts.setting()?,
+            key_place: parts.key.first()?.place,
+            value: parts.value.to_vec(),
+            place,
+        })
+    }
+
+    /// Takes a line of numbers as more of a food list that an editor has wrapped.
+    pub fn take_more(&mut self, line: &[Mark]) -> bool {
+        let line = lines::trim_by(line, is_padding);
+        let is_more = self.key == "food"
+            && is_value(line)
+            && !line.iter().any(|mark| mark.letter.is_alphabetic());
+        if is_more {
+            self.value.push(Mark { letter: ' ', ..line[0] });
+            self.value.extend(line);
+        }
+        is_more
     }
 
     pub fn refuse(&self, expected: &'static str, place: Place) -> LevelError {

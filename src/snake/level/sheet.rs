@@ -1,8 +1,9 @@
-//! Finds the settings and the rows in a text, among titles, blank lines and source code.
+//! Sorts the lines of a text. Each is blank, a setting, a row of the drawing, or a note:
+//! a title, a comment or source code. Notes are kept, so that none is passed over in silence.
 
 use super::marks::known_mark;
 use super::setting::Setting;
-use super::{Mark, lines};
+use super::{Mark, blanks, lines};
 
 /// A level's text, sorted but not yet checked. The editor paints on it even when it has errors.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,38 +14,81 @@ pub struct Sheet {
     pub rows: Vec<Vec<Mark>>,
     /// The length that most rows have.
     pub width: usize,
+    /// Whether free cells were left blank, so that some marks stand for nothing in the text.
+    pub has_blanks: bool,
+    /// Each note's line, counted from 1, and its text.
+    pub notes: Vec<(usize, String)>,
 }
 
 impl Sheet {
     pub fn scan(text: &str) -> Self {
-        let mut sheet = Self::default();
-        let mut pieces = Vec::new();
-        let mut in_comment = false;
-        for line in lines::split(text) {
-            // A name may hold what looks like a comment, so it is looked for first.
-            let name = Setting::read(&line).filter(|setting| !in_comment && setting.key == "name");
-            if let Some(name) = name {
-                sheet.settings.push(name);
-                continue;
-            }
-            let line = lines::without_comments(&line, &mut in_comment);
-            match Setting::read(&line) {
-                Some(setting) => sheet.settings.push(setting),
-                None => pieces.extend(lines::pieces(&line)),
+        let (mut sheet, lines) = (Self::default(), lines::split(text));
+        let mut is_used = vec![false; lines.len()];
+        let (mut pieces, mut in_comment) = (Vec::new(), false);
+        for (index, whole) in lines.iter().enumerate() {
+            let line = lines::without_comments(whole, &mut in_comment);
+            is_used[index] = match Setting::read(&line) {
+                // A name may hold what looks like a comment.
+                Some(name) if name.key == "name" => {
+                    let uncut = Setting::read(&whole[name.key_place.column - 1..]);
+                    sheet
+                        .settings
+                        .push(uncut.filter(|uncut| uncut.key == name.key).unwrap_or(name));
+                    in_comment = false;
+                    true
+                }
+                Some(setting) => {
+                    sheet.settings.push(setting);
+                    true
+                }
+                None => sheet.settings.last_mut().is_some_and(|last| last.take_more(&line)),
+            };
+            if !is_used[index] {
+                pieces.extend(lines::pieces(&line));
             }
         }
-        pieces.retain(|piece| !piece.is_empty());
-        sheet.width = usual_width(&pieces);
-        // Everything between the first row and the last is a row, however it looks.
-        let is_row = |piece: &Vec<Mark>| looks_like_row(piece, sheet.width);
-        if let (Some(first), Some(last)) =
-            (pieces.iter().position(is_row), pieces.iter().rposition(is_row))
-        {
-            // With no title above it, a line of dashes underlines nothing: it is meant as a wall.
-            let first = if first == 1 && is_underline(&pieces[0], sheet.width) { 0 } else { first };
-            sheet.rows = pieces[first..=last].to_vec();
+        sheet.find_rows(&pieces);
+        for row in &sheet.rows {
+            is_used[row[0].place.line - 1] = true;
+        }
+        for (index, line) in lines.iter().map(|line| lines::trim(line)).enumerate() {
+            if !is_used[index] && !line.is_empty() {
+                sheet.notes.push((index + 1, lines::spell(line)));
+            }
         }
         sheet
+    }
+
+    /// Everything between the first row and the last is a row, however it looks.
+    fn find_rows(&mut self, pieces: &[Vec<Mark>]) {
+        let bare: Vec<_> = pieces.iter().map(|piece| lines::unwrap(piece)).collect();
+        self.width = usual_width(&bare);
+        let fits = |piece: &&Vec<Mark>| !piece.is_empty() && looks_like_row(piece, self.width);
+        // Where no other row has a `#`, a line of them that is not as wide frames a comment.
+        let has_hashes =
+            bare.iter().filter(fits).any(|row| (1..row.len()).contains(&count(row, |c| c == '#')));
+        let is_frame = |piece: &[Mark]| {
+            !has_hashes && is_line_of("#", piece) && piece.len().abs_diff(self.width) > 1
+        };
+        let is_row = |piece: &Vec<Mark>| fits(&piece) && !is_frame(piece);
+        let (Some(mut first), Some(last)) =
+            (bare.iter().position(is_row), bare.iter().rposition(is_row))
+        else {
+            return;
+        };
+        // With no title above it, a line of dashes underlines nothing: it is meant as a wall.
+        let mut above = (0..first).filter(|&index| !bare[index].is_empty());
+        if let (Some(only), None) = (above.next(), above.next())
+            && bare[only].len() == self.width
+            && is_line_of("=-", &bare[only])
+        {
+            first = only;
+        }
+        if let Some(rows) = blanks::fill(&pieces[first..=last]) {
+            (self.width, self.rows, self.has_blanks) = (rows[0].len(), rows, true);
+        } else {
+            self.rows = bare[first..=last].iter().filter(|row| !row.is_empty()).cloned().collect();
+        }
     }
 }
 
@@ -65,12 +109,12 @@ fn usual_width(pieces: &[Vec<Mark>]) -> usize {
 /// In doubt a piece is a row: a title taken for a row gets an error that names
 /// its line, but a row taken for a title would change the level without a word.
 fn looks_like_row(piece: &[Mark], width: usize) -> bool {
-    let marks = count(piece, |letter| known_mark(letter).is_some());
+    let marks = count(piece, |letter| known_mark(letter).is_some() || letter == ' ');
     let ground = count(piece, |letter| matches!(letter, 'x' | 'X' | '.' | '…'));
     let first = piece[0].letter;
     let repeats_itself = count(piece, |letter| letter == first) * 2 > piece.len();
     let is_one_word = count(piece, char::is_whitespace) == 0;
-    let nearly_fits = piece.len().abs_diff(width) <= 1 && !is_underline(piece, piece.len());
+    let nearly_fits = piece.len().abs_diff(width) <= 1 && !is_line_of("=-", piece);
     let fits = nearly_fits && piece.len() == width;
     marks == piece.len()
         || ground * 2 >= piece.len() && (ground > 1 || fits)
@@ -78,6 +122,6 @@ fn looks_like_row(piece: &[Mark], width: usize) -> bool {
         || fits && is_one_word && ground > 0
 }
 
-fn is_underline(piece: &[Mark], length: usize) -> bool {
-    piece.len() == length && count(piece, |letter| matches!(letter, '=' | '-')) == length
+fn is_line_of(letters: &str, piece: &[Mark]) -> bool {
+    piece.iter().all(|mark| letters.contains(mark.letter))
 }
