@@ -7,13 +7,13 @@ LITE := --no-default-features --features cli-lite --bin gamebox
 TEST_WASM := env CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
 	cargo test --locked --profile edit $(WASM) --test browser
 NEEDS := need-rust need-bundler need-optimiser need-test-runner need-browser need-firefox need-node \
-	need-shellcheck need-postgres
+	need-webkit need-shellcheck need-postgres
 
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
 .PHONY: package tools help run dev quick-build dist test lint test-native test-browser test-e2e test-file \
-	test-firefox test-hexo test-postgres bench screenshot $(NEEDS)
+	test-firefox test-engines test-hexo test-postgres bench screenshot $(NEEDS)
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -62,6 +62,9 @@ test-file: quick-build need-browser need-node ## Play the unoptimised page by on
 
 test-firefox: need-test-runner need-firefox need-node ## Test the rules and components in Firefox
 	$(WITH) node scripts/webdriver.js firefox $(TEST_WASM)
+
+test-engines: dist need-firefox need-webkit need-node ## Play the release build in Firefox and in WebKit
+	$(WITH) xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' node --test --test-reporter=spec tests/engines/play.test.js
 
 test-hexo: dist need-browser need-node ## Play the embed in a real Hexo site
 	$(WITH) sh -c 'cd tests/hexo && npm ci && npm test'

@@ -1,6 +1,6 @@
 // Starts the WebAssembly, and says so plainly when it cannot run.
 
-/** @typedef {"unsupported" | "download" | "crash" | undefined} Cause */
+/** @typedef {"unsupported" | "old" | "download" | "crash" | undefined} Cause */
 
 /** @type {Cause} */
 let failure;
@@ -16,6 +16,20 @@ function fail(cause) {
   }
   for (const message of document.querySelectorAll("#failure [data-cause]")) {
     message.toggleAttribute("hidden", message.getAttribute("data-cause") !== cause);
+  }
+  const wishes = [location.hash, stored("settings")].map((options) => /\blang=(\w+)/.exec(options)?.[1] ?? "");
+  const language = [...wishes, ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase()).find((tag) => /en|zh|es/.test(tag));
+  for (const words of document.querySelectorAll("#failure [lang]")) {
+    words.toggleAttribute("hidden", words.getAttribute("lang") !== (language ?? "en"));
+  }
+}
+
+/** @param {string} name */
+function stored(name) {
+  try {
+    return localStorage.getItem(`gamebox.${name}`) ?? "";
+  } catch {
+    return "";
   }
 }
 
@@ -34,12 +48,13 @@ const IS_PUBLISHED = /[0-9a-f]{16}\/boot\.js$/.test(import.meta.url);
 let running;
 let started = Promise.resolve();
 
-/** The first page has a small bundle of its own. Levels and other pages need the full one, which stays. */
+/** The first page has a small bundle of its own. Levels, other pages and an unsent daily result need the full one, which stays. */
 function wantedBundle() {
   const names = new URLSearchParams(location.hash.replace(/^[^?]*/, "")).keys();
   const namesLevel = [...names].some((name) => /^\s*(level|map)\s*$/.test(name));
   const isFirstPage = /^[#/]*(\?|$)/.test(location.hash) && !namesLevel;
-  return IS_PUBLISHED && isFirstPage ? (running?.name ?? "play") : "full";
+  const hasUnsent = stored("daily.attempt").includes('"unsent":');
+  return IS_PUBLISHED && isFirstPage && !hasUnsent ? (running?.name ?? "play") : "full";
 }
 
 /**
@@ -79,12 +94,14 @@ function follow() {
   started = started.then(start);
 }
 
-if (typeof WebAssembly === "object") {
+if (typeof WebAssembly !== "object") {
+  fail("unsupported");
+} else if (!CSS.supports("selector(:has(a)) and (container-type: size)")) {
+  fail("old");
+} else {
   addEventListener("error", (event) => isTrap(event.error) && fail("crash"));
   addEventListener("unhandledrejection", (event) => isTrap(event.reason) && fail("crash"));
   addEventListener("hashchange", follow);
   follow();
   if (IS_PUBLISHED) started.then(() => navigator.serviceWorker?.register("sw.js")).catch(() => {});
-} else {
-  fail("unsupported");
 }

@@ -5,7 +5,13 @@ const GAMES = ["snake"];
 // A published site has fingerprinted assets, and a small bundle for each game.
 const IS_PUBLISHED = /[0-9a-f]{16}/.test("assets/");
 // Holds the game's place while it loads.
-const HOST_STYLE = ":host{display:block;min-height:min(100vw + 70px,560px)}:host([hidden]){display:none}";
+const HOST_STYLE = ":host{display:block;min-width:0;max-width:100%;min-height:min(100vw + 70px,560px)}:host([hidden]){display:none}";
+/** @type {Record<string, string>} */
+const FAILED = {
+  en: "The game could not be loaded. It needs a connection, and Safari 16, Chrome 111 or Firefox 121 with WebAssembly.",
+  zh: "游戏加载失败。它需要网络连接，以及支持 WebAssembly 的 Safari 16、Chrome 111 或 Firefox 121。",
+  es: "No se pudo cargar el juego. Necesita conexión, y Safari 16, Chrome 111 o Firefox 121 con WebAssembly.",
+};
 
 /**
  * @typedef {object} Widget
@@ -48,14 +54,15 @@ async function loadStyles(name) {
   const response = await fetch(new URL(`assets/${name}`, import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // A rem is the host page's font size, which may be anything.
-  return styleSheet((await response.text()).replace(/([\d.]+)rem/g, (_, rems) => `${rems * 16}px`));
+  return (await response.text()).replace(/([\d.]+)rem/g, (_, rems) => `${rems * 16}px`);
 }
 
-/** @param {string} text */
-function styleSheet(text) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(text);
-  return sheet;
+/**
+ * @param {string} tag
+ * @param {string} textContent
+ */
+function element(tag, textContent) {
+  return Object.assign(document.createElement(tag), { textContent });
 }
 
 /**
@@ -81,16 +88,15 @@ class GameBoxElement extends HTMLElement {
 
   async connectedCallback() {
     const game = (this.#game = this.#wantedGame());
-    const place = styleSheet(HOST_STYLE);
-    this.#root.adoptedStyleSheets = [place];
+    this.#root.replaceChildren(element("style", HOST_STYLE));
     try {
+      if (!CSS.supports("selector(:has(a)) and (container-type: size)")) throw new Error("This browser is too old for GameBox.");
       const bundle = IS_PUBLISHED ? `widget-${game}.js` : "full.js";
-      const [Widget, sheet] = await Promise.all([once(bundle, loadBundle), once(`widget-${game}.css`, loadStyles)]);
+      const [Widget, styles] = await Promise.all([once(bundle, loadBundle), once(`widget-${game}.css`, loadStyles)]);
       // The element may have left, come back or changed its game while this one loaded.
       if (!this.isConnected || this.#widget || game !== this.#game) return;
       const into = document.createElement("div");
-      this.#root.adoptedStyleSheets = [place, sheet];
-      this.#root.replaceChildren(into);
+      this.#root.replaceChildren(element("style", HOST_STYLE + styles), into);
       this.#widget = new Widget(game);
       this.#configure();
       this.#widget.mount(into, (name, detail) => this.#announce(name, detail));
@@ -98,7 +104,9 @@ class GameBoxElement extends HTMLElement {
       const attributeFilter = this.#widget.optionNames();
       this.#changes.observe(this, { attributeFilter, childList: true, characterData: true, subtree: true });
     } catch (error) {
-      this.#root.innerHTML = '<p role="alert">The game could not be loaded. It needs WebAssembly and a connection.</p>';
+      const message = element("p", FAILED[(this.lang || navigator.language).slice(0, 2).toLowerCase()] ?? FAILED.en);
+      message.setAttribute("role", "alert");
+      this.#root.replaceChildren(message);
       console.error(error);
     }
   }

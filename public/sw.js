@@ -53,7 +53,9 @@ async function cacheFirst(request) {
 async function networkFirst(request, address) {
   const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
   if (!kept) return fetch(request);
-  const fresh = fetch(request).then((response) => (response.status < 400 ? response : kept), () => kept);
+  // A 404 is an answer: the site may have moved, and another may live here now.
+  const isTrouble = (/** @type {number} */ status) => status >= 500 || status === 408 || status === 429;
+  const fresh = fetch(request).then((response) => (isTrouble(response.status) ? kept : response), () => kept);
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   return Promise.race([fresh, late]);

@@ -75,4 +75,5 @@ CHROMIUM=${CHROMIUM:-$(first_of chromium chromium-browser google-chrome google-c
 CHROMEDRIVER=${CHROMEDRIVER:-$(first_of chromedriver)}
 FIREFOX=${FIREFOX:-$(first_of firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)}
 GECKODRIVER=${GECKODRIVER:-$(first_of geckodriver)}
-export CHROMIUM CHROMEDRIVER FIREFOX GECKODRIVER
+WEBKITDRIVER=${WEBKITDRIVER:-$(first_of WebKitWebDriver)}
+export CHROMIUM CHROMEDRIVER FIREFOX GECKODRIVER WEBKITDRIVER

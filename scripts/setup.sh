@@ -65,8 +65,10 @@ need_test_runner() {
 }
 
 need_browser() {
+  # Without these the Chinese pages are laid out in empty boxes.
+  ! has fc-list || [ -n "$(fc-list :lang=zh)" ] || from_apt fonts-noto-cjk || say "warning: there is no Chinese font"
   [ -n "$CHROMIUM" ] && [ -n "$CHROMEDRIVER" ] && return
-  from_apt chromium chromium-driver ||
+  from_apt chromium chromium-driver fonts-noto-cjk ||
     fail "The tests need Chromium and ChromeDriver. Install them (Debian: sudo apt-get install chromium chromium-driver), or set CHROMIUM and CHROMEDRIVER to their paths."
 }
 
@@ -76,6 +78,12 @@ need_firefox() {
   [ -n "$GECKODRIVER" ] || from_conda geckodriver geckodriver ||
     from_cargo "$TOOLS/geckodriver" geckodriver --locked ||
     fail "geckodriver could not be installed. Put it on PATH, or set GECKODRIVER to its path."
+}
+
+need_webkit() {
+  [ -n "$WEBKITDRIVER" ] && has xvfb-run && has xauth && return
+  from_apt webkit2gtk-driver xvfb xauth ||
+    fail "This test needs WebKitGTK's driver and Xvfb. Install them (Debian: sudo apt-get install webkit2gtk-driver xvfb xauth), then try again."
 }
 
 need_node() {
@@ -105,8 +113,9 @@ case ${1:-} in
   test-runner) need_test_runner ;;
   browser) need_browser ;;
   firefox) need_firefox ;;
+  webkit) need_webkit ;;
   node) need_node ;;
   shellcheck) need_shellcheck ;;
   postgres) need_postgres ;;
-  *) fail "usage: scripts/setup.sh rust|bundler|optimiser|test-runner|browser|firefox|node|shellcheck|postgres" ;;
+  *) fail "usage: scripts/setup.sh rust|bundler|optimiser|test-runner|browser|firefox|webkit|node|shellcheck|postgres" ;;
 esac

@@ -19,13 +19,18 @@ async function exercise(page, restarts, changes) {
     await page.waitForTimeout(60);
   }
   await page.evaluate(async (restarts) => {
+    // Spares the half second that follows each end.
+    const later = window.setTimeout;
+    Object.assign(window, { setTimeout: (/** @type {() => void} */ run) => later(run) });
     for (let restart = 0; restart < restarts; restart++) {
       for (const code of ["Space", "ArrowRight", "ArrowRight"]) {
         document.body.dispatchEvent(new KeyboardEvent("keydown", { code, key: code, bubbles: true }));
         await new Promise((next) => setTimeout(next));
       }
       if (!document.querySelector("[data-state=over]")) throw new Error("the game did not end");
+      while (document.querySelector(".card [aria-disabled=true]")) await new Promise((next) => later(next));
     }
+    Object.assign(window, { setTimeout: later });
   }, restarts);
 }
 

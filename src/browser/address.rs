@@ -7,16 +7,17 @@ use wasm_bindgen::JsValue;
 
 use super::listener::use_listener;
 
+fn decode(part: &str) -> String {
+    let decoded = js_sys::decode_uri_component(part).map(String::from);
+    decoded.as_deref().unwrap_or(part).trim().to_owned()
+}
+
 /// Named values, as in `size=20x20&seed=7`.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query(Vec<(String, String)>);
 
 impl Query {
     pub fn parse(text: &str) -> Self {
-        let decode = |part: &str| {
-            let decoded = js_sys::decode_uri_component(part).map(String::from);
-            decoded.as_deref().unwrap_or(part).trim().to_owned()
-        };
         let mut query = Self::default();
         for pair in text.split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
@@ -61,8 +62,13 @@ pub struct Address {
 impl Address {
     fn current() -> Self {
         let hash = window().location().hash().unwrap_or_default();
-        let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
-        Self { path: path.trim_matches(['#', '/']).to_owned(), query: Query::parse(query) }
+        // A link that ended a sentence often brings the punctuation along.
+        let hash = hash
+            .strip_suffix("%E3%80%82")
+            .unwrap_or(&hash)
+            .trim_end_matches(['.', ',', ';', '!', ')']);
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        Self { path: decode(path).trim_matches(['#', '/']).to_owned(), query: Query::parse(query) }
     }
 
     /// A path with one option, or none if `value` is empty.
@@ -94,7 +100,11 @@ impl Address {
     /// Shows this address without adding a step to the history.
     pub fn show(&self) {
         let Ok(history) = window().history() else { return };
-        let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&self.to_string()));
+        let _ = history.replace_state_with_url(
+            &history.state().unwrap_or(JsValue::NULL),
+            "",
+            Some(&self.to_string()),
+        );
     }
 }
 

@@ -2,12 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::keyboard::TYPING;
 use super::listener::{began_in, use_listener};
 
 /// Calls `lost` when the tab is hidden or closed, the window loses focus,
-/// or a dialog or a text field takes the keys.
-pub fn use_attention(lost: impl Fn() + Copy + 'static) {
+/// or the focus enters something that matches `elsewhere`.
+pub fn use_attention(elsewhere: &'static str, lost: impl Fn() + Copy + 'static) {
     use_listener(&window(), "blur", move |_| lost());
     use_listener(&window(), "pagehide", move |_| lost());
     use_listener(&document(), "visibilitychange", move |_| {
@@ -16,7 +15,7 @@ pub fn use_attention(lost: impl Fn() + Copy + 'static) {
         }
     });
     use_listener(&document(), "focusin", move |event| {
-        if began_in(event, TYPING) {
+        if began_in(event, elsewhere) {
             lost();
         }
     });

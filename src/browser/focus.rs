@@ -1,21 +1,27 @@
-//! Keeps the keyboard's place when the button that was pressed goes away.
+//! Keeps the keyboard's place, and keeps the mouse from moving it.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, MouseEvent};
 
-/// Focuses the page's main button each time `screen` swaps the page's content.
-pub fn use_refocus(screen: impl Track + 'static) {
-    let refocus = |_: &(), _: Option<&()>, _| {
-        let button = document().query_selector("main .primary").ok()??;
-        button.unchecked_ref::<HtmlElement>().focus().ok()
-    };
-    Effect::watch(move || screen.track(), refocus, false);
+use super::listener::{began_in, origin, use_early_listener};
+
+pub fn focus(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        let _ = element.unchecked_ref::<HtmlElement>().focus();
+    }
 }
 
 /// After a real click on a button, Space belongs to the game, not to that button.
-pub fn release_focus(click: &MouseEvent) {
-    if let Some(button) = click.current_target().filter(|_| click.detail() > 0) {
-        let _ = button.unchecked_ref::<HtmlElement>().blur();
-    }
+/// Dialogs and pages to read have no such use for Space, so there the focus stays,
+/// as it does in the X-ray's tree, where it lights cells up.
+pub fn use_loose_buttons() {
+    use_early_listener(&document(), "click", |click| {
+        let is_real = click.unchecked_ref::<MouseEvent>().detail() > 0;
+        if let Some(button) = origin(click, "button")
+            .filter(|_| is_real && !began_in(click, "dialog, .document, .tree"))
+        {
+            let _ = button.unchecked_ref::<HtmlElement>().blur();
+        }
+    });
 }

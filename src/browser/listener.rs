@@ -12,6 +12,20 @@ pub fn use_listener(target: &EventTarget, name: &'static str, handle: impl Fn(&E
     hold(listener);
 }
 
+/// The same, before anything inside `target` hears of the event.
+pub fn use_early_listener(
+    target: &EventTarget,
+    name: &'static str,
+    handle: impl Fn(&Event) + 'static,
+) {
+    hold(EventListener::new_with_options(
+        target,
+        name,
+        EventListenerOptions::run_in_capture_phase(),
+        handle,
+    ));
+}
+
 /// Drops `resource` when the calling component is removed.
 pub fn hold<T: 'static>(resource: T) {
     let held = StoredValue::new_local(resource);
@@ -20,6 +34,10 @@ pub fn hold<T: 'static>(resource: T) {
 
 /// Whether an event began in an element that matches `selector`, shadow roots included.
 pub fn began_in(event: &Event, selector: &str) -> bool {
-    let element = event.composed_path().get(0).dyn_into::<Element>();
-    element.is_ok_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+    origin(event, selector).is_some()
+}
+
+/// That element.
+pub fn origin(event: &Event, selector: &str) -> Option<Element> {
+    event.composed_path().get(0).dyn_into::<Element>().ok()?.closest(selector).ok()?
 }

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use web_sys::{AudioContext, AudioContextState, EventTarget, OscillatorType};
 
-use super::listener::use_listener;
+use super::listener::use_early_listener;
 
 pub const WIN: &[u8] = &[72, 76, 79, 84, 88];
 pub const LOSS: &[u8] = &[55, 51, 46];
@@ -21,13 +21,9 @@ pub struct Speaker {
     on: Signal<bool>,
 }
 
-/// A speaker that sounds while `on` is true.
+/// A speaker that sounds while `on` is true, once [`Speaker::wake_by`] has heard a gesture.
 pub fn use_speaker(on: Signal<bool>) -> Speaker {
     let speaker = Speaker { context: StoredValue::new_local(None), on };
-    // Browsers allow sound only after a gesture, and take it back after a call or a lock.
-    for gesture in ["keydown", "pointerup", "touchend"] {
-        use_listener(&window(), gesture, move |_| speaker.wake());
-    }
     on_cleanup(move || {
         speaker.context.try_with_value(|context| context.as_ref().map(AudioContext::close));
     });
@@ -35,28 +31,36 @@ pub fn use_speaker(on: Signal<bool>) -> Speaker {
 }
 
 impl Speaker {
+    /// Browsers let sound begin only during a gesture, and take it back after a call or a lock.
+    pub fn wake_by(self, target: &EventTarget) {
+        for gesture in ["keydown", "pointerup", "touchend"] {
+            use_early_listener(target, gesture, move |_| self.wake());
+        }
+    }
+
     fn wake(self) {
-        let context = self.context.get_value();
-        if let Some(asleep) =
-            context.filter(|context| context.state() != AudioContextState::Running)
-        {
+        let mut context = self.context.write_value();
+        if context.is_none() && self.on.get_untracked() {
+            *context = AudioContext::new().ok();
+        }
+        if let Some(asleep) = context.as_ref().filter(|context| !is_awake(context)) {
             let _ = asleep.resume();
         }
     }
 
     /// Plays MIDI note numbers one after another; 69 is the A of 440 Hz.
     pub fn play(self, notes: &[u8]) {
-        if !self.on.get_untracked() {
-            return;
-        }
-        let context = self.context.get_value().or_else(|| AudioContext::new().ok());
-        self.context.set_value(context.clone());
-        self.wake();
-        let Some(context) = context else { return };
+        // A sleeping context would save its notes up, and play them all at once on waking.
+        let context = self.context.get_value().filter(is_awake);
+        let Some(context) = context.filter(|_| self.on.get_untracked()) else { return };
         for (index, &note) in (0..).zip(notes) {
             let _ = sound(&context, note, context.current_time() + f64::from(index) * STRIDE);
         }
     }
+}
+
+fn is_awake(context: &AudioContext) -> bool {
+    context.state() == AudioContextState::Running
 }
 
 fn sound(context: &AudioContext, note: u8, at: f64) -> Result<(), JsValue> {

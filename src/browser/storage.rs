@@ -1,13 +1,15 @@
 //! The browser's store. Each thing has a key of its own, so tabs do not overwrite
 //! each other's data, and each value begins with its format's version: `1:…`.
 
-use std::cell::RefCell;
-
+use js_sys::Map;
 use leptos::prelude::*;
 use web_sys::Storage;
 
+use super::memory;
+
 /// Also raised when a stored replay or level code gets a new version.
-const VERSION: u32 = 1;
+pub const VERSION: u32 = 1;
+pub const PREFIX: &str = "gamebox.";
 
 /// Why something could not be kept or read.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,8 +20,6 @@ pub enum Trouble {
 }
 
 thread_local! {
-    /// Keys that cannot be written live here until they can.
-    static MEMORY: RefCell<Vec<(String, Option<String>)>> = const { RefCell::new(Vec::new()) };
     static TROUBLE: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(None);
 }
 
@@ -50,6 +50,32 @@ pub fn save(name: &str, value: &str) {
 
 pub fn remove(name: &str) {
     write(name, None);
+}
+
+/// Whether what was last saved under `name` reached the disk.
+pub fn is_durable(name: &str) -> bool {
+    remembered(name).is_none()
+}
+
+/// Every name that may have a value, in order.
+pub fn names() -> Vec<String> {
+    let on_disk = (0..).map_while(|index| disk()?.key(index).ok()?);
+    let mut names: Vec<_> =
+        on_disk.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect();
+    names.extend(unwritten().keys().into_iter().filter_map(|name| name.ok()?.as_string()));
+    names.sort();
+    names.dedup();
+    names
+}
+
+/// Asks the browser not to clear the store, as Safari otherwise does after a week with no visit.
+/// Firefox puts the question to the player, so it is asked once, and never in the middle of a game.
+pub fn ask_to_keep() {
+    let (asked, manager) = (memory::map("persistence"), window().navigator().storage());
+    // Pages served without HTTPS have no manager.
+    if asked.size() == 0 && !manager.is_undefined() {
+        asked.set(&"asked".into(), &manager.persist().is_ok().into());
+    }
 }
 
 fn write(name: &str, value: Option<&str>) {
@@ -85,13 +111,14 @@ fn set_aside(name: &str, value: &str) -> Option<()> {
     disk()?.remove_item(&key(name)).ok()
 }
 
-fn split(stored: &str) -> Option<(u32, &str)> {
+/// A stored value's version and data.
+pub fn split(stored: &str) -> Option<(u32, &str)> {
     let (version, value) = stored.split_once(':')?;
     Some((version.parse().ok()?, value))
 }
 
 fn key(name: &str) -> String {
-    format!("gamebox.{name}")
+    [PREFIX, name].concat()
 }
 
 fn disk() -> Option<Storage> {
@@ -102,17 +129,22 @@ fn stored(name: &str) -> Option<String> {
     disk()?.get_item(&key(name)).ok()?
 }
 
+/// Values that cannot be written live here until they can.
+fn unwritten() -> Map {
+    memory::map("unwritten")
+}
+
 fn remembered(name: &str) -> Option<Option<String>> {
-    MEMORY.with_borrow(|memory| Some(memory.iter().find(|(known, _)| known == name)?.1.clone()))
+    let value = unwritten().get(&name.into());
+    (!value.is_undefined()).then(|| value.as_string())
 }
 
 fn remember(name: &str, value: Option<&str>) {
-    forget(name);
-    MEMORY.with_borrow_mut(|memory| memory.push((name.to_owned(), value.map(str::to_owned))));
+    unwritten().set(&name.into(), &value.map_or(wasm_bindgen::JsValue::NULL, Into::into));
 }
 
 fn forget(name: &str) {
-    MEMORY.with_borrow_mut(|memory| memory.retain(|(known, _)| known != name));
+    unwritten().delete(&name.into());
 }
 
 fn report(trouble: Trouble) {

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, PointerEvent};
 
-use super::listener::{began_in, use_listener};
+use super::listener::{began_in, use_early_listener, use_listener};
 use crate::snake::Direction;
 
 /// Pixels that a finger travels before it has turned.
@@ -20,22 +20,28 @@ struct Stroke {
 
 /// Calls `turn` whenever a finger on `target` sets off in a new direction.
 pub fn use_swipes(target: &EventTarget, turn: impl Fn(Direction) + 'static) {
-    let stroke = StoredValue::new(None::<Stroke>);
+    // One for each finger, so that a palm that lands does not take the thumb's place.
+    let strokes = StoredValue::new(Vec::<Stroke>::new());
     let place = |event: &PointerEvent| (event.client_x(), event.client_y());
-    use_listener(target, "pointerdown", move |event| {
+    use_early_listener(target, "pointerdown", move |event| {
         let event: &PointerEvent = event.unchecked_ref();
-        let swipes = event.pointer_type() != "mouse" && !began_in(event, "button, a, input");
-        let begun = Stroke { finger: event.pointer_id(), from: place(event), last: None };
-        stroke.set_value(swipes.then_some(begun));
+        let mut strokes = strokes.write_value();
+        // The primary finger is the first one down, so all those before it have lifted.
+        strokes.retain(|stroke| !event.is_primary() && stroke.finger != event.pointer_id());
+        if event.pointer_type() != "mouse" && !began_in(event, "button, a, input") {
+            strokes.push(Stroke { finger: event.pointer_id(), from: place(event), last: None });
+        }
     });
     use_listener(target, "pointermove", move |event| {
         let event: &PointerEvent = event.unchecked_ref();
-        let pressed = |stroke: &Stroke| stroke.finger == event.pointer_id() && event.buttons() != 0;
-        let Some(before) = stroke.get_value().filter(pressed) else { return };
+        let mut strokes = strokes.write_value();
+        let pressed =
+            |stroke: &&mut Stroke| stroke.finger == event.pointer_id() && event.buttons() != 0;
+        let Some(stroke) = strokes.iter_mut().find(pressed) else { return };
         let to = place(event);
-        let Some(way) = direction(to.0 - before.from.0, to.1 - before.from.1) else { return };
-        stroke.set_value(Some(Stroke { from: to, last: Some(way), ..before }));
-        if before.last != Some(way) {
+        let Some(way) = direction(to.0 - stroke.from.0, to.1 - stroke.from.1) else { return };
+        stroke.from = to;
+        if stroke.last.replace(way) != Some(way) {
             turn(way);
         }
     });

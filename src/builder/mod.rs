@@ -16,6 +16,7 @@ mod quiz;
 mod sources;
 mod steps;
 mod styles;
+mod trim;
 
 pub use embed::GAMES;
 pub use files::Outcome;

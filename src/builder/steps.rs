@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use super::{Outcome, compress, embed, fingerprint, lesson, no_script, offline, sources, styles};
+use super::{
+    Outcome, compress, embed, fingerprint, lesson, no_script, offline, sources, styles, trim,
+};
 
 /// Adds what is made from the project in `root` to the site in `site`. Every build does this.
 pub fn finish(root: &Path, site: &Path) -> Outcome {
@@ -15,6 +17,7 @@ pub fn finish(root: &Path, site: &Path) -> Outcome {
 
 /// Readies a finished site for release. Only `make dist` does this.
 pub fn pack(site: &Path) -> Outcome {
+    trim::apply(site)?;
     fingerprint::apply(site)?;
     offline::apply(site)?;
     compress::apply(site)

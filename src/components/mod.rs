@@ -27,3 +27,4 @@ pub mod editor;
 pub mod embed;
 pub mod learn;
 pub mod replays;
+pub mod saves;

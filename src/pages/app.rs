@@ -6,14 +6,14 @@ use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 
 use crate::browser::address::{Address, Query, use_address};
-use crate::browser::focus::release_focus;
+use crate::browser::focus::{focus, use_loose_buttons};
 use crate::browser::storage::{self, Trouble};
 use crate::components::embed::EmbedCode;
 use crate::components::round::Playable;
 use crate::components::settings::Settings;
 use crate::components::settings::form::SettingsForm;
 use crate::components::settings::options::{Options, THEMES};
-use crate::components::ui::dialog::Dialog;
+use crate::components::ui::dialog::{Dialog, OpenDialog};
 use crate::components::ui::icon::{self, Icon};
 use crate::components::ui::notice::Notice;
 use crate::games::each_game;
@@ -39,6 +39,8 @@ fn menu() -> Vec<(String, Phrase)> {
 pub struct Bundle {
     pub(super) page: fn(&str) -> AnyView,
     pub(super) options: fn(&Query) -> Options,
+    /// Starts what goes on whichever page is shown.
+    pub(super) services: fn(),
 }
 
 /// Replaces the loading screen with the app, which runs until the result is dropped.
@@ -57,6 +59,9 @@ fn App(bundle: Bundle) -> impl IntoView {
     provide_meta_context();
     let settings = Settings::new(use_address(), bundle.options);
     provide_context(settings);
+    provide_context(OpenDialog::default());
+    use_loose_buttons();
+    (bundle.services)();
     // Another language builds everything anew, so no component has to watch for one.
     move || {
         let language = settings.language.get();
@@ -64,7 +69,10 @@ fn App(bundle: Bundle) -> impl IntoView {
         if let Some(html) = document().document_element() {
             let _ = html.set_attribute("lang", language.tag());
         }
-        view! { <Shell bundle settings /> }
+        let focused = document().active_element().map(|field| ["#", &field.id()].concat());
+        let shell = view! { <Shell bundle settings /> };
+        Effect::new(move |_| focused.as_deref().map(focus));
+        shell
     }
 }
 
@@ -88,7 +96,11 @@ fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
             <header class="top">
                 <h1><a href="#/">"GameBox"</a></h1>
                 <XrayToggle address=settings.address />
-                <Dialog title=text::SETTINGS icon=icon::SETTINGS><SettingsForm /> <EmbedCode /></Dialog>
+                <Dialog title=text::SETTINGS icon=icon::SETTINGS>
+                    <SettingsForm />
+                    <EmbedCode />
+                    <a class="button" href="#/saves">{say(text::SAVES)}</a>
+                </Dialog>
                 <Dialog title=text::MENU icon=icon::MENU>
                     <nav class="menu">{menu().into_iter().map(link).collect_view()}</nav>
                 </Dialog>
@@ -106,10 +118,9 @@ fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
 #[component]
 fn XrayToggle(address: RwSignal<Address>) -> impl IntoView {
     let is_on = move || address.read().path == "xray";
-    let toggle = move |event| {
+    let toggle = move |_| {
         let path = if is_on() { "" } else { "xray" }.into();
         Address { path, ..address.get() }.visit();
-        release_focus(&event);
     };
     view! {
         <button

@@ -9,6 +9,7 @@ mod race;
 mod replay;
 mod replays;
 mod routes;
+mod saves;
 mod watch;
 mod xray;
 

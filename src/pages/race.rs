@@ -2,14 +2,16 @@
 
 use leptos::prelude::*;
 
-use crate::components::replays::Race;
+use crate::components::replays::{Race, unrolled};
 use crate::components::ui::document::{Named, dead_end};
-use crate::engine::{Replay, Timeline, code_in};
+use crate::engine::{Replay, code_in};
 use crate::text::{self, say};
 
 pub fn race_page(code: &str) -> AnyView {
-    match Replay::from_code(&code_in(code)).and_then(Timeline::new) {
-        Ok(rival) => view! { <Named title=text::RACE /> <Race rival /> }.into_any(),
+    match Replay::from_code(&code_in(code)) {
+        Ok(replay) => {
+            unrolled(replay, |rival| view! { <Named title=text::RACE /> <Race rival /> }.into_any())
+        }
         Err(error) => dead_end(say(text::code_error(error))),
     }
 }

@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::components::replays::Theatre;
+use crate::components::replays::{Theatre, unrolled};
 use crate::components::round::Playable;
 use crate::components::ui::document::{Named, dead_end};
-use crate::engine::{CodeError, Replay, Timeline, by_game, code_in};
+use crate::engine::{CodeError, Replay, by_game, code_in};
 use crate::games::each_game;
 use crate::text::{self, say};
 
@@ -15,6 +15,8 @@ pub fn replay_page(code: &str) -> AnyView {
 }
 
 fn open<G: Playable>(code: &str) -> Result<AnyView, CodeError> {
-    let timeline = Timeline::<G>::new(Replay::from_code(code)?)?;
-    Ok(view! { <Named title=text::REPLAY /> <Theatre timeline code=code.to_owned() /> }.into_any())
+    let (replay, code) = (Replay::<G>::from_code(code)?, code.to_owned());
+    Ok(unrolled(replay, move |timeline| {
+        view! { <Named title=text::REPLAY /> <Theatre timeline code=code.clone() /> }.into_any()
+    }))
 }

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::{Bundle, daily, editor, learn, levels, race, replay, replays, watch, xray};
+use super::{Bundle, daily, editor, learn, levels, race, replay, replays, saves, watch, xray};
+use crate::components::daily::provide_outbox;
 use crate::components::round::Playable;
 use crate::components::settings::Settings;
 use crate::components::settings::levels::read_with_levels;
@@ -13,9 +14,10 @@ use crate::snake::GameBox;
 use crate::text::{self, say};
 
 /// The first page on an open board.
-pub const FIRST: Bundle = Bundle { page: first_page, options: Options::read };
+pub const FIRST: Bundle = Bundle { page: first_page, options: Options::read, services: || {} };
 /// Everything.
-pub const FULL: Bundle = Bundle { page: any_page, options: read_with_levels };
+pub const FULL: Bundle =
+    Bundle { page: any_page, options: read_with_levels, services: provide_outbox };
 
 /// At any address that this cannot show, `boot.js` is fetching the full bundle.
 fn first_page(_: &str) -> AnyView {
@@ -39,6 +41,7 @@ fn any_page(path: &str) -> AnyView {
         ("replay", code) => replay::replay_page(code),
         ("race", code) => race::race_page(code),
         ("replays", "") => view! { <replays::ReplaysPage /> }.into_any(),
+        ("saves", "") => view! { <saves::SavesPage /> }.into_any(),
         ("watch", "") => view! { <watch::WatchPage /> }.into_any(),
         ("xray", "") => view! { <xray::XrayPage /> }.into_any(),
         ("learn", slug) => learn::learn_page(slug),

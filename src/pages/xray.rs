@@ -12,7 +12,7 @@ pub fn XrayPage() -> impl IntoView {
     let options = expect_context::<Settings>().game;
     move || {
         let options = options.get();
-        let (play, best) = untrack(|| use_kept_snake(options));
+        let (play, best) = untrack(|| use_kept_snake(options, true));
         let game =
             move |over: ViewFn| view! { <SnakeGame play best whole_page=true over /> }.into_any();
         view! { <Xray play game /> }

@@ -32,7 +32,7 @@ impl Language {
     }
 
     /// Embedded games on one page may differ, so a component's context comes first.
-    pub(super) fn current() -> Self {
+    pub fn current() -> Self {
         use_context().unwrap_or(OF_THE_PAGE.get())
     }
 

@@ -9,11 +9,13 @@ macro_rules! table {
 }
 
 mod language;
+mod levels;
 mod modes;
 mod phrase;
 mod problems;
 
 pub use language::{LANGUAGES, Language};
+pub use levels::level_name;
 pub use modes::mode_word;
 pub use phrase::{Phrase, fill, say};
 pub use problems::level_error;

@@ -55,6 +55,14 @@ impl Mounted {
         settle().await;
     }
 
+    /// Presses Space, once the game that has ended takes a restart.
+    pub async fn restart(&self) {
+        while !self.all(".card [aria-disabled=true]").is_empty() {
+            TimeoutFuture::new(20).await;
+        }
+        self.press("Space").await;
+    }
+
     /// The table's classes as a level drawing.
     pub fn picture(&self) -> String {
         let mark = |cell: &HtmlElement| match ["head", "node", "food", "wall"]

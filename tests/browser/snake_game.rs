@@ -33,7 +33,7 @@ async fn start_eat_crash_and_start_again() {
         (page.state(), page.one(".card h2").inner_text()),
         ("over".into(), "You hit the wall".into())
     );
-    page.press("Space").await;
+    page.restart().await;
     assert_eq!((page.state(), page.picture()), ("running".into(), "....\nsscf\n....\n".into()));
 }
 

@@ -57,6 +57,10 @@ scenario("a screen reader gets a labelled table with the snake and food in it", 
   assert.equal(names("cell").length, 16);
   assert.match(names("cell").join(), /head/i);
   assert.match(names("cell").join(), /food/i);
+  // Inside an application it could not be read, but the keys must go to one.
+  assert.equal(await page.locator("[role=application] :is(table, .hint)").count(), 0);
+  await page.keyboard.press("Space");
+  assert.equal(await page.locator(":focus").getAttribute("role"), "application");
 });
 
 scenario("each turn-based step, the pause and the end are announced", async ({ open }) => {

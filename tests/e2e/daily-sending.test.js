@@ -88,8 +88,9 @@ scenario("a second tab cannot replace the game that was handed in", async ({ vis
   await second.root.waitFor();
   await first.finish();
   await first.placing();
+  await second.card.getByText("You finished in another tab, so this game does not count.").waitFor();
   await second.play("UU");
-  await second.click("See your rank");
+  await second.click("Today’s challenge");
   assert.deepEqual(await second.placing(), { score: 1, rank: 4 });
   assert.deepEqual(server.logs, [LOG]);
 });

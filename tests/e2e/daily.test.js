@@ -66,7 +66,7 @@ scenario("a reload resumes the ranked game", REAL, async ({ visit }) => {
   const before = await daily.read();
   await daily.reload();
   assert.deepEqual(await daily.read(), { ...before, state: "paused" });
-  await daily.click("Stop and send");
+  await daily.giveUp();
   assert.deepEqual(await daily.placing(), { score: before.score, rank: 1 });
 });
 

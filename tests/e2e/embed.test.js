@@ -77,7 +77,7 @@ for (const [name, tag, Embedded] of GAMES) {
     await play(game);
     await page.getByLabel("Comment").click();
     await game.expect({ state: "paused" });
-    assert.equal((await page.evaluate(() => window.taken)).length, 1, "only the one move is taken");
+    assert.equal((await page.evaluate(() => window.taken)).length, 0, "the one move goes no further, and no other key is taken");
     await page.keyboard.type("wasd fjk pr");
     assert.equal(await page.getByLabel("Comment").inputValue(), "wasd fjk pr");
     await game.expect({ state: "paused" });
@@ -200,6 +200,35 @@ scenario("styles neither leak out nor come in, and both games fit a phone", { ..
   const games = await looks("game-box .app *");
   await page.addStyleTag({ content: HOSTILE });
   assert.deepEqual(await looks("game-box .app *"), games);
+});
+
+scenario("a game has a playable size in any parent, and its controls fit 200 px", WATCHED, async (visitor) => {
+  const parents = ["display:flex;justify-content:center", "display:grid;place-items:center", "display:inline-block", "width:200px", "float:left"];
+  for (const tag of [SMALL, TILES]) {
+    const page = await blog(visitor, parents.map((style) => `<div style="${style}">${tag.replace(">", ' lang="es">')}</div>`).join(""));
+    for (const [index, style] of parents.entries()) {
+      const { element, root } = await EmbeddedTiles.on(page, index);
+      const box = await root.boundingBox();
+      assert.equal(box.width, style === "width:200px" ? 200 : 544, style);
+      for (const control of await element.locator("button:visible, [data-best], .field, .tiles").all()) {
+        const { x, width } = await control.boundingBox();
+        assert.ok(x >= box.x && x + width <= box.x + box.width, `${style}: ${await control.getAttribute("class")}`);
+      }
+    }
+  }
+});
+
+scenario("the keys that a game takes do not turn the slide around it", WATCHED, async (visitor) => {
+  const page = await blog(visitor, SNAKE);
+  await page.evaluate(() => {
+    window.heard = [];
+    for (const type of ["keydown", "keyup"]) document.addEventListener(type, ({ key }) => window.heard.push(key));
+  });
+  const game = await EmbeddedSnake.on(page);
+  await game.button("Start").press("Space");
+  await game.press("ArrowRight", "Space", "PageDown");
+  await game.expect({ state: "paused" });
+  assert.deepEqual(await page.evaluate(() => window.heard), ["PageDown", "PageDown"]);
 });
 
 scenario("it plays when wasm has the wrong type", { ...WATCHED, types: { ".wasm": "text/plain" } }, async (visitor) => {

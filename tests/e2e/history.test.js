@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { SMALL } from "./support/game.js";
+import { ECHO, SMALL } from "./support/game.js";
 import { scenario } from "./support/harness.js";
 import { bot, verify } from "./support/program.js";
 import { link, Viewer } from "./support/viewer.js";
@@ -19,7 +19,7 @@ async function scores(game, name) {
 scenario("recent games are listed newest first, beside the best of each combination", async ({ open }) => {
   const game = await open(SMALL);
   const high = await game.loseWith(6);
-  await game.click("Start");
+  await game.again();
   const low = await game.loseWith(1);
   assert.ok(low < high);
   const other = await open(`${SMALL}&foods=3`);
@@ -39,6 +39,7 @@ scenario("recent games are listed newest first, beside the best of each combinat
 scenario("only the last twenty games are kept", async ({ open, visit }) => {
   const game = await open("size=4x4&speed=turn");
   for (let games = 0; games < 22; games++) {
+    await game.wait(ECHO);
     await game.button("Start").press("Enter");
     await game.steer("RR");
     await game.expect({ state: "over" });
@@ -49,6 +50,7 @@ scenario("only the last twenty games are kept", async ({ open, visit }) => {
 scenario("the same game is listed once", async ({ open, visit }) => {
   const game = await open(SMALL);
   for (const moves of ["URR", "RR", "RR"]) {
+    await game.wait(ECHO);
     await game.button("Start").press("Enter");
     await game.steer(moves);
     await game.expect({ state: "over" });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEAT, TICK } from "./support/game.js";
+import { BEAT, ECHO, TICK } from "./support/game.js";
 import { scenario } from "./support/harness.js";
 
 /** Sends a key event that Playwright's US keyboard cannot, and says whether the game took it. */
@@ -113,13 +113,17 @@ scenario("Space still pauses after a click on Sound", async ({ open }) => {
   await game.expect({ state: "paused" });
 });
 
-scenario("Space, Enter or R restarts, and a late steering key does not", async ({ open }) => {
+scenario("Space, Enter or R restarts, but not within half a second, and a steering key never does", async ({ open }) => {
   const game = await open("size=4x4");
   await game.click("Start");
   for (const key of ["Space", "Enter", "KeyR"]) {
     await game.wait(BEAT + TICK);
     await game.press("ArrowUp", "KeyS", "ArrowLeft", "KeyD");
     await game.expect({ state: "over" });
+    await game.wait(200);
+    await game.press(key);
+    await game.expect({ state: "over" });
+    await game.wait(ECHO - 200);
     await game.press(key);
     await game.expect({ state: "running", head: "2,2" });
   }

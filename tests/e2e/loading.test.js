@@ -64,6 +64,22 @@ scenario("without WebAssembly there is a plain message", noWasm, async ({ open }
   await expectFailure(await open("", { loaded: false }), /WebAssembly/);
 });
 
+scenario("a browser that is too old gets a plain message", { init: () => (CSS.supports = () => false) }, async ({ open }) => {
+  await expectFailure(await open("", { loaded: false }), /too old/);
+});
+
+scenario("no style that is sent needs more than Safari 16 or Chrome 111", { types: {} }, async ({ open, site }) => {
+  const game = await open();
+  await game.go("Levels");
+  await game.page.goto(`${site.url}css-snake.html`);
+  const sheets = [...site.served].filter(([name]) => /\.(css|html)$/.test(name));
+  assert.equal(sheets.length, 3);
+  for (const [name, body] of sheets) {
+    const unguarded = String(body).replace(/@supports[^{]*round\([^}]*}/g, "");
+    assert.equal(unguarded.match(/light-dark\(|\bround\(|@(media|container)[^{]*[<>]/)?.[0], undefined, name);
+  }
+});
+
 scenario("without JavaScript there is a plain message", { javaScriptEnabled: false, realClock: true }, async ({ open }) => {
   const { page } = await open("", { loaded: false });
   await page.waitForLoadState("load");

@@ -50,7 +50,9 @@ async function load({ context, site }, name) {
 }
 
 scenario("with no script: reversing, a wall, a win and playing again", NO_SCRIPT, async (visitor) => {
-  const { play, again, start } = await load(visitor, "css-snake");
+  const { page, play, again, start } = await load(visitor, "css-snake");
+  assert.match(await page.locator("body").innerText(), /Tap or click the arrows.*Eat every apple to win/);
+  assert.doesNotMatch(await page.locator("body").innerText(), /too old/);
   assert.deepEqual([start.head, start.score, start.verdict, start.keys.length], ["1,2", 0, "", 4]);
   assert.deepEqual(await play("L"), start);
   const dead = await play("RRR");

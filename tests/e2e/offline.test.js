@@ -1,7 +1,9 @@
 // The service worker. "Offline" here is a server that has stopped.
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { DIST, serve } from "../../scripts/site.js";
 import { SMALL } from "./support/game.js";
@@ -119,6 +121,19 @@ scenario("an update leaves a running game alone, and is there at the next load",
   while ((await worker.evaluate(() => caches.keys())).length > 1);
   tools.site.close();
   await playBothBundles(tools, NEW);
+});
+
+scenario("the copy stands in for a server in trouble, and not for one that answers 404", { ...WORKER, expectedStatus: [404, 503] }, async ({ open, site, t }) => {
+  const game = await firstVisit(open);
+  site.close();
+  let status = 503;
+  const other = createServer((_, response) => response.writeHead(status, { "content-type": "text/html" }).end("Another project"));
+  await once(other.listen(new URL(site.url).port, "127.0.0.1"), "listening");
+  t.after(() => other.close().closeAllConnections());
+  await game.reload();
+  status = 404;
+  await game.page.reload();
+  assert.equal(await game.page.locator("body").innerText(), "Another project");
 });
 
 scenario("the API's answers are never kept", WORKER, async ({ open, site }) => {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEAT, SMALL, TICK } from "./support/game.js";
+import { BEAT, ECHO, SMALL, TICK } from "./support/game.js";
 import { scenario } from "./support/harness.js";
 
 scenario("the first screen is the board, the scores, Start and the controls", async ({ open }) => {
@@ -49,7 +49,7 @@ scenario("the wall ends the game, with the reason and the spot", async ({ open }
   const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
   const [[markX, markY], [headX, headY]] = [centre(mark), centre(head)];
   assert.ok(Math.hypot(markX - headX, markY - headY) <= head.width, "the mark is beside the head");
-  await game.click("Start");
+  await game.again();
   await game.expect({ state: "running", score: 0, head: "2,5" });
   assert.ok(await game.page.locator(".crash").isHidden());
 });
@@ -73,6 +73,7 @@ scenario("a whole game is won, and food never lands on the snake", async ({ open
   });
   await game.expect({ state: "won", score: 13, best: 13, food: "" });
   assert.match(await game.card.innerText(), /You filled the board!/);
+  await game.wait(ECHO);
   await game.press("Enter");
   await game.expect({ state: "running", score: 0, best: 13, body: ["0,2", "1,2", "2,2"] });
 });
@@ -81,6 +82,7 @@ scenario("only a higher score is celebrated", async ({ open }) => {
   const game = await open(SMALL);
   const best = await game.loseWith(2);
   assert.match(await game.card.innerText(), /New best!/);
+  await game.wait(ECHO);
   await game.press("KeyR");
   assert.equal(await game.loseWith(2), best, "the same seed and moves give the same score");
   assert.doesNotMatch(await game.card.innerText(), /New best!/);

@@ -109,7 +109,7 @@ scenario("the buttons, the slider and the keys each move by one tick", async ({ 
   assert.equal(await viewer.tick(), 51);
   await viewer.click("Step forward");
   assert.equal(await viewer.tick(), 52);
-  await viewer.click("Step back");
+  await viewer.button("Step back").press("Enter");
   await viewer.press("Space");
   await viewer.expect({ state: "paused", ...sought });
 });

@@ -70,7 +70,7 @@ returning("version 1's daily attempt, streak and player", async ({ visit, contex
   const daily = await Daily.open(visit);
   await daily.root.waitFor();
   await daily.expect({ state: "paused", score: 1, head: "4,1" });
-  await daily.click("Stop and send");
+  await daily.giveUp();
   await daily.sees("Days in a row: 2");
   assert.deepEqual(server.logs, [`of-2030-01-02 ${MOVES.slice(0, 2)}`]);
 

@@ -28,7 +28,7 @@ scenario("a reload does not change the food to come", async ({ open }) => {
   const game = await open(SMALL);
   const unbroken = await game.tour(({ score }) => score === 5);
   await game.loseWith(5);
-  await game.click("Start");
+  await game.again();
   await game.tour(({ score }) => score === 2);
   await game.reload();
   await game.expect({ state: "paused", score: 2 });
@@ -57,11 +57,11 @@ async function reopenWith(open, value) {
   const first = await open(SMALL);
   await first.click("Sound");
   await first.loseWith(1);
-  await first.click("Start");
+  await first.again();
   await first.steer("U");
   await first.reload();
   const keys = Object.keys(await first.storage()).sort();
-  assert.deepEqual(keys, ["best-games", "best.4x4.turn", "game", "recent-games", "settings"].map((name) => `gamebox.${name}`));
+  assert.deepEqual(keys, ["best-games", "best.4x4.turn", "game-dates", "recent-games", "settings", "unfinished", "unfinished.4x4.turn.seed-7"].map((name) => `gamebox.${name}`));
   // Done as the next page starts, so that nothing the old one saves can undo it.
   await first.page.addInitScript(([keys, value]) => keys.forEach((key) => localStorage.setItem(key, value)), [keys, value]);
   await first.reload();
@@ -86,7 +86,7 @@ scenario("data from a newer version is left untouched", async ({ open }) => {
   assert.notEqual(await game.alerts(), "");
   await game.click("Sound");
   await game.loseWith(2);
-  await game.click("Start");
+  await game.again();
   await game.press("ArrowUp", "KeyP");
   assert.deepEqual(await game.storage(), Object.fromEntries(keys.map((key) => [key, value])));
 });
@@ -110,7 +110,7 @@ for (const [trouble, init] of Object.entries(BROKEN)) {
     const game = await open(SMALL);
     const best = await game.loseWith(2);
     assert.notEqual(await game.alerts(), "");
-    await game.click("Start");
+    await game.again();
     await game.expect({ state: "running", best });
   });
 }
@@ -121,7 +121,7 @@ scenario("a best is saved again once full storage has room", async ({ open }) =>
   await game.page.evaluate(BROKEN.full);
   const unsaved = await game.loseWith(1);
   await game.page.evaluate(() => void (Storage.prototype.setItem = window.setItem));
-  await game.click("Start");
+  await game.again();
   const best = await game.loseWith(unsaved + 1);
   await game.reload();
   await game.expect({ best });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { violations } from "./support/axe.js";
-import { BEAT } from "./support/game.js";
+import { BEAT, ECHO } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { verify } from "./support/program.js";
 import { Tiles, manualScreen } from "./support/tiles.js";
@@ -131,6 +131,7 @@ scenario("each mode has its own best, which survives a reload", async ({ visit }
     await game.expect({ state: "won", headline: "All 50 tiles!" });
     await game.expect({ black: [] });
     const { banner } = await game.read();
+    await game.wait(ECHO);
     await game.press("KeyR");
     return banner;
   };

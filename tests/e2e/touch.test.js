@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEAT, TICK } from "./support/game.js";
+import { BEAT, ECHO, TICK } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 
 /** Real touches, which the browser may turn into a scroll or a zoom as it would on a phone. */
@@ -89,6 +89,7 @@ scenario("the D-pad begins a game but does not restart one", PHONE, async ({ ope
   await game.wait(6 * TICK);
   await game.button("Right").tap();
   await game.expect({ state: "over", head: "2,0" });
+  await game.wait(ECHO);
   await game.button("Start").tap();
   await game.expect({ state: "running", head: "2,5" });
 });

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use crate::browser::http::send;
 use crate::daily::api::{Attempt, Enrolment, Log, Placing, Refusal};
-use crate::text::{self, fill, say};
+use crate::text::{self, Language, fill, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
@@ -27,8 +27,23 @@ impl Failure {
     pub fn message(&self) -> String {
         match self {
             Self::Later { .. } | Self::NoServer => say(text::SERVER_AWAY).into(),
-            Self::Refused { reason, .. } => fill(text::SERVER_REFUSED, &[reason]),
+            Self::Refused { status, reason } => {
+                fill(text::SERVER_REFUSED, &[&in_our_words(*status, reason)])
+            }
         }
+    }
+}
+
+/// The server speaks English, but its status says the same in any language.
+pub fn in_our_words(status: u16, reason: &str) -> &str {
+    match status {
+        _ if Language::current() == Language::default() => reason,
+        403 => say(text::ENTRY_REMOVED),
+        404 => say(text::ATTEMPT_UNKNOWN),
+        409 => say(text::OTHER_GAME_FIRST),
+        410 => say(text::DAY_IS_FINAL),
+        400 | 413 | 422 => say(text::NOT_ACCEPTED),
+        _ => reason,
     }
 }
 

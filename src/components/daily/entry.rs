@@ -1,23 +1,18 @@
-//! One player's way through a day: the name, the game and the result.
+//! What comes before and after the ranked game: the name, the result, and practice.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::SubmitEvent;
 
-use super::client::{Failure, enrol};
+use super::client::{Failure, enrol, in_our_words};
 use super::record::{self, Kept, Stage};
 use crate::browser::address::Address;
-use crate::browser::storage;
-use crate::components::round::saved_game::{load_game, use_saving};
-use crate::components::round::{Phase, Playable, Round};
-use crate::components::snake_game::SnakeGame;
-use crate::components::snake_game::play::use_play;
+use crate::components::round::{Playable, Round};
 use crate::components::ui::copy::CopyButton;
 use crate::components::ui::notice::complaint;
 use crate::daily::api::{Attempt, Enrolment, Placing};
 use crate::daily::clean_name;
-use crate::engine::{Game, Recording};
-use crate::snake::{GameBox, Setup, write_moves};
+use crate::snake::{GameBox, Setup};
 use crate::text::{self, fill, say};
 
 #[component]
@@ -58,44 +53,6 @@ pub fn NameForm(on_attempt: Callback<Attempt>) -> impl IntoView {
     }
 }
 
-/// The one ranked game. It is handed in as it ends, or as it stands if the player stops.
-#[component]
-pub fn RankedGame(
-    attempt: Attempt,
-    setup: Setup,
-    kept: RwSignal<Option<Kept>>,
-    on_leave: Callback<()>,
-) -> impl IntoView {
-    let saved = load_game::<GameBox>(record::GAME, |_| setup.clone());
-    let round = Round::new(saved.unwrap_or_else(|| Recording::new(setup)));
-    use_saving(record::GAME, round);
-    let title = fill(text::DAILY_OF, &[&attempt.challenge.day]);
-    let hand_in = Callback::new(move |()| {
-        let moves = write_moves(round.live.replay().moves());
-        let first = Kept::handed_in(&attempt);
-        kept.set(first.or_else(|| Some(Kept::reach(attempt.clone(), Stage::Unsent { moves }))));
-        storage::remove(record::GAME);
-    });
-    Effect::new(move |_| round.flow.phase.get().is_ended().then(|| hand_in.run(())));
-    let stop = move |_| {
-        hand_in.run(());
-        on_leave.run(());
-    };
-    let leave = move |_| on_leave.run(());
-    let offers = move || match round.flow.phase.get_untracked() {
-        Phase::Over | Phase::Won => {
-            view! { <button class="primary" on:click=leave>{say(text::SEE_RANK)}</button> }
-                .into_any()
-        }
-        _ if round.live.peek().ticks() == 0 => ().into_any(),
-        _ => view! { <button on:click=stop>{say(text::STOP_AND_SEND)}</button> }.into_any(),
-    };
-    view! {
-        <p class="bar">{title}</p>
-        <SnakeGame play=use_play(round) whole_page=true offers />
-    }
-}
-
 #[component]
 pub fn Outcome(kept: Kept, failure: Option<Failure>) -> impl IntoView {
     let day = kept.day().to_owned();
@@ -109,15 +66,17 @@ pub fn Outcome(kept: Kept, failure: Option<Failure>) -> impl IntoView {
                 <div class="panel placing">
                     <p class="help">{fill(text::DAILY_OF, &[&day])}</p>
                     <p role="status">
-                        {say(text::SCORE)} " " <b data-daily-score="">{score}</b> " "
-                        {say(text::RANK)} " " <b data-rank="">{rank}</b>
+                        {say(text::SCORE)} " " <b data-daily-score="" prop:textContent=score.to_string()></b> " "
+                        {say(text::RANK)} " " <b data-rank="" prop:textContent=rank.to_string()></b>
                     </p>
                     <CopyButton label=text::COPY_RESULT content=line />
                 </div>
             }
             .into_any()
         }
-        (Stage::Refused { reason }, _) => complaint(fill(text::NOT_RANKED, &[&day, &reason])),
+        (Stage::Refused { reason, status }, _) => {
+            complaint(fill(text::NOT_RANKED, &[&day, &in_our_words(status, &reason)]))
+        }
         (_, Some(failure)) => {
             complaint(format!("{} {}", failure.message(), say(text::RESULT_KEPT)))
         }

@@ -8,6 +8,7 @@ use super::entry::{NameForm, Outcome, Practice};
 use super::record::{Kept, Stage, streak};
 use super::standings::{Countdown, PastDays, Standings};
 use super::update::update;
+use crate::browser::detour::use_detour;
 use crate::components::snake_game::thumbnail::Thumbnail;
 use crate::components::ui::document::Document;
 use crate::daily::api::{Attempt, Today};
@@ -19,7 +20,7 @@ use crate::text::{self, fill, say};
 #[component]
 pub fn Lobby(
     kept: RwSignal<Option<Kept>>,
-    failure: ReadSignal<Option<Failure>>,
+    failure: RwSignal<Option<Failure>>,
     on_attempt: Callback<Attempt>,
     /// The day whose rank was known before this visit.
     seen_day: StoredValue<Option<String>>,
@@ -30,6 +31,12 @@ pub fn Lobby(
         asked.track();
         String::new()
     });
+    // A result that gets through shows that the server is back.
+    Effect::watch(
+        move || kept.track(),
+        move |_, _, _| matches!(answer.get_untracked(), Some(Err(_))).then(|| asked.notify()),
+        false,
+    );
     // An earlier day's result shows only on the visit that brings it.
     let outcome = move |today: Option<&str>| {
         let is_news = |kept: &Kept| {
@@ -58,8 +65,8 @@ pub fn Lobby(
             <Document title=text::DAILY>
                 <p class="facts">
                     <b>{day.get_value()}</b>
-                    <Countdown today on_midnight=ask_again />
-                    <span data-streak="">{move || fill(text::STREAK, &[&streak(&ranked_day.get())])}</span>
+                    <Countdown today ask_again />
+                    <span data-streak="" prop:textContent=move || fill(text::STREAK, &[&streak(&ranked_day.get())])></span>
                 </p>
                 {move || outcome(Some(&day.get_value()))}
                 {move || can_play.get().then(|| view! { <NameForm on_attempt /> })}
@@ -88,10 +95,10 @@ fn Serverless(trouble: Failure, outcome: ViewFn, ask_again: Callback<()>) -> imp
     let setup = move || Setup::new(generate_level(seed), seed);
     let message =
         if trouble == Failure::NoServer { say(text::NO_SERVER).into() } else { trouble.message() };
-    let practising = RwSignal::new(false);
+    let practising = use_detour(".preview .primary");
     move || {
-        if practising.get() {
-            return view! { <Practice setup=setup() on_back=Callback::new(move |()| practising.set(false)) /> }.into_any();
+        if practising.is_on() {
+            return view! { <Practice setup=setup() on_back=Callback::new(move |()| practising.leave()) /> }.into_any();
         }
         let (message, outcome) = (message.clone(), outcome.clone());
         view! {
@@ -101,7 +108,7 @@ fn Serverless(trouble: Failure, outcome: ViewFn, ask_again: Callback<()>) -> imp
                     <p role="status">{message}</p>
                     <Thumbnail setup=setup() />
                     <div class="row">
-                        <button class="primary" on:click=move |_| practising.set(true)>{say(text::PLAY_UNRANKED)}</button>
+                        <button class="primary" on:click=move |_| practising.enter()>{say(text::PLAY_UNRANKED)}</button>
                         <button on:click=move |_| ask_again.run(())>{say(text::TRY_AGAIN)}</button>
                     </div>
                 </div>

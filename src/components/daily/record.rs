@@ -23,7 +23,7 @@ pub struct Kept {
 #[serde(rename_all = "lowercase")]
 pub enum Stage {
     Playing,
-    /// The server has not yet acknowledged these moves.
+    /// The server has not yet acknowledged these moves. `boot.js` looks for this word too.
     Unsent {
         moves: String,
     },
@@ -34,6 +34,9 @@ pub enum Stage {
     },
     Refused {
         reason: String,
+        /// 0 where an earlier version stored none.
+        #[serde(default)]
+        status: u16,
     },
 }
 
@@ -60,6 +63,7 @@ impl Kept {
         let days = days();
         if matches!(kept.stage, Stage::Placed { .. }) && !days.contains(kept.day()) {
             storage::save(DAYS, format!("{days} {}", kept.day()).trim());
+            storage::ask_to_keep();
         }
         kept
     }

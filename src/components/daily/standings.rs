@@ -4,7 +4,7 @@ use js_sys::Date;
 use leptos::prelude::*;
 
 use super::client::use_answer;
-use crate::browser::clock::use_clock;
+use crate::browser::clock::{now, use_clock};
 use crate::components::round::share::replay_address;
 use crate::components::ui::notice::complaint;
 use crate::daily::api::{Days, Entry, Today, Top};
@@ -53,18 +53,21 @@ pub fn PastDays() -> impl IntoView {
 }
 
 #[component]
-pub fn Countdown(today: Today, on_midnight: Callback<()>) -> impl IntoView {
-    // The wall clock, because the steady one may stop while the device sleeps.
-    let end = Date::now() + Date::parse(&today.ends_at) - Date::parse(&today.now);
-    let seconds = move || ((end - Date::now()) / 1000.0).ceil() as u32;
-    let left = RwSignal::new(seconds());
+pub fn Countdown(today: Today, ask_again: Callback<()>) -> impl IntoView {
+    // The steady clock, which setting the device's does not move.
+    let end = now() + Date::parse(&today.ends_at) - Date::parse(&today.now);
+    let seconds = move || ((end - now()) / 1000.0).ceil() as u32;
+    let (left, lead) = (RwSignal::new(seconds()), StoredValue::new(Date::now() - now()));
     use_clock(Memo::new(|_| Some(1000)), move || {
         left.set(seconds());
-        if seconds() == 0 {
-            on_midnight.run(());
+        // The steady clock may stop while the device sleeps, and then the other runs ahead of it.
+        let has_slept = Date::now() - now() - lead.get_value() > 5000.0;
+        lead.set_value(Date::now() - now());
+        if seconds() == 0 || has_slept {
+            ask_again.run(());
         }
     });
     let time =
         move || left.with(|left| format!("{}:{:02}:{:02}", left / 3600, left / 60 % 60, left % 60));
-    view! { <span role="timer">{move || fill(text::NEXT_BOARD_IN, &[&time()])}</span> }
+    view! { <span role="timer" prop:textContent=move || fill(text::NEXT_BOARD_IN, &[&time()])></span> }
 }

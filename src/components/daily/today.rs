@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::entry::RankedGame;
 use super::lobby::Lobby;
-use super::outbox::use_outbox;
+use super::outbox::Outbox;
+use super::ranked::RankedGame;
 use super::record::{Kept, Stage, has_game};
 use super::update::update;
 use crate::components::ui::document::Named;
@@ -15,8 +15,10 @@ use crate::text;
 
 #[component]
 pub fn TodaysChallenge() -> impl IntoView {
-    let kept = RwSignal::new(Kept::load());
-    let failure = use_outbox(kept);
+    let outbox @ Outbox { kept, failure, .. } = expect_context();
+    // Another tab may have played since the app began.
+    kept.set(Kept::load());
+    outbox.send();
     // A game under way needs no server, and goes on even if its day has ended.
     let unfinished = kept.get_untracked().filter(|kept| kept.stage == Stage::Playing && has_game());
     let playing = RwSignal::new(unfinished.map(|kept| kept.attempt));
@@ -35,8 +37,7 @@ pub fn TodaysChallenge() -> impl IntoView {
             update(attempt.challenge.rules)
         }
         Some((Some(setup), attempt)) => {
-            view! { <Named title=text::DAILY /> <RankedGame attempt setup kept on_leave /> }
-                .into_any()
+            view! { <Named title=text::DAILY /> <RankedGame attempt setup on_leave /> }.into_any()
         }
         _ => view! { <Lobby kept failure on_attempt seen_day /> }.into_any(),
     }

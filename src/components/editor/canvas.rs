@@ -2,11 +2,11 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use web_sys::{KeyboardEvent, PointerEvent};
+use web_sys::{KeyboardEvent, PointerEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::Draft;
 use super::tools::BRUSHES;
-use crate::snake::{Cell, Direction, sketch};
+use crate::snake::{Cell, Direction, known_mark, sketch};
 use crate::text::{self, say};
 
 #[component]
@@ -32,8 +32,17 @@ pub fn Canvas(draft: Draft, brush: RwSignal<char>) -> impl IntoView {
         Some(Cell::new(column, along(event.client_y(), frame.top(), frame.height(), height)?))
     };
     let painting = StoredValue::new(false);
+    // A second finger makes the stroke a pinch or a pan, which the browser carries out.
+    let abandon = move || {
+        if painting.get_value() {
+            painting.set_value(false);
+            draft.abandon();
+        }
+    };
     let press = move |event: PointerEvent| {
-        if let Some(cell) = under(&event).filter(|_| event.button() == 0) {
+        if !event.is_primary() {
+            abandon();
+        } else if let Some(cell) = under(&event).filter(|_| event.button() == 0) {
             let _ = grid.get().map(|grid| grid.set_pointer_capture(event.pointer_id()));
             painting.set_value(true);
             draft.begin();
@@ -71,6 +80,7 @@ pub fn Canvas(draft: Draft, brush: RwSignal<char>) -> impl IntoView {
             return;
         }
         event.prevent_default();
+        reveal(cursor.get());
     };
     let rows = move || {
         let (width, height) = size.get();
@@ -91,6 +101,7 @@ pub fn Canvas(draft: Draft, brush: RwSignal<char>) -> impl IntoView {
             style=move || size.with(|(width, height)| format!("--columns:{width};--rows:{height}"))
             on:pointerdown=press
             on:pointermove=drag
+            on:pointercancel=move |_| abandon()
             on:lostpointercapture=move |_| painting.set_value(false)
             on:keydown=key
         >
@@ -106,7 +117,7 @@ fn square(draft: Draft, cursor: Memo<Cell>, cell: Cell) -> impl IntoView {
         })
     };
     let brush = Memo::new(move |_| {
-        let letter = mark()?.letter.to_ascii_lowercase();
+        let letter = char::from(known_mark(mark()?.letter)?);
         BRUSHES.into_iter().find(|&(known, _)| known == letter)
     });
     let is_faulty = move || {
@@ -122,6 +133,15 @@ fn square(draft: Draft, cursor: Memo<Cell>, cell: Cell) -> impl IntoView {
             class:cursor=move || cursor.get() == cell
             class:faulty=is_faulty
         ></div>
+    }
+}
+
+/// Scrolls a zoomed grid just far enough to show the cell.
+fn reveal(cell: Cell) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(square) = document().get_element_by_id(&id(cell)) {
+        square.scroll_into_view_with_scroll_into_view_options(&options);
     }
 }
 

@@ -7,9 +7,10 @@ use web_sys::{DragEvent, KeyboardEvent};
 use super::Draft;
 use super::canvas::Canvas;
 use super::tools::{Brushes, Files, Sides};
-use crate::browser::listener::{began_in, use_listener};
+use crate::browser::keyboard::is_behind_dialog;
+use crate::browser::listener::use_listener;
 use crate::components::ui::notice::complaint;
-use crate::text::{self, say};
+use crate::text::{self, fill, say};
 
 #[component]
 pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
@@ -28,15 +29,23 @@ pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
             draft.file_trouble.get().or_else(|| Some(text::level_error(&draft.level.get().err()?)));
         message.map(complaint)
     };
+    let notes = move || {
+        let lines: Vec<_> =
+            draft.sheet.read().notes.iter().map(|(line, _)| line.to_string()).collect();
+        if lines.is_empty() { String::new() } else { fill(text::NOTE_LINES, &[&lines.join(", ")]) }
+    };
+    let zoom = RwSignal::new(1);
+    let magnify = move |_| zoom.update(|zoom| *zoom = if *zoom < 4 { *zoom * 2 } else { 1 });
     view! {
         <div class="editor">
             <div class="drawing">
                 <Brushes brush />
-                <Canvas draft brush />
+                <div class="lens" style=move || format!("--zoom:{}", zoom.get())><Canvas draft brush /></div>
                 <div class="row">
                     <Sides draft />
                     <button disabled=move || !draft.can_undo() on:click=move |_| draft.undo()>{say(text::UNDO)}</button>
                     <button disabled=move || !draft.can_redo() on:click=move |_| draft.redo()>{say(text::REDO)}</button>
+                    <button on:click=magnify prop:textContent=move || fill(text::ZOOM, &[&zoom.get()])></button>
                 </div>
             </div>
             <div class="source">
@@ -57,6 +66,7 @@ pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
                     prop:value=move || draft.text.get()
                     on:input=move |event| draft.typed(event_target_value(&event))
                 ></textarea>
+                <p class="help notes" role="status" prop:textContent=notes></p>
                 <p class="help">{say(text::EDITOR_HELP)}</p>
             </div>
         </div>
@@ -65,7 +75,7 @@ pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
 
 /// One history serves the grid and the text, so it stands in for the text field's own.
 fn shortcut(event: &KeyboardEvent, draft: Draft) {
-    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || began_in(event, "dialog") {
+    if !(event.ctrl_key() || event.meta_key()) || event.alt_key() || is_behind_dialog(event) {
         return;
     }
     match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {

@@ -1,15 +1,15 @@
-//! The text being edited, with its history. It is saved at every change.
+//! The level being edited, with its history. It is saved at every change.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
+use super::my_levels::{self, Version};
 use crate::browser::clock::now;
-use crate::browser::{files, storage};
-use crate::snake::{Level, LevelError, Problem, Sheet, Size};
+use crate::browser::files;
+use crate::snake::{Level, LevelError, Problem, Sheet, Size, sketch};
 use crate::text::{self, fill, say};
 
-const KEY: &str = "draft";
 const HISTORY: usize = 200;
 /// Typing without a pause this long is undone as one step.
 const PAUSE_MS: f64 = 1000.0;
@@ -26,34 +26,50 @@ x..........x
 xxxxxxxxxxxx
 ";
 
+type Steps = ArcRwSignal<Vec<Version>>;
+
+thread_local! {
+    /// The level, its past and its future. They outlive the page, so undo survives leaving it.
+    static DESK: (ArcRwSignal<Version>, Steps, Steps) = {
+        let first = my_levels::latest().unwrap_or_else(|| Version::new(FIRST.into()));
+        (ArcRwSignal::new(first), Steps::default(), Steps::default())
+    };
+}
+
 #[derive(Clone, Copy)]
 pub struct Draft {
-    pub text: RwSignal<String>,
+    pub now: RwSignal<Version>,
+    pub text: Memo<String>,
     pub sheet: Memo<Sheet>,
     pub level: Memo<Result<Level, LevelError>>,
     /// Why the last file was not opened.
     pub file_trouble: RwSignal<Option<String>>,
-    past: RwSignal<Vec<String>>,
-    future: RwSignal<Vec<String>>,
+    past: RwSignal<Vec<Version>>,
+    future: RwSignal<Vec<Version>>,
     typed_at: StoredValue<Option<f64>>,
     starts_step: StoredValue<bool>,
+    /// The text before a run of resizings, whose cut-off cells a larger size brings back.
+    uncut: StoredValue<Option<String>>,
 }
 
 pub fn use_draft() -> Draft {
-    let text = storage::load(KEY, |text| Some(text.to_owned()));
-    let text = RwSignal::new(text.unwrap_or_else(|| FIRST.into()));
+    let (now, past, future) = DESK.with(Clone::clone);
+    let now = RwSignal::from(now);
+    let text = Memo::new(move |_| now.read().text.clone());
     let scan = |text: &str| {
         if text.len() > Level::MAX_BYTES { Sheet::default() } else { Sheet::scan(text) }
     };
     Draft {
+        now,
         text,
         sheet: Memo::new(move |_| scan(&text.read())),
         level: Memo::new(move |_| text.read().parse()),
         file_trouble: RwSignal::new(None),
-        past: RwSignal::default(),
-        future: RwSignal::default(),
+        past: past.into(),
+        future: future.into(),
         typed_at: StoredValue::new(None),
         starts_step: StoredValue::new(true),
+        uncut: StoredValue::new(None),
     }
 }
 
@@ -65,34 +81,50 @@ impl Draft {
     }
 
     pub fn change(self, edit: impl FnOnce(&str) -> String) {
-        let before = self.text.get_untracked();
-        let after = edit(&before);
-        if after == before {
-            return;
+        let before = self.now.get_untracked();
+        let after = edit(&before.text);
+        if after != before.text {
+            self.step_to(before.followed_by(after));
         }
+    }
+
+    /// Takes back the step that is under way, as if it had never been.
+    pub fn abandon(self) {
+        if !self.starts_step.get_value() {
+            self.undo();
+            self.future.write().pop();
+        }
+    }
+
+    pub fn resize(self, size: Size) {
+        let uncut = self.uncut.get_value().unwrap_or_else(|| self.text.get_untracked());
+        self.begin();
+        self.change(|_| sketch::resize(&uncut, size));
+        self.uncut.set_value(Some(uncut));
+    }
+
+    /// Shows another level, and leaves this one as it is. Undo leads back.
+    pub fn switch_to(self, level: Version) {
+        self.begin();
+        self.step_to(level);
+        self.begin();
+    }
+
+    pub fn begin_another(self) {
+        self.switch_to(Version::new(FIRST.into()));
+    }
+
+    fn step_to(self, next: Version) {
         if self.starts_step.get_value() {
             let mut past = self.past.write();
-            past.push(before);
+            past.push(self.now.get_untracked());
             if past.len() > HISTORY {
                 past.remove(0);
             }
         }
         self.starts_step.set_value(false);
         self.future.write().clear();
-        self.show(after);
-    }
-
-    /// Replaces the whole text, in a step of its own.
-    pub fn replace(self, text: String) {
-        self.begin();
-        self.change(|_| text);
-    }
-
-    /// Shows a text without saving it, so that merely following a link costs no draft.
-    pub fn preview(self, text: String) {
-        self.past.write().push(self.text.get_untracked());
-        self.begin();
-        self.text.set(text);
+        self.show(next);
     }
 
     pub fn typed(self, text: String) {
@@ -107,11 +139,8 @@ impl Draft {
     pub fn open(self, file: File) {
         spawn_local(async move {
             match level_text(&file).await {
-                _ if self.text.is_disposed() => {}
-                Ok(text) => {
-                    self.file_trouble.set(None);
-                    self.replace(text);
-                }
+                _ if self.now.is_disposed() => {}
+                Ok(text) => self.switch_to(Version::new(String::new()).followed_by(text)),
                 Err(cause) => {
                     self.file_trouble.set(Some(fill(text::NOT_OPENED, &[&file.name(), &cause])))
                 }
@@ -141,17 +170,19 @@ impl Draft {
         self.travel(self.future, self.past);
     }
 
-    fn travel(self, from: RwSignal<Vec<String>>, to: RwSignal<Vec<String>>) {
-        let Some(text) = from.write().pop() else { return };
-        to.write().push(self.text.get_untracked());
+    fn travel(self, from: RwSignal<Vec<Version>>, to: RwSignal<Vec<Version>>) {
+        let Some(then) = from.write().pop() else { return };
+        let now = self.now.get_untracked();
         self.begin();
-        self.show(text);
+        self.show(if then.key == now.key { now.followed_by(then.text) } else { then });
+        to.write().push(now);
     }
 
-    fn show(self, text: String) {
-        storage::save(KEY, &text);
+    fn show(self, version: Version) {
+        version.claim_tab();
+        self.uncut.set_value(None);
         self.file_trouble.set(None);
-        self.text.set(text);
+        self.now.set(version);
     }
 }
 

@@ -3,6 +3,8 @@
 mod canvas;
 mod desk;
 mod draft;
+mod list;
+pub mod my_levels;
 mod tools;
 mod workshop;
 

@@ -8,7 +8,7 @@ use crate::browser::address::Address;
 use crate::browser::files::download;
 use crate::components::ui::copy::CopyButton;
 use crate::components::ui::open_file::OpenFile;
-use crate::snake::{Size, sketch};
+use crate::snake::Size;
 use crate::text::{self, Phrase, say};
 
 pub const BRUSHES: [(char, Phrase); 6] = [
@@ -47,7 +47,7 @@ pub fn Sides(draft: Draft) -> impl IntoView {
             }
             input.set_value_as_number(sides[axis].into());
             if let Some(size) = Size::new(sides[0], sides[1]) {
-                draft.replace(sketch::resize(&draft.text.get(), size));
+                draft.resize(size);
             }
         };
         view! {

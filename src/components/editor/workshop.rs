@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use super::desk::Desk;
 use super::draft::{Draft, use_draft};
-use crate::browser::focus::use_refocus;
+use super::list::MyLevels;
+use super::my_levels::Version;
+use crate::browser::detour::use_detour;
+use crate::browser::storage;
 use crate::components::round::Round;
 use crate::components::settings::Settings;
 use crate::components::settings::levels::read_with_levels;
@@ -18,14 +21,21 @@ use crate::text::{self, say};
 pub fn Workshop() -> impl IntoView {
     let draft = use_draft();
     use_level_from_address(draft);
-    let trial = RwSignal::new(None);
-    use_refocus(trial);
-    let on_play = Callback::new(move |()| trial.set(draft.level.get().ok()));
-    move || match trial.get() {
-        Some(level) => {
-            view! { <Trial level on_back=Callback::new(move |()| trial.set(None)) /> }.into_any()
-        }
-        None => view! { <Document title=text::EDITOR><Desk draft on_play /></Document> }.into_any(),
+    let drawn = expect_context::<Settings>().drawn;
+    Effect::new(move || {
+        drawn.set(Some(draft.level.read().as_ref().map(Level::to_code).unwrap_or_default()))
+    });
+    on_cleanup(move || drawn.set(None));
+    let trial = use_detour(".editor .primary");
+    let on_play = Callback::new(move |()| {
+        storage::ask_to_keep();
+        trial.enter();
+    });
+    move || {
+        match trial.is_on().then(|| draft.level.get_untracked().ok()).flatten() {
+        Some(level) => view! { <Trial level on_back=Callback::new(move |()| trial.leave()) /> }.into_any(),
+        None => view! { <Document title=text::EDITOR><Desk draft on_play /> <MyLevels draft /></Document> }.into_any(),
+    }
     }
 }
 
@@ -36,7 +46,8 @@ fn use_level_from_address(draft: Draft) {
         let mut address = settings.address.get();
         let options = read_with_levels(&address.query);
         if address.path == "editor" && address.names_level() && options.refusals.is_empty() {
-            draft.preview(options.game.level.to_string());
+            // Merely following a link saves nothing.
+            draft.switch_to(Version::new(options.game.level.to_string()));
             address.forget_level();
             address.show();
             settings.address.set(address);

@@ -12,7 +12,10 @@ use crate::text;
 #[component]
 pub fn EmbedCode() -> impl IntoView {
     let settings = expect_context::<Settings>();
-    view! { <CopyButton label=text::COPY_EMBED content=Signal::derive(move || code(settings)) /> }
+    let has_game = move || settings.drawn.read().as_deref() != Some("");
+    move || {
+        has_game().then(|| view! { <CopyButton label=text::COPY_EMBED content=Signal::derive(move || code(settings)) /> })
+    }
 }
 
 fn code(settings: Settings) -> String {
@@ -24,7 +27,11 @@ fn code(settings: Settings) -> String {
     let (_, game, own_options) = shown.unwrap_or(games[0]);
     let mut code =
         format!("<script type=\"module\" src=\"{script}\"></script>\n<game-box game=\"{game}\"");
-    let (query, options) = (settings.query.read(), settings.options.read());
+    let mut address = settings.address.get();
+    if let Some(drawn) = settings.drawn.get() {
+        address.query.set("map", &drawn);
+    }
+    let (query, options) = (settings.query_at(&address), settings.options.read());
     // Only names that we know, and only values that passed, since an address may hold anything.
     for name in options::names().chain(own_options.iter().copied()) {
         let is_plain = |value: &&str| !value.contains(['"', '<', '&']);

@@ -6,4 +6,5 @@ mod lab;
 pub mod lesson;
 pub mod list;
 mod progress;
+mod rewrites;
 pub mod xray;

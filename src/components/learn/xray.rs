@@ -4,8 +4,9 @@ use leptos::html::{self, Div};
 use leptos::prelude::*;
 
 use super::fetched::Fetched;
-use crate::browser::mutations::use_rewrites;
+use super::rewrites::use_tick_rewrites;
 use crate::components::Signals;
+use crate::components::round::Standing;
 use crate::components::snake_game::commentary::direction_name;
 use crate::components::snake_game::play::Play;
 use crate::components::snake_game::sprites;
@@ -25,7 +26,7 @@ const LISTED: usize = 6;
 pub fn Xray(play: Play, game: impl FnOnce(ViewFn) -> AnyView + 'static) -> impl IntoView {
     let around = NodeRef::<Div>::new();
     let ticks = Signal::derive(move || play.round.live.game().ticks());
-    let rewritten = use_rewrites(around, ticks);
+    let rewritten = use_tick_rewrites(around, play.round);
     let lit = RwSignal::new(None);
     let count = move || {
         let cells = play.round.live.game().board().size().area();
@@ -36,7 +37,7 @@ pub fn Xray(play: Play, game: impl FnOnce(ViewFn) -> AnyView + 'static) -> impl 
             <div class="patient" node_ref=around>{game(ViewFn::from(move || flashes(rewritten)))}</div>
             <section class="findings" aria-label=say(text::XRAY)>
                 <Stepper play />
-                <p data-rewritten=move || rewritten.read().len()>{count}</p>
+                <p data-rewritten=move || rewritten.read().len() prop:textContent=count></p>
                 <Tree lit />
                 <Values play />
             </section>
@@ -62,8 +63,10 @@ fn Stepper(play: Play) -> impl IntoView {
         if let (Some(last), Ok(timeline)) = (replay.moves().last(), Timeline::new(replay.clone())) {
             undone.write_value().push(last);
             round.load(timeline.recording_at(timeline.ticks() - 1));
+            round.standing.set(Standing::Rewound);
         }
     };
+    let caption = move || say(if running() { text::FREEZE } else { text::RUN }).to_owned();
     let forward = move |_| {
         flow.pause();
         let redone = undone.write_value().pop();
@@ -72,9 +75,7 @@ fn Stepper(play: Play) -> impl IntoView {
     view! {
         <div class="row">
             <button aria-label=say(text::STEP_BACK) on:click=back><Icon path=icon::BACK /></button>
-            <button class="primary" on:click=move |_| flow.toggle()>
-                {move || say(if running() { text::FREEZE } else { text::RUN })}
-            </button>
+            <button class="primary" on:click=move |_| flow.toggle() prop:textContent=caption></button>
             <button aria-label=say(text::STEP_FORWARD) on:click=forward><Icon path=icon::FORWARD /></button>
         </div>
     }
@@ -126,11 +127,11 @@ fn Values(play: Play) -> impl IntoView {
     let heading = |phrase: Phrase| view! { <h2>{say(phrase)}</h2> };
     view! {
         {heading(text::SIGNALS)}
-        <dl class="signals">
-            <dt>"board"</dt> <dd data-signal="board">{board}</dd>
-            <dt>"food"</dt> <dd data-signal="food">{food}</dd>
-            <dt>"snake"</dt> <dd data-signal="snake">{snake}</dd>
-            <dt>"turns"</dt> <dd data-signal="turns">{turns}</dd>
+        <dl class="signals" translate="no">
+            <dt>"board"</dt> <dd data-signal="board" prop:textContent=board></dd>
+            <dt>"food"</dt> <dd data-signal="food" prop:textContent=food></dd>
+            <dt>"snake"</dt> <dd data-signal="snake" prop:textContent=snake></dd>
+            <dt>"turns"</dt> <dd data-signal="turns" prop:textContent=turns></dd>
         </dl>
     }
 }

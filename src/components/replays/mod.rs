@@ -5,8 +5,8 @@ mod opener;
 mod playback;
 mod race;
 mod shelves;
-mod summary;
 mod theatre;
+mod unrolled;
 mod viewer;
 
 pub use opener::Opener;
@@ -14,4 +14,5 @@ pub use playback::{Playback, use_playback};
 pub use race::Race;
 pub use shelves::Games;
 pub use theatre::Theatre;
+pub use unrolled::unrolled;
 pub use viewer::Viewer;

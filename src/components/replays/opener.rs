@@ -4,12 +4,14 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{File, SubmitEvent};
 
-use super::summary::summary;
+use crate::browser::address::Address;
 use crate::browser::files;
 use crate::components::round::share::replay_address;
 use crate::components::ui::notice::complaint;
 use crate::components::ui::open_file::OpenFile;
-use crate::engine::{CodeError, MAX_CODE_LENGTH, code_in};
+use crate::engine::{CodeError, MAX_CODE_LENGTH, Replay, by_game, code_in};
+use crate::games::each_game;
+use crate::snake::Level;
 use crate::text::{self, say};
 
 #[component]
@@ -18,8 +20,9 @@ pub fn Opener() -> impl IntoView {
     // A bad code gets its message here, beside what was typed, not on another page.
     let watch = move |text: &str| {
         let code = code_in(text);
-        match summary(&code) {
-            Ok(_) => replay_address(&code).visit(),
+        match by_game(&code, each_game!(G => |code| Replay::<G>::from_code(code).map(drop))) {
+            Ok(()) => replay_address(&code).visit(),
+            Err(_) if Level::from_code(&code).is_ok() => Address::to("", "map", &code).visit(),
             Err(error) => drop(trouble.try_set(Some(error))),
         }
     };

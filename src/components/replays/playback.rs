@@ -47,7 +47,7 @@ pub fn use_playback<G: Playable>(timeline: Timeline<G>) -> Playback<G> {
         playback.go_to(playback.tick() + stride.get_untracked().1);
         playing.set(playback.tick() < last);
     });
-    use_attention(move || playback.stop());
+    use_attention("dialog", move || playback.stop());
     playback
 }
 

@@ -1,22 +1,49 @@
 //! The games that this browser has kept.
 
+use js_sys::{Date, Object, Reflect};
 use leptos::prelude::*;
 
-use super::summary::summary;
-use crate::components::round::history::Shelf;
+use super::unrolled::AT_ONCE;
+use crate::components::round::Playable;
+use crate::components::round::history::{Shelf, date_of};
 use crate::components::round::share::replay_address;
-use crate::text::{self, Phrase, say};
+use crate::engine::{CodeError, Replay, by_game};
+use crate::games::each_game;
+use crate::text::{self, Language, Phrase, fill, say};
+
+/// A code's result, and what was played.
+fn summary<G: Playable>(code: &str) -> Result<(String, String), CodeError> {
+    let replay = Replay::<G>::from_code(code)?;
+    let what = G::describe(replay.setup());
+    if replay.ticks() > 5 * AT_ONCE {
+        return Ok((fill(text::LONG_GAME, &[&replay.ticks()]), what));
+    }
+    let played = replay.play()?;
+    let ending = played.game().headline().map_or("", say);
+    Ok((format!("{} {ending}", fill(text::SCORE_IS, &[&played.game().score()])), what))
+}
+
+fn when(millis: u64) -> String {
+    let style = Object::new();
+    let _ = Reflect::set(&style, &"dateStyle".into(), &"medium".into());
+    Date::new(&(millis as f64).into())
+        .to_locale_date_string(Language::current().tag(), &style)
+        .into()
+}
 
 #[component]
 pub fn Games(title: Phrase, shelf: Shelf) -> impl IntoView {
     let games = shelf.games();
-    let entry = |(combination, code): &(String, String)| {
-        let summary = summary(code).unwrap_or_else(|error| say(text::code_error(error)).into());
+    let entry = |(_, code): &(String, String)| {
+        let summary = by_game(code, each_game!(G => summary::<G>));
+        let (result, what) =
+            summary.unwrap_or_else(|error| (say(text::code_error(error)).into(), String::new()));
         view! {
             <li>
                 <a href=replay_address(code).to_string()>
-                    <b>{summary}</b>
-                    <span class="help">{combination.replace('.', " · ")}</span>
+                    <b>{result}</b>
+                    <span class="help">{what}</span>
+                    <span class="help">{date_of(code).map(when)}</span>
                 </a>
             </li>
         }

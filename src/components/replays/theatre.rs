@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Playback, Viewer, use_playback};
-use crate::browser::focus::use_refocus;
+use crate::browser::detour::{Detour, use_detour};
 use crate::browser::keyboard::use_keys;
 use crate::components::round::share::{SaveFile, replay_address};
 use crate::components::round::{Playable, Round};
@@ -14,20 +14,15 @@ use crate::text::{self, say};
 #[component]
 pub fn Theatre<G: Playable>(timeline: Timeline<G>, code: String) -> impl IntoView {
     let playback = use_playback(timeline);
-    let taken_over = RwSignal::new(false);
-    use_refocus(taken_over);
-    move || match taken_over.get() {
+    let taken_over = use_detour(".take-over");
+    move || match taken_over.is_on() {
         true => view! { <TakenOver playback taken_over /> }.into_any(),
         false => view! { <Watching playback taken_over code=code.clone() /> }.into_any(),
     }
 }
 
 #[component]
-fn Watching<G: Playable>(
-    playback: Playback<G>,
-    taken_over: RwSignal<bool>,
-    code: String,
-) -> impl IntoView {
+fn Watching<G: Playable>(playback: Playback<G>, taken_over: Detour, code: String) -> impl IntoView {
     let read = |key: &str| match key {
         "Space" | "KeyP" => Some(None),
         "ArrowLeft" => Some(Some(false)),
@@ -39,12 +34,12 @@ fn Watching<G: Playable>(
     });
     let take_over = move |_| {
         playback.stop();
-        taken_over.set(true);
+        taken_over.enter();
     };
     let offers = move || {
         let race = view! { <a class="button" href=format!("#/race/{code}")>{say(text::RACE)}</a> };
         view! {
-            <button disabled=move || playback.live.game().status() != Status::Running on:click=take_over>
+            <button class="take-over" disabled=move || playback.live.game().status() != Status::Running on:click=take_over>
                 {say(text::TAKE_OVER)}
             </button>
             {G::HAS_GHOST.then_some(race)}
@@ -56,10 +51,10 @@ fn Watching<G: Playable>(
 }
 
 #[component]
-fn TakenOver<G: Playable>(playback: Playback<G>, taken_over: RwSignal<bool>) -> impl IntoView {
+fn TakenOver<G: Playable>(playback: Playback<G>, taken_over: Detour) -> impl IntoView {
     let deal = move || playback.timeline.read_value().recording_at(playback.tick());
     view! {
-        <div class="bar"><button on:click=move |_| taken_over.set(false)>{say(text::BACK_TO_REPLAY)}</button></div>
+        <div class="bar"><button on:click=move |_| taken_over.leave()>{say(text::BACK_TO_REPLAY)}</button></div>
         {G::playable(Round::new(deal()).then(deal))}
     }
 }

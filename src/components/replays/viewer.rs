@@ -20,14 +20,15 @@ pub fn Viewer<G: Playable>(
     let tick = move || live.game().ticks();
     let state =
         move || if playing.get() { Phase::Running } else { Phase::at_rest(&*live.game()) }.name();
+    let caption = move || say(if playing.get() { text::PAUSE } else { text::PLAY_BACK }).to_owned();
     let option = move |choice: f64| {
         view! { <option value=choice prop:selected=move || choice == rate.get()>{choice} "×"</option> }
     };
     view! {
         <div class="game viewer" data-game=G::NAME data-state=state>
             <div class="scores">
-                <p>{say(text::SCORE)} " " <b data-score="">{move || live.game().score()}</b></p>
-                <p class="verdict" role="status">{move || live.game().headline().map(say)}</p>
+                <p>{say(text::SCORE)} " " <b data-score="" prop:textContent=move || live.game().score().to_string()></b></p>
+                <p class="verdict" role="status" prop:textContent=move || live.game().headline().map_or("", say).to_owned()></p>
             </div>
             <div class="stage">{G::picture(live)}</div>
             <div class="deck">
@@ -38,14 +39,12 @@ pub fn Viewer<G: Playable>(
                     prop:value=tick
                     on:input=move |event| playback.seek(event_target_value(&event).parse().unwrap_or(0))
                 />
-                <span class="position">{move || format!("{} / {last}", tick())}</span>
+                <span class="position" prop:textContent=move || format!("{} / {last}", tick())></span>
                 <div class="actions">
                     <button class="tool" aria-label=say(text::STEP_BACK) on:click=move |_| playback.step(false)>
                         <Icon path=icon::BACK />
                     </button>
-                    <button class="primary" on:click=move |_| playback.toggle()>
-                        {move || say(if playing.get() { text::PAUSE } else { text::PLAY_BACK })}
-                    </button>
+                    <button class="primary" on:click=move |_| playback.toggle() prop:textContent=caption></button>
                     <button class="tool" aria-label=say(text::STEP_FORWARD) on:click=move |_| playback.step(true)>
                         <Icon path=icon::FORWARD />
                     </button>

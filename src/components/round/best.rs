@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::Standing;
 use crate::browser::listener::use_listener;
 use crate::browser::storage;
 
@@ -20,8 +21,7 @@ impl Measure {
 #[derive(Clone, Copy)]
 pub struct Best {
     pub combination: StoredValue<String>,
-    /// Whether this round has beaten the best before it.
-    pub is_new: RwSignal<bool>,
+    standing: RwSignal<Standing>,
     value: RwSignal<u32>,
     result: Memo<u32>,
     measure: Measure,
@@ -35,7 +35,13 @@ impl Best {
     /// Whether this round's result is at least as good as any stored.
     pub fn is_held(self) -> bool {
         let (result, stored) = (self.result.get_untracked(), self.stored());
-        result > 0 && (stored == 0 || !(self.measure.beats)(stored, result))
+        let counts = result > 0 && self.standing.get_untracked() != Standing::Rewound;
+        counts && (stored == 0 || !(self.measure.beats)(stored, result))
+    }
+
+    /// Whether this round has beaten the best before it, and no other tab has done better since.
+    pub fn is_new(self) -> bool {
+        self.standing.get() == Standing::Record && self.is_held()
     }
 
     /// Read again each time: another tab may have done better meanwhile.
@@ -49,19 +55,22 @@ pub fn stored_best(combination: &str) -> u32 {
 }
 
 /// Keeps the best `result`, as soon as it is reached.
-pub fn use_best(combination: String, result: Memo<u32>, measure: Measure) -> Best {
+pub fn use_best(
+    combination: String,
+    result: Memo<u32>,
+    standing: RwSignal<Standing>,
+    measure: Measure,
+) -> Best {
     let value = RwSignal::new(stored_best(&combination));
-    // A game that comes back after a reload may be the one that set the best.
-    let is_new = RwSignal::new(true);
-    let best = Best { combination: StoredValue::new(combination), is_new, value, result, measure };
+    let best =
+        Best { combination: StoredValue::new(combination), standing, value, result, measure };
     use_listener(&window(), "storage", move |_| value.set(best.stored()));
     Effect::new(move || {
-        let (result, is_held) = (result.get(), best.is_held());
-        let is_better = is_held && result != best.stored();
-        if is_better {
+        let result = result.get();
+        if best.is_held() && result != best.stored() {
             storage::save(&key(&best.combination.read_value()), &result.to_string());
+            standing.set(Standing::Record);
         }
-        is_new.set(is_better || is_held && is_new.get_untracked());
         value.set(best.stored());
     });
     best

@@ -49,6 +49,8 @@ pub struct Flow {
     pub phase: RwSignal<Phase>,
     pub score: Memo<u32>,
     pub tick_ms: Memo<Option<u32>>,
+    /// For a moment after the end, when a press was still meant for the game and must not wipe its result.
+    pub just_ended: RwSignal<bool>,
     /// Sets up the next round; `None` where there is only one.
     pub again: Option<Callback<()>>,
 }
@@ -56,6 +58,9 @@ pub struct Flow {
 impl Flow {
     /// Starts, resumes or starts again.
     pub fn start(self) {
+        if self.just_ended.get_untracked() {
+            return;
+        }
         if let Some(again) = self.again.filter(|_| self.phase.get_untracked().is_ended()) {
             again.run(());
         }

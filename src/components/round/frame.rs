@@ -1,54 +1,15 @@
 //! What surrounds any game: the score, the start and end cards, pausing and focus.
 
-use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, FocusEvent, FocusOptions, MouseEvent, Node};
+use web_sys::{FocusEvent, MouseEvent};
 
 use super::best::Best;
-use super::{Flow, Phase};
-use crate::browser::attention::use_attention;
-use crate::browser::keyboard::use_keys;
+use super::root::use_controls;
+use super::{Flow, Phase, Root};
 use crate::browser::listener::began_in;
 use crate::components::settings::Settings;
 use crate::components::ui::icon::{self, Icon};
 use crate::text::{self, Phrase, fill, say};
-
-/// A game's root element, and how far its keys reach.
-#[derive(Clone, Copy)]
-pub struct Root {
-    element: NodeRef<Div>,
-    /// A game that is the whole page takes keys at once; any other, only while focused.
-    whole_page: bool,
-}
-
-impl Root {
-    pub fn new(whole_page: bool) -> Self {
-        Self { element: NodeRef::new(), whole_page }
-    }
-
-    /// Calls `listen` once the element exists, with it and with the target for keys.
-    pub fn wire(self, listen: impl Fn(&EventTarget, &EventTarget) + 'static) {
-        Effect::new(move || match self.element.get() {
-            Some(element) if self.whole_page => listen(&element, &window()),
-            Some(element) => listen(&element, &element),
-            None => {}
-        });
-    }
-
-    fn focus(self) {
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        if let Some(Some(element)) = self.element.try_get_untracked() {
-            let _ = element.focus_with_options(&options);
-        }
-    }
-
-    fn holds(self, target: Option<EventTarget>) -> bool {
-        let node = target.as_ref().and_then(|target| target.dyn_ref::<Node>());
-        self.element.try_get_untracked().flatten().is_none_or(|element| element.contains(node))
-    }
-}
 
 #[component]
 pub fn Frame(
@@ -74,7 +35,7 @@ pub fn Frame(
     let running = Memo::new(move |_| phase.get().is_running());
     use_controls(root, flow);
     let headline = move || ending.get().or((phase.get() == Phase::Paused).then_some(text::PAUSED));
-    let is_new_best = move || phase.get().is_ended() && best.is_some_and(|best| best.is_new.get());
+    let is_new_best = move || phase.get().is_ended() && best.is_some_and(Best::is_new);
     let status = move || match headline() {
         Some(headline) => {
             let praise = if is_new_best() { say(text::NEW_BEST) } else { "" };
@@ -90,7 +51,8 @@ pub fn Frame(
             root.focus();
             flow.start();
         };
-        let start = view! { <button class="primary" on:click=start>{say(label)}</button> };
+        let is_waiting = move || if flow.just_ended.get() { "true" } else { "false" };
+        let start = view! { <button class="primary" aria-disabled=is_waiting on:click=start>{say(label)}</button> };
         // Read here, since a memo never forgets a reader that goes with its card.
         let above = card_above.get();
         view! {
@@ -107,9 +69,7 @@ pub fn Frame(
             node_ref=root.element
             data-game=game
             data-state=move || phase.get().name()
-            role="application"
-            aria-label=say(name)
-            tabindex=if root.whole_page { "-1" } else { "0" }
+            tabindex="-1"
             // After a real click, Space must pause the game, not press that button again.
             on:click=move |event: MouseEvent| {
                 if event.detail() > 0 && !began_in(&event, "input") {
@@ -122,6 +82,8 @@ pub fn Frame(
                 }
             }
         >
+            // A screen reader hands its keys to an application, but cannot read what is inside one.
+            <div class="keys" node_ref=root.keys role="application" aria-label=say(name) tabindex=if root.whole_page { "-1" } else { "0" }></div>
             <Scores flow best running />
             <div class="stage">
                 {children()}
@@ -129,7 +91,7 @@ pub fn Frame(
                 {move || (!running.get()).then(&card)}
             </div>
             {controls.run()}
-            <p class="unseen" role="status">{status}</p>
+            <p class="unseen" role="status" prop:textContent=status></p>
         </div>
     }
 }
@@ -144,39 +106,17 @@ pub fn hint(with_keys: Phrase, with_touch: Phrase) -> impl IntoView {
     }
 }
 
-/// The keys and the pauses that every game has.
-fn use_controls(root: Root, flow: Flow) {
-    use_attention(move || flow.pause());
-    let read = move |key: &str| -> Option<fn(Flow)> {
-        let phase = flow.phase.get_untracked();
-        match key {
-            "Space" => Some(Flow::toggle),
-            "KeyP" if phase.is_running() || phase == Phase::Paused => Some(Flow::toggle),
-            "KeyR" if phase.is_ended() => Some(Flow::start),
-            "Enter" => Some(Flow::start),
-            _ => None,
-        }
-    };
-    root.wire(move |_, keys| use_keys(keys, read, move |act| act(flow)));
-    // The card's buttons go when the game runs, and must not take the focus with them.
-    let running = Memo::new(move |_| flow.phase.get().is_running());
-    Effect::new(move || {
-        if running.get() {
-            root.focus();
-        }
-    });
-}
-
 #[component]
 fn Scores(flow: Flow, best: Option<Best>, running: Memo<bool>) -> impl IntoView {
     let settings = expect_context::<Settings>();
     let sound = settings.sound;
     let best = best.map(|best| {
-        view! { <p class="best">{say(text::BEST)} " " <b data-best="">{move || best.text()}</b></p> }
+        view! { <p class="best">{say(text::BEST)} " " <b data-best="" prop:textContent=move || best.text()></b></p> }
     });
+    // A browser that translates the page swaps its text nodes, so whatever changes is set as `textContent`.
     view! {
         <div class="scores">
-            <p>{say(text::SCORE)} " " <b data-score="">{move || flow.score.get()}</b></p>
+            <p>{say(text::SCORE)} " " <b data-score="" prop:textContent=move || flow.score.get().to_string()></b></p>
             {best}
             <button
                 class="tool pause"

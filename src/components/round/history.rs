@@ -44,16 +44,48 @@ impl Shelf {
     }
 }
 
-/// Keeps each game of the round as it ends.
-pub fn use_history<G: Playable>(round: Round<G>, best: Best) {
+/// When each game on the shelves ended: lines of a code's last letters and Unix milliseconds.
+const DATES: &str = "game-dates";
+
+/// A code ends with its checksum, which is enough to tell it from the others.
+fn tag(code: &str) -> &str {
+    code.get(code.len().saturating_sub(7)..).unwrap_or(code)
+}
+
+fn dates() -> String {
+    let is_sound = |dates: &&str| dates.lines().all(|line| line.contains(' '));
+    storage::load(DATES, |dates| Some(dates).filter(is_sound).map(str::to_owned))
+        .unwrap_or_default()
+}
+
+/// Games that an earlier version kept have no date.
+pub fn date_of(code: &str) -> Option<u64> {
+    dates().lines().find_map(|line| line.strip_prefix(tag(code))?.trim().parse().ok())
+}
+
+fn date(code: &str) {
+    let mut dated = format!("{} {}\n", tag(code), js_sys::Date::now() as u64);
+    let kept = [RECENT.games(), BEST.games()].concat();
+    for line in dates().lines().filter(|line| !line.starts_with(tag(code))) {
+        if kept.iter().any(|(_, code)| line.starts_with(tag(code))) {
+            dated.extend([line, "\n"]);
+        }
+    }
+    storage::save(DATES, &dated);
+}
+
+/// Keeps each game of the round as it ends. With no `best` it is only among the recent ones.
+pub fn use_history<G: Playable>(round: Round<G>, best: Option<Best>) {
     Effect::new(move || {
         if round.flow.phase.get().is_ended() {
             let code = round.live.replay().to_code();
-            let combination = best.combination.get_value();
+            let combination = best.map_or(G::NAME.into(), |best| best.combination.get_value());
             RECENT.add(&combination, &code, false);
-            if best.is_held() {
+            if best.is_some_and(Best::is_held) {
                 BEST.add(&combination, &code, true);
+                storage::ask_to_keep();
             }
+            date(&code);
         }
     });
 }

@@ -25,6 +25,8 @@ pub trait Playable: Drawn + Portable {
     fn picture(live: Live<Self>) -> AnyView;
     /// This round to play on, as the whole page.
     fn playable(round: Round<Self>) -> AnyView;
+    /// What was played, in a few words, for a list of games.
+    fn describe(setup: &Self::Setup) -> String;
     /// Why it ended, once it has.
     fn headline(&self) -> Option<Phrase>;
 

@@ -5,12 +5,24 @@ use leptos::prelude::*;
 use super::{Drawn, Flow, Live, Phase};
 use crate::engine::Recording;
 
+/// Where a game stands with the best score.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Standing {
+    #[default]
+    Plain,
+    /// It has beaten the best before it.
+    Record,
+    /// Moves were taken back, so it sets no best.
+    Rewound,
+}
+
 /// One game being played. It is a bundle of signals, so copies are cheap and stay in step.
 pub struct Round<G: Drawn> {
     pub flow: Flow,
     pub live: Live<G>,
     /// What the last tick changed.
     pub event: RwSignal<Option<G::Event>>,
+    pub standing: RwSignal<Standing>,
 }
 
 impl<G: Drawn> Clone for Round<G> {
@@ -28,8 +40,8 @@ impl<G: Drawn> Round<G> {
         let live = Live::new(first);
         let score = Memo::new(move |_| live.game().score());
         let tick_ms = Memo::new(move |_| live.game().tick_ms());
-        let flow = Flow { phase, score, tick_ms, again: None };
-        Self { flow, live, event: RwSignal::new(None) }
+        let flow = Flow { phase, score, tick_ms, just_ended: RwSignal::new(false), again: None };
+        Self { flow, live, event: RwSignal::new(None), standing: RwSignal::default() }
     }
 
     /// Round after round, each from the setup that `deal` returns.
@@ -49,6 +61,8 @@ impl<G: Drawn> Round<G> {
         self.flow.phase.set(Phase::at_rest(recording.game()));
         self.live.load(recording);
         self.event.set(None);
+        self.standing.set(Standing::Plain);
+        self.flow.just_ended.set(false);
     }
 
     /// Plays one tick.
@@ -61,6 +75,9 @@ impl<G: Drawn> Round<G> {
         let event = (0..ticks).map_while(|_| self.live.step(chosen)).last();
         let at_rest = Phase::at_rest(&*self.live.peek());
         self.event.set(event);
+        if event.is_some() && at_rest.is_ended() {
+            self.flow.just_ended.set(true);
+        }
         match self.flow.phase.get_untracked() {
             Phase::Running if !at_rest.is_ended() => {}
             Phase::Beat if !at_rest.is_ended() => self.flow.phase.set(Phase::Running),

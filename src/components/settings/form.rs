@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::Settings;
 use super::options::THEMES;
+use crate::components::ui::notice::complaint;
 use crate::snake::Modes;
 use crate::text::{self, LANGUAGES, Phrase, mode_word, say};
 
@@ -31,6 +32,10 @@ pub fn SettingsForm() -> impl IntoView {
     let speed = Signal::derive(move || options.read().game.speed.to_string());
     let theme = Signal::derive(move || THEMES[options.read().theme].0.to_owned());
     let seed = move || settings.query.read().get("seed").unwrap_or_default().to_owned();
+    let bad_seed = move || {
+        let is_bad = options.read().refusals.iter().any(|bad| bad.name == "seed");
+        is_bad.then(|| complaint(say(text::BAD_SEED)))
+    };
     let language = Signal::derive(move || settings.language.get().value().to_owned());
     let languages = LANGUAGES.map(|(value, _, name)| (value, name)).to_vec();
     let speeds = SPEEDS.iter().map(|&(value, name)| (value, say(name))).collect();
@@ -57,7 +62,9 @@ pub fn SettingsForm() -> impl IntoView {
                 placeholder=say(text::SEED_RANDOM)
                 prop:value=seed
                 on:change=move |event| settings.choose("seed", event_target_value(&event).trim())
+                aria-describedby="seed-trouble"
             />
+            <div id="seed-trouble">{bad_seed}</div>
         </div>
     }
 }

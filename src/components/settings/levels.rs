@@ -2,6 +2,7 @@
 
 use super::options::{GameOptions, Options, one_of};
 use crate::browser::address::Query;
+use crate::engine::code_in;
 use crate::snake::Level;
 use crate::text::{self, say};
 
@@ -18,7 +19,8 @@ fn choose(game: &mut GameOptions, name: &str, value: &str) -> Result<(), String>
         let (file, text) = LEVELS[one_of(value, LEVELS.iter().map(|level| level.0).collect())?];
         game.choose(file.into(), text.parse::<Level>().map_err(|error| error.to_string())?);
     } else {
-        let level = Level::from_code(value).map_err(|error| say(text::code_error(error)))?;
+        let value = code_in(value);
+        let level = Level::from_code(&value).map_err(|error| say(text::code_error(error)))?;
         // A code is ASCII, and ends with its checksum.
         game.choose(["map-", &value[value.len() - 7..]].concat(), level);
     }

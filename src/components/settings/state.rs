@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::options::{GameOptions, Options};
 use crate::browser::address::{Address, Query};
 use crate::browser::storage;
+use crate::snake::Modes;
 use crate::text::{self, Language, fill};
 
 const KEY: &str = "settings";
@@ -20,6 +21,8 @@ pub struct Settings {
     pub game: Memo<GameOptions>,
     pub sound: Memo<bool>,
     pub language: Memo<Language>,
+    /// The code of the level in the editor, while that is open; empty if the level has a mistake.
+    pub drawn: RwSignal<Option<String>>,
     /// An embedded game keeps its choices in memory, and leaves the browser's address alone.
     is_detached: bool,
 }
@@ -33,17 +36,33 @@ impl Settings {
 
     pub fn detached(address: RwSignal<Address>, read: fn(&Query) -> Options) -> Self {
         let saved = RwSignal::new(Query::default());
-        let query = Memo::new(move |_| {
-            let mut query = saved.get();
-            address.read().query.pairs().for_each(|(name, value)| query.set(name, value));
-            query
-        });
+        let query = Memo::new(move |_| combine(saved.get(), &address.read()));
         let options = Memo::new(move |_| read(&query.read()));
         let game = Memo::new(move |_| options.read().game.clone());
         let sound = Memo::new(move |_| options.read().sound);
         let language =
             Memo::new(move |_| options.read().language.unwrap_or_else(Language::preferred));
-        Self { address, saved, query, options, game, sound, language, is_detached: true }
+        Self {
+            address,
+            saved,
+            query,
+            options,
+            game,
+            sound,
+            language,
+            drawn: RwSignal::new(None),
+            is_detached: true,
+        }
+    }
+
+    /// The options that would be in force at another address.
+    pub fn query_at(self, address: &Address) -> Query {
+        combine(self.saved.get(), address)
+    }
+
+    /// Takes up settings that were stored from outside.
+    pub fn reload(self) {
+        self.saved.set(load());
     }
 
     /// Saves a choice, and takes out of the address what would override it.
@@ -56,7 +75,9 @@ impl Settings {
         let mut choice = Query::default();
         choice.set(name, value);
         let is_good = Options::read(&choice).refusals.is_empty();
-        if is_good {
+        // A level's modes are changed for that link alone.
+        let is_saved = is_good && !(is_mode(name) && self.address.read_untracked().names_level());
+        if is_saved {
             // Read again, so that another tab's choices are kept too.
             let mut stored = load();
             stored.set(name, value);
@@ -64,7 +85,7 @@ impl Settings {
             self.saved.write().set(name, value);
         }
         self.address.update(|address| {
-            address.query.set(name, if is_good { "" } else { value });
+            address.query.set(name, if is_saved { "" } else { value });
             if name == "size" {
                 address.forget_level();
             }
@@ -81,6 +102,18 @@ impl Settings {
             .map(|bad| fill(text::BAD_OPTION, &[&bad.name, &bad.value, &bad.expected]));
         Some(lines.collect::<Vec<_>>().join("\n")).filter(|message| !message.is_empty())
     }
+}
+
+fn is_mode(name: &str) -> bool {
+    Modes::SPELLINGS.iter().any(|&(mode, _)| mode == name)
+}
+
+/// A level plays as its maker saw it, so saved modes apply only to open boards.
+fn combine(saved: Query, address: &Address) -> Query {
+    let saved = saved.pairs().filter(|&(name, _)| !(is_mode(name) && address.names_level()));
+    let mut query = Query::default();
+    saved.chain(address.query.pairs()).for_each(|(name, value)| query.set(name, value));
+    query
 }
 
 fn load() -> Query {

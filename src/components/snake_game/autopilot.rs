@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::commentary::headline;
+use super::commentary::computers_headline;
 use super::picture::SnakePicture;
 use crate::browser::clock::use_clock;
-use crate::components::round::Round;
-use crate::components::round::frame::{Frame, Root};
+use crate::components::round::frame::Frame;
 use crate::components::round::share::Share;
+use crate::components::round::{Root, Round};
 use crate::components::settings::Settings;
 use crate::components::settings::options::GameOptions;
 use crate::components::ui::notice::Notice;
@@ -41,7 +41,7 @@ pub fn Autopilot(mut options: GameOptions, greedy: bool, whole_page: bool) -> im
             root=Root::new(whole_page)
             flow
             best=None
-            ending=Signal::derive(move || live.game().ending().map(headline))
+            ending=Signal::derive(move || live.game().ending().map(computers_headline))
             card_above=false.into()
             commentary=String::new().into()
             offers=ViewFn::from(move || view! { <Share round /> })

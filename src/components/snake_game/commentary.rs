@@ -1,8 +1,8 @@
 //! Snake in words, for the end card and for screen readers.
 
 use crate::engine::Game;
-use crate::snake::{Cell, Direction, Ending, GameBox};
-use crate::text::{self, Phrase, fill, say};
+use crate::snake::{Cell, Direction, Ending, GameBox, Level, Modes};
+use crate::text::{self, Phrase, fill, mode_word, say};
 
 pub fn headline(ending: Ending) -> Phrase {
     match ending {
@@ -12,6 +12,27 @@ pub fn headline(ending: Ending) -> Phrase {
         Ending::BoardFull => text::BOARD_FULL,
         Ending::AllEaten => text::ALL_EATEN,
     }
+}
+
+pub fn computers_headline(ending: Ending) -> Phrase {
+    match ending {
+        Ending::Wall(_) | Ending::Tail(_) => text::COMPUTER_CRASHED,
+        Ending::Trapped => text::TRAPPED,
+        Ending::BoardFull => text::COMPUTER_FILLED,
+        Ending::AllEaten => text::COMPUTER_ATE,
+    }
+}
+
+/// The size, and each mode that is not classic.
+pub fn board_facts(level: &Level, modes: Modes) -> String {
+    let mut facts = level.size().to_string().replace('x', "×");
+    for (name, value) in modes.unusual() {
+        facts += &match value {
+            "on" => format!(" · {}", mode_word(name)),
+            _ => format!(" · {}:\u{a0}{}", mode_word(name), mode_word(value)),
+        };
+    }
+    facts
 }
 
 pub fn direction_name(direction: Direction) -> &'static str {

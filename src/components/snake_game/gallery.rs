@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::commentary::board_facts;
 use super::thumbnail::Thumbnail;
 use crate::browser::address::Address;
 use crate::components::round::best::stored_best;
@@ -14,20 +15,19 @@ pub fn Gallery() -> impl IntoView {
     let settings = expect_context::<Settings>();
     let card = move |&(file, _): &(&'static str, _)| {
         let address = Address::to("", "level", file);
-        // The best is that of the game that the link starts: this level, in today's settings.
-        let mut query = settings.query.get();
-        query.set("level", file);
-        let options = read_with_levels(&query);
+        // The best is that of the game that the link starts.
+        let mut link = settings.address.get();
+        link.query.set("level", file);
+        let options = read_with_levels(&settings.query_at(&link));
         let (game, is_broken) =
             (options.game, options.refusals.iter().any(|bad| bad.name == "level"));
         let name = Some(game.level.name()).filter(|name| !name.is_empty()).unwrap_or(file);
-        let facts = game.modes.unusual().map(|(name, value)| format!(" · {name}\u{a0}{value}"));
-        let facts = game.level.size().to_string().replace('x', "×") + &facts.collect::<String>();
+        let facts = board_facts(&game.level, game.modes);
         view! {
             <li>
                 <a class="level" href=address.to_string()>
                     <Thumbnail setup=game.with_seed(0) />
-                    <b>{name.to_owned()}</b>
+                    <b>{text::level_name(name).to_owned()}</b>
                     <span>{if is_broken { say(text::BROKEN_LEVEL).to_owned() } else { facts }}</span>
                     <span>{say(text::BEST)} " " <b>{stored_best(&game.combination())}</b></span>
                 </a>

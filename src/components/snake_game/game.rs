@@ -9,8 +9,9 @@ use super::play::Play;
 use crate::browser::keyboard::{direction, use_keys};
 use crate::browser::sound::{LOSS, WIN, use_speaker};
 use crate::browser::touch::use_swipes;
+use crate::components::round::Root;
 use crate::components::round::best::Best;
-use crate::components::round::frame::{Frame, Root, hint};
+use crate::components::round::frame::{Frame, hint};
 use crate::components::settings::Settings;
 use crate::engine::{Game, Status};
 use crate::snake::Event;
@@ -38,7 +39,7 @@ pub fn SnakeGame(
         use_keys(keys, direction, move |direction| play.steer(direction));
         use_swipes(element, move |direction| play.steer(direction));
     });
-    use_sounds(play);
+    use_sounds(play, root);
     // Neither of these two reads the game while it runs on the clock, so ticks do not wake them.
     let ending = Signal::derive(move || match flow.phase.get().is_ended() {
         true => live.game().ending().map(headline),
@@ -63,8 +64,9 @@ pub fn SnakeGame(
     }
 }
 
-fn use_sounds(play: Play) {
+fn use_sounds(play: Play, root: Root) {
     let speaker = use_speaker(expect_context::<Settings>().sound.into());
+    root.wire(move |_, keys| speaker.wake_by(keys));
     Effect::new(move || {
         let Some(event) = play.round.event.get() else { return };
         match (play.round.live.peek().status(), event) {

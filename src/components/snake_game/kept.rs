@@ -5,18 +5,15 @@ use leptos_meta::Title;
 
 use super::SnakeGame;
 use super::play::{Play, use_play};
-use crate::components::round::Round;
 use crate::components::round::best::{Best, Measure, use_best};
 use crate::components::round::history::use_history;
-use crate::components::round::saved_game::{load_game, use_saving};
+use crate::components::round::saved_game::{Slot, use_saved_round};
 use crate::components::round::share::Share;
 use crate::components::settings::Settings;
 use crate::components::settings::options::GameOptions;
 use crate::engine::Recording;
 use crate::snake::GameBox;
 use crate::text::{self, say};
-
-const SAVED_GAME: &str = "game";
 
 #[component]
 pub fn KeptSnake() -> impl IntoView {
@@ -29,20 +26,21 @@ pub fn KeptSnake() -> impl IntoView {
 
 #[component]
 fn WithOptions(options: GameOptions) -> impl IntoView {
-    let (play, best) = use_kept_snake(options);
+    let (play, best) = use_kept_snake(options, false);
     let offers = move || view! { <Share round=play.round /> };
     view! { <SnakeGame play best whole_page=true offers /> }
 }
 
 /// The game that was left unfinished, or a new one, with all that the browser keeps of it.
-pub fn use_kept_snake(options: GameOptions) -> (Play, Best) {
+/// With `recalls_end`, a game that has just ended comes back too.
+pub fn use_kept_snake(options: GameOptions, recalls_end: bool) -> (Play, Best) {
     let combination = options.combination();
-    let saved =
-        load_game::<GameBox>(SAVED_GAME, |seed| options.with_seed(options.seed.unwrap_or(seed)));
-    let deal = move || Recording::new(options.deal());
-    let round = Round::new(saved.unwrap_or_else(&deal)).then(deal);
-    use_saving(SAVED_GAME, round);
-    let best = use_best(combination, round.flow.score, Measure::POINTS);
-    use_history(round, best);
+    let mut slot = Slot::of(&combination, options.seed, "game");
+    slot.recalls_end = recalls_end;
+    let setup = |saved| options.with_seed(options.seed.unwrap_or(saved));
+    let round = use_saved_round::<GameBox>(slot, &setup, &|| Recording::new(options.deal()));
+    let round = round.then(move || Recording::new(options.deal()));
+    let best = use_best(combination, round.flow.score, round.standing, Measure::POINTS);
+    use_history(round, Some(best));
     (use_play(round), best)
 }

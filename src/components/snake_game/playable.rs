@@ -3,19 +3,20 @@
 use leptos::prelude::*;
 
 use super::SnakeGame;
-use super::commentary::headline;
+use super::commentary::{board_facts, headline};
 use super::kept::KeptSnake;
 use super::picture::SnakePicture;
 use super::play::use_play;
 use crate::components::Signals;
 use crate::components::round::best::{Measure, use_best};
+use crate::components::round::history::use_history;
 use crate::components::round::host::use_host;
 use crate::components::round::share::Share;
 use crate::components::round::{Drawn, Live, Playable, Round};
 use crate::components::settings::Settings;
 use crate::components::settings::options::GameOptions;
-use crate::snake::{Event, GameBox};
-use crate::text::{self, Phrase};
+use crate::snake::{Event, GameBox, Setup};
+use crate::text::{self, Phrase, fill, say};
 
 impl Drawn for GameBox {
     type Signals = Signals;
@@ -52,8 +53,20 @@ impl Playable for GameBox {
     }
 
     fn playable(round: Round<Self>) -> AnyView {
+        use_history(round, None);
         let offers = move || view! { <Share round /> };
         view! { <SnakeGame play=use_play(round) whole_page=true offers /> }.into_any()
+    }
+
+    fn describe(setup: &Setup) -> String {
+        let name = Some(setup.level.name())
+            .filter(|name| !name.is_empty())
+            .map_or(say(text::SNAKE), text::level_name);
+        let speed = match setup.speed.millis() {
+            Some(millis) => fill(text::MILLIS_A_STEP, &[&millis]),
+            None => say(text::SPEED_TURN).to_owned(),
+        };
+        format!("{name} · {} · {speed}", board_facts(&setup.level, setup.modes))
     }
 
     fn headline(&self) -> Option<Phrase> {
@@ -66,6 +79,6 @@ fn Embedded(options: GameOptions) -> impl IntoView {
     let combination = options.combination();
     let round = Round::dealt(move || options.deal());
     use_host(round);
-    let best = use_best(combination, round.flow.score, Measure::POINTS);
+    let best = use_best(combination, round.flow.score, round.standing, Measure::POINTS);
     view! { <SnakeGame play=use_play(round) best /> }
 }

@@ -7,8 +7,8 @@ use crate::browser::clock::{use_clock, use_frames};
 use crate::browser::keyboard::use_keys;
 use crate::browser::sound::{LOSS, WIN, use_speaker};
 use crate::components::round::best::{Best, Measure, use_best};
-use crate::components::round::frame::{Frame, Root, hint};
-use crate::components::round::{Phase, Round};
+use crate::components::round::frame::{Frame, hint};
+use crate::components::round::{Phase, Root, Round};
 use crate::components::settings::Settings;
 use crate::engine::{Game, Status};
 use crate::text;
@@ -29,12 +29,12 @@ pub fn use_tiles_best(round: Round<Tiles>) -> Best {
     let mode = round.live.peek().mode();
     let combination = format!("tiles.{}", mode.name());
     if mode.rows().is_none() {
-        return use_best(combination, round.flow.score, Measure::POINTS);
+        return use_best(combination, round.flow.score, round.standing, Measure::POINTS);
     }
     let time = |game: &Tiles| if game.status() == Status::Won { game.elapsed() } else { 0 };
     let time = Memo::new(move |_| time(&round.live.game()));
     let show = |millis| if millis == 0 { "–".into() } else { seconds(millis) };
-    use_best(combination, time, Measure { beats: |time, best| time < best, show })
+    use_best(combination, time, round.standing, Measure { beats: |time, best| time < best, show })
 }
 
 #[component]
@@ -54,7 +54,7 @@ pub fn TilesGame(
             on_tap.run((flow.score.get_untracked(), column as u8))
         });
     });
-    use_notes(round);
+    use_notes(round, root);
     let ending = Memo::new(move |_| live.game().ending().map(headline)).into();
     let card_above =
         Signal::derive(move || match (live.game().ending(), live.game().rows().next()) {
@@ -109,8 +109,9 @@ fn use_taps(round: Round<Tiles>) -> Callback<(u32, u8)> {
     })
 }
 
-fn use_notes(round: Round<Tiles>) {
+fn use_notes(round: Round<Tiles>, root: Root) {
     let speaker = use_speaker(expect_context::<Settings>().sound.into());
+    root.wire(move |_, keys| speaker.wake_by(keys));
     Effect::new(move || {
         let Some(event) = round.event.get() else { return };
         let (score, phase) = (round.flow.score.get_untracked(), round.flow.phase.get_untracked());

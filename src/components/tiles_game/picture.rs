@@ -87,7 +87,7 @@ fn Banner(live: Live<Tiles>) -> impl IntoView {
             _ => CHEERS.contains(&game.score()).then(|| say(text::HUNDRED).to_owned()),
         }
     });
-    move || words.get().map(|words| view! { <p class="banner">{words}</p> })
+    move || words.get().map(|words| view! { <p class="banner" prop:textContent=words></p> })
 }
 
 pub fn seconds(millis: u32) -> String {

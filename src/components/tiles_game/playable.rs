@@ -3,16 +3,17 @@
 use leptos::prelude::*;
 
 use super::game::{TilesGame, use_tiles_best};
-use super::options::TilesOptions;
+use super::options::{TilesOptions, mode_name};
 use super::page::TilesPage;
 use super::picture::{TilesPicture, headline};
+use crate::components::round::history::use_history;
 use crate::components::round::host::use_host;
 use crate::components::round::share::Share;
 use crate::components::round::{Drawn, Live, Playable, Round};
 use crate::components::settings::Settings;
 use crate::engine::Timeline;
-use crate::text::{self, Phrase};
-use crate::tiles::{Move, Tiles};
+use crate::text::{self, Phrase, say};
+use crate::tiles::{Move, Setup, Tiles};
 
 /// Five rows are little enough to read straight from the rules.
 impl Drawn for Tiles {
@@ -39,8 +40,13 @@ impl Playable for Tiles {
     }
 
     fn playable(round: Round<Self>) -> AnyView {
+        use_history(round, None);
         let offers = move || view! { <Share round /> };
         view! { <TilesGame round whole_page=true offers /> }.into_any()
+    }
+
+    fn describe(setup: &Setup) -> String {
+        format!("{} · {}", say(text::TILES), say(mode_name(setup.mode)))
     }
 
     fn headline(&self) -> Option<Phrase> {

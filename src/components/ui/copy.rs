@@ -27,7 +27,7 @@ pub fn CopyButton(label: Phrase, #[prop(into)] content: Signal<String>) -> impl 
         Some(view! { <input readonly aria-label=say(label) value=content on:focus=select /> })
     };
     view! {
-        <button aria-live="polite" on:click=offer>{caption}</button>
+        <button aria-live="polite" on:click=offer prop:textContent=move || caption().to_owned()></button>
         {fallback}
     }
 }

@@ -17,7 +17,7 @@ fn notice(message: Memo<Option<String>>) -> impl IntoView {
         let shown = message.get().filter(|message| dismissed.read().as_ref() != Some(message))?;
         Some(view! {
             <div class="notice">
-                <p role="alert">{shown}</p>
+                <p role="alert" prop:textContent=shown></p>
                 <button class="tool" aria-label=say(text::DISMISS) on:click=move |_| dismissed.set(message.get())>
                     <Icon path=icon::CLOSE />
                 </button>
@@ -28,5 +28,5 @@ fn notice(message: Memo<Option<String>>) -> impl IntoView {
 
 /// A message that stays beside its cause.
 pub fn complaint(message: impl Into<String>) -> AnyView {
-    view! { <p class="complaint" role="alert">{message.into()}</p> }.into_any()
+    view! { <p class="complaint" role="alert" prop:textContent=message.into()></p> }.into_any()
 }

@@ -46,4 +46,5 @@ table! {
         "Some saved data could not be read, and was set aside.",
         "部分数据无法读取，已另行保存。",
         "Algunos datos no se pudieron leer y se apartaron.";
+    CANCEL = "Cancel", "取消", "Cancelar";
 }

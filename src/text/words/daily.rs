@@ -26,9 +26,9 @@ table! {
         "El servidor no responde o está ocupado.";
     SERVER_REFUSED = "The server says: {0}.", "服务器提示：{0}。", "El servidor dice: {0}.";
     RESULT_KEPT =
-        "Your result is kept in this browser. It is sent again while this page is open, and when you come back to it.",
-        "你的成绩已保存在此浏览器中。此页面打开时以及你下次回来时，都会重新提交。",
-        "Tu resultado está guardado en este navegador. Se reenvía mientras esta página esté abierta, y cuando vuelvas a ella.";
+        "Your result is kept in this browser. It is sent from any page of GameBox as soon as the server answers.",
+        "你的成绩已保存在此浏览器中。服务器一恢复，就会从 GameBox 的任意页面提交。",
+        "Tu resultado está guardado en este navegador. Se enviará desde cualquier página de GameBox en cuanto responda el servidor.";
     NOT_RANKED =
         "Your game of {0} was not ranked. The server says: {1}.",
         "你在 {0} 的对局未计入排名。服务器提示：{1}。",
@@ -63,4 +63,20 @@ table! {
         "This page is older than today’s rules. If it does not update by itself, reload it.",
         "此页面比今天的规则旧。如果没有自动更新，请刷新。",
         "Esta página es anterior a las reglas de hoy. Si no se actualiza sola, recárgala.";
+    ENDS_THE_TRY = "This ends today’s only try.", "这会结束今天唯一的机会。", "Así acaba tu único intento de hoy.";
+    SEND_NOW = "Yes, send", "确定提交", "Sí, enviar";
+    RESULT_WAITS = "Not sent yet. It waits for the server.", "尚未提交，正在等待服务器。", "Aún sin enviar: espera al servidor.";
+    TOO_LATE = "That day is over, so this game does not count.", "那一天已结束，这一局不计排名。", "Ese día ya acabó: esta partida no cuenta.";
+    PLAYED_ELSEWHERE =
+        "You finished in another tab, so this game does not count.",
+        "你已在另一个标签页中完成，这一局不计排名。",
+        "Ya acabaste en otra pestaña: esta partida no cuenta.";
+    TODAYS_CHALLENGE = "Today’s challenge", "今日挑战", "Reto de hoy";
+
+    // What the server says, by its status.
+    ENTRY_REMOVED = "the host removed this entry", "主办方删除了这条成绩", "quien organiza quitó este resultado";
+    ATTEMPT_UNKNOWN = "there is no such attempt", "没有这次挑战的记录", "no existe ese intento";
+    OTHER_GAME_FIRST = "another game came first", "已先收到另一局", "antes llegó otra partida";
+    DAY_IS_FINAL = "the day’s results are already final", "当天的成绩已经确定", "los resultados del día ya son definitivos";
+    NOT_ACCEPTED = "the request was not accepted", "请求未被接受", "no se aceptó la petición";
 }

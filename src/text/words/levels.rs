@@ -29,4 +29,16 @@ table! {
     COPIED = "Copied", "已复制", "Copiado";
     NOT_OPENED = "{0} was not opened: {1}", "未能打开 {0}：{1}", "No se abrió {0}: {1}";
     UNREADABLE_FILE = "it could not be read", "无法读取", "no se pudo leer";
+    ZOOM = "Zoom {0}×", "缩放 {0}×", "Zoom {0}×";
+    NOTE_LINES =
+        "Lines taken for a title or a comment: {0}",
+        "被当作标题或注释的行：{0}",
+        "Líneas tomadas como título o comentario: {0}";
+    MY_LEVELS = "My levels", "我的关卡", "Mis niveles";
+    NEW_LEVEL = "New level", "新建关卡", "Nuevo nivel";
+    UNNAMED_LEVEL = "No name", "未命名", "Sin nombre";
+    UNFINISHED_LEVEL = "Not playable yet", "还不能玩", "Aún no se puede jugar";
+    DELETE = "Delete", "删除", "Borrar";
+    DELETE_FOR_GOOD = "Delete this level for good?", "永久删除此关卡？", "¿Borrar este nivel para siempre?";
+    DELETE_NOW = "Yes, delete", "确定删除", "Sí, borrar";
 }

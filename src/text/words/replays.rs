@@ -27,4 +27,12 @@ table! {
     PILOT = "Pilot", "策略", "Piloto";
     PILOT_SAFE = "Safe: takes the long way", "稳妥：宁可绕远", "Prudente: da el rodeo";
     PILOT_GREEDY = "Greedy: straight for the food", "贪心：直奔食物", "Glotón: directo a la comida";
+    TICKS_TO_BEAT = "Reach {0} in under {1} steps", "用少于 {1} 步得到 {0} 分", "Llega a {0} en menos de {1} pasos";
+    GHOST_WON = "The ghost wins", "幽灵赢了", "Gana el fantasma";
+    RACE_TIED = "A dead heat", "平局", "Empate";
+    LONG_GAME = "A game of {0} steps", "共 {0} 步的对局", "Una partida de {0} pasos";
+    MILLIS_A_STEP = "{0} ms a step", "每步 {0} 毫秒", "{0} ms por paso";
+    COMPUTER_CRASHED = "The computer hit something", "电脑撞上了", "El ordenador chocó";
+    COMPUTER_FILLED = "The computer filled the board", "电脑填满了棋盘", "El ordenador llenó el tablero";
+    COMPUTER_ATE = "The computer ate it all", "电脑全部吃完了", "El ordenador se lo comió todo";
 }

@@ -23,4 +23,8 @@ table! {
     LANGUAGE = "Language", "语言", "Idioma";
     COPY_EMBED = "Copy embed code", "复制嵌入代码", "Copiar código para insertar";
     AS_THE_LEVEL = "As the level says", "跟随关卡", "Como el nivel";
+    BAD_SEED =
+        "A seed is a whole number from 0 to 4294967295.",
+        "种子须为 0 到 4294967295 之间的整数。",
+        "La semilla es un número entero de 0 a 4294967295.";
 }

@@ -49,7 +49,12 @@ export class Daily extends Game {
 
   async stop() {
     await this.click("Pause");
+    await this.giveUp();
+  }
+
+  async giveUp() {
     await this.click("Stop and send");
+    await this.click("Yes, send");
   }
 
   async placing() {

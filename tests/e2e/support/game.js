@@ -3,6 +3,8 @@ import assert from "node:assert/strict";
 
 export const BEAT = 700;
 export const TICK = 180;
+/** How long after its end a game ignores a restart. */
+export const ECHO = 500;
 
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
@@ -41,9 +43,25 @@ export class Game {
     return this.page.clock.runFor(ms);
   }
 
+  /** Starts the next game, once the last one allows it. */
+  async again() {
+    await this.wait(ECHO);
+    await this.click("Start");
+  }
+
   async reload() {
     await this.page.reload();
     await this.root.waitFor();
+  }
+
+  /** Follows a link to another address of the site, and waits for `landmark` there. */
+  async follow(route, landmark = "[data-game]") {
+    await this.page.evaluate(async (hash) => {
+      if (location.hash === hash) return;
+      location.hash = hash;
+      await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+    }, `#/${route}`);
+    await this.page.locator(landmark).first().waitFor();
   }
 
   /** Goes to another page through the menu. */

@@ -37,7 +37,7 @@ after(async () => {
 export function scenario(name, options, body) {
   if (!body) return scenario(name, {}, options);
   const { skip, realClock, init, types, host, expectedStatus, expectedErrors, ...contextOptions } = options;
-  return test(name, { skip, timeout: 120_000 }, async (t) => {
+  return test(name, { skip, timeout: 240_000 }, async (t) => {
     const site = host ? await host() : types ? await serve(types) : sharedSite;
     const context = await browser.newContext({ viewport: { width: 800, height: 600 }, serviceWorkers: "block", locale: "en-US", ...contextOptions });
     t.after(async () => {

@@ -4,7 +4,7 @@ import { Game } from "./game.js";
 const KEYS = ["KeyD", "KeyF", "KeyJ", "KeyK"];
 
 /** Runs in the page. A browser's frame ids fit 32 bits; the fake clock's do not, so the game could not cancel them. */
-function shortFrameIds() {
+export function shortFrameIds() {
   const { requestAnimationFrame, cancelAnimationFrame } = window;
   const ids = [];
   window.requestAnimationFrame = (callback) => ids.push(requestAnimationFrame(callback));

@@ -7,6 +7,7 @@ use super::parts::{figure, finding, playable, read};
 use crate::browser::address::Query;
 use crate::browser::fresh_seed;
 use crate::components::settings::levels::read_with_levels;
+use crate::components::settings::options::names;
 use crate::components::snake_game::autopilot::Autopilot;
 use crate::components::snake_game::sprites::Ends;
 use crate::components::{Food, GameBox, Signals, Snake};
@@ -18,7 +19,16 @@ const YARD: &str = "xx....xx\nx..f...x\n.sssc...\n.s......\nx......x\nxx....xx";
 pub const GAME: Piece = Piece {
     fields: &[("Options", "size=8x8&speed=220&edges=wall")],
     run: |inputs| {
-        let options = read_with_levels(&Query::parse(inputs[0].trim()));
+        let query = Query::parse(inputs[0].trim());
+        if let Some((unknown, _)) =
+            query.pairs().find(|&(name, _)| names().all(|known| known != name))
+        {
+            return Err(format!(
+                "Options: “{unknown}” is none of {}",
+                names().collect::<Vec<_>>().join(", ")
+            ));
+        }
+        let options = read_with_levels(&query);
         if let Some(bad) = options.refusals.first() {
             return Err(format!("{}: expected {}", bad.name, bad.expected));
         }

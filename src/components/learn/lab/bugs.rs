@@ -131,7 +131,7 @@ pub const SIGNALS: Piece = Piece {
         let still =
             Signal::derive(move || if ticks.get() > 0 { real_writes.get() } else { Vec::new() });
         Ok((
-            view! { <div class="row finding" lang="en"><button on:click=step>"Tick"</button> <p role="status">{count}</p></div> },
+            view! { <div class="row finding" lang="en"><button on:click=step>"Tick"</button> <p role="status" prop:textContent=count></p></div> },
             figure("The bug: redraw all", view! { <div class="scene flat" node_ref=naive><GameBox size board>{flashes(flashing)}</GameBox></div> }),
             figure("The cure: a signal a cell", view! { <div node_ref=real><SnakePicture live over=move || flashes(still) /></div> }),
         )

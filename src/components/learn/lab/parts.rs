@@ -20,7 +20,13 @@ pub fn read<T: FromStr<Err: Display>>(label: &str, text: &str) -> Result<T, Stri
 }
 
 pub fn seed(text: &str) -> Result<u32, String> {
-    text.trim().parse().map_err(|_| format!("Seed: expected a whole number from 0 to {}", u32::MAX))
+    number("Seed", text)
+}
+
+pub fn number(label: &str, text: &str) -> Result<u32, String> {
+    text.trim()
+        .parse()
+        .map_err(|_| format!("{label}: expected a whole number from 0 to {}", u32::MAX))
 }
 
 pub fn moves(text: &str) -> Result<Vec<Direction>, String> {
@@ -38,7 +44,7 @@ pub fn record(setup: Setup, moves: Vec<Direction>) -> Recording<GameBox> {
 
 /// What the piece found, in words.
 pub fn finding(text: String) -> impl IntoView {
-    view! { <p class="finding" lang="en">{text}</p> }
+    view! { <p class="finding" lang="en" prop:textContent=text></p> }
 }
 
 pub fn figure(caption: impl IntoView, picture: impl IntoView) -> AnyView {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::parts::{figure, finding, moves, read, record, rewindable, seed, still};
+use super::parts::{figure, finding, moves, number, read, record, rewindable, seed, still};
 use super::piece::{Outcome, Piece};
 use crate::components::snake_game::commentary::headline;
 use crate::engine::{Game, Random, Recording, Replay};
@@ -67,7 +67,7 @@ pub const SERVER: Piece = Piece {
         ("Score that the player claims", "99"),
     ],
     run: |inputs| {
-        let claim: u32 = read("Score", &inputs[2])?;
+        let claim = number("Score", &inputs[2])?;
         let code = record(six_by_six(&inputs[0])?, moves(&inputs[1])?).replay().to_code();
         // From here on only the code is used, as on a server.
         let played: Recording<GameBox> =

@@ -1,0 +1,24 @@
+//! Takes the comments and the indentation out of the styles. Trunk's minifier would also
+//! rewrite their media queries, into a form that Safari 16 cannot read.
+
+use std::path::Path;
+
+use super::{Outcome, files};
+
+pub fn apply(site: &Path) -> Outcome {
+    let sheets = files::list(&site.join("assets"), "css")?;
+    for file in sheets.into_iter().chain([site.join("index.html")]) {
+        let text = without("<!--", "-->", &without("/*", "*/", &files::read(&file)?));
+        let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        files::write(&file, lines.join("\n"))?;
+    }
+    Ok(())
+}
+
+fn without(opening: &str, closing: &str, text: &str) -> String {
+    let mut parts = text.split(opening);
+    let first = parts.next().unwrap_or_default();
+    parts.fold(first.to_owned(), |kept, part| {
+        kept + part.split_once(closing).map_or(part, |(_, after)| after)
+    })
+}

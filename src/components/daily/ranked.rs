@@ -1,0 +1,80 @@
+//! The one ranked game. It is handed in as it ends, or as it stands if the player stops.
+
+use leptos::prelude::*;
+
+use super::client::use_answer;
+use super::outbox::Outbox;
+use super::record::{self, Kept, Stage};
+use crate::browser::listener::use_listener;
+use crate::browser::storage;
+use crate::components::round::history::use_history;
+use crate::components::round::saved_game::{Slot, use_saved_round};
+use crate::components::snake_game::SnakeGame;
+use crate::components::snake_game::play::use_play;
+use crate::components::ui::confirm::Confirm;
+use crate::daily::api::{Attempt, Top};
+use crate::engine::{Game, Recording};
+use crate::snake::{GameBox, Setup, write_moves};
+use crate::text::{self, Phrase, fill, say};
+
+#[component]
+pub fn RankedGame(attempt: Attempt, setup: Setup, on_leave: Callback<()>) -> impl IntoView {
+    let Outbox { kept, failure, .. } = expect_context();
+    let round = use_saved_round::<GameBox>(Slot::fixed(record::GAME), &|_| setup.clone(), &|| {
+        Recording::new(setup.clone())
+    });
+    use_history(round, None);
+    let (title, attempt) =
+        (fill(text::DAILY_OF, &[&attempt.challenge.day]), StoredValue::new(attempt));
+    let void = use_void(attempt, kept);
+    Effect::new(move |_| void.get().map(|_| round.flow.pause()));
+    let hand_in = move || {
+        let stage = match void.get_untracked() {
+            Some(_) => Stage::Refused { reason: text::DAY_IS_FINAL.english().into(), status: 410 },
+            None => Stage::Unsent { moves: write_moves(round.live.replay().moves()) },
+        };
+        let first = Kept::handed_in(&attempt.read_value());
+        kept.set(first.or_else(|| Some(Kept::reach(attempt.get_value(), stage))));
+        storage::remove(record::GAME);
+    };
+    Effect::new(move |_| round.flow.phase.get().is_ended().then(hand_in));
+    let stop = Callback::new(move |()| {
+        hand_in();
+        on_leave.run(());
+    });
+    let aside = |phrase| view! { <p class="aside" role="status">{say(phrase)}</p> };
+    let offers = move || {
+        let is_ended = round.flow.phase.get_untracked().is_ended();
+        match void.get() {
+            Some(why) => view! { {aside(why)} <button on:click=move |_| stop.run(())>{say(text::TODAYS_CHALLENGE)}</button> }.into_any(),
+            None if is_ended => view! {
+                {move || failure.read().is_some().then(|| aside(text::RESULT_WAITS))}
+                <button class="primary" on:click=move |_| on_leave.run(())>{say(text::SEE_RANK)}</button>
+            }
+            .into_any(),
+            None if round.live.peek().ticks() == 0 => ().into_any(),
+            None => view! { <Confirm label=text::STOP_AND_SEND question=text::ENDS_THE_TRY yes=text::SEND_NOW on_yes=stop /> }.into_any(),
+        }
+    };
+    view! {
+        <p class="bar">{title} {move || void.get().map(|_| view! { <b>{say(text::UNRANKED)}</b> })}</p>
+        <SnakeGame play=use_play(round) whole_page=true offers />
+    }
+}
+
+/// Why this game no longer counts, once that is known.
+fn use_void(attempt: StoredValue<Attempt>, kept: RwSignal<Option<Kept>>) -> Memo<Option<Phrase>> {
+    let top = use_answer::<Top>(move || format!("/{}/top", attempt.read_value().challenge.day));
+    let played_elsewhere = RwSignal::new(false);
+    // Only other tabs cause this event.
+    use_listener(&window(), "storage", move |_| {
+        if kept.read_untracked().as_ref().is_some_and(|kept| kept.stage == Stage::Playing) {
+            played_elsewhere.set(Kept::handed_in(&attempt.read_value()).is_some());
+        }
+    });
+    Memo::new(move |_| match top.get() {
+        _ if played_elsewhere.get() => Some(text::PLAYED_ELSEWHERE),
+        Some(Ok(top)) if top.is_final => Some(text::TOO_LATE),
+        _ => None,
+    })
+}

@@ -1,0 +1,60 @@
+//! My levels: each one to open, or to delete.
+
+use leptos::prelude::*;
+
+use super::Draft;
+use super::my_levels::{self, Version};
+use crate::browser::listener::use_listener;
+use crate::browser::storage;
+use crate::components::ui::confirm::Confirm;
+use crate::snake::Level;
+use crate::text::{self, say};
+
+#[component]
+pub fn MyLevels(draft: Draft) -> impl IntoView {
+    let changed = Trigger::new();
+    use_listener(&window(), "storage", move |_| changed.notify());
+    // Reading every level at each stroke would be wasted, so only these wake the list.
+    let shown = Memo::new(move |_| {
+        (draft.now.read().key.clone(), label(&draft.text.read()), draft.can_undo())
+    });
+    let levels = move || {
+        changed.track();
+        shown.with(|_| my_levels::all())
+    };
+    let entry = move |level: Version| {
+        let key = StoredValue::new(level.key);
+        let is_open = move || shown.read().0 == *key.read_value();
+        let open = move |_| {
+            let stored = my_levels::all().into_iter().find(|level| level.key == *key.read_value());
+            stored.into_iter().for_each(|level| draft.switch_to(level));
+        };
+        let delete = Callback::new(move |()| {
+            storage::remove(&key.read_value());
+            if is_open() {
+                draft.begin_another();
+            }
+            changed.notify();
+        });
+        view! {
+            <li class="row">
+                <button class="name" aria-pressed=move || is_open().to_string() on:click=open>{label(&level.text)}</button>
+                <Confirm label=text::DELETE question=text::DELETE_FOR_GOOD yes=text::DELETE_NOW on_yes=delete />
+            </li>
+        }
+    };
+    view! {
+        <h3>{say(text::MY_LEVELS)}</h3>
+        <ul class="my-levels">
+            <For each=levels key=|level| (level.key.clone(), label(&level.text)) children=entry />
+            <li><button on:click=move |_| draft.begin_another()>{say(text::NEW_LEVEL)}</button></li>
+        </ul>
+    }
+}
+
+fn label(text: &str) -> String {
+    let Ok(level) = text.parse::<Level>() else { return say(text::UNFINISHED_LEVEL).to_owned() };
+    let name =
+        Some(level.name()).filter(|name| !name.is_empty()).unwrap_or(say(text::UNNAMED_LEVEL));
+    format!("{name} · {}", level.size().to_string().replace('x', "×"))
+}

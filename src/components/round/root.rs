@@ -1,0 +1,108 @@
+//! A game's root element, and which keys and touches are the game's.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::{EventTarget, FocusOptions, MouseEvent, Node};
+
+use super::{Flow, Phase};
+use crate::browser::attention::use_attention;
+use crate::browser::clock::{now, use_clock};
+use crate::browser::keyboard::{TYPING, use_keys};
+use crate::browser::listener::{began_in, use_early_listener, use_listener};
+
+/// A press this soon after the last belongs with it: half a double click, or a late key.
+const ECHO_MS: u32 = 500;
+/// How far apart, in pixels, the two halves of a double tap may land.
+const ECHO_REACH: i32 = 24;
+
+#[derive(Clone, Copy)]
+pub struct Root {
+    pub(super) element: NodeRef<Div>,
+    /// What has the focus during play.
+    pub(super) keys: NodeRef<Div>,
+    /// A game that is the whole page takes keys at once; any other, only while focused.
+    pub(super) whole_page: bool,
+}
+
+impl Root {
+    pub fn new(whole_page: bool) -> Self {
+        Self { element: NodeRef::new(), keys: NodeRef::new(), whole_page }
+    }
+
+    /// Calls `listen` once the element exists, with it and with the target for keys.
+    pub fn wire(self, listen: impl Fn(&EventTarget, &EventTarget) + 'static) {
+        Effect::new(move || match self.element.get() {
+            Some(element) if self.whole_page => listen(&element, &window()),
+            Some(element) => listen(&element, &element),
+            None => {}
+        });
+    }
+
+    pub(super) fn focus(self) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        if let Some(Some(element)) = self.keys.try_get_untracked() {
+            let _ = element.focus_with_options(&options);
+        }
+    }
+
+    pub(super) fn holds(self, target: Option<EventTarget>) -> bool {
+        let node = target.as_ref().and_then(|target| target.dyn_ref::<Node>());
+        self.element.try_get_untracked().flatten().is_none_or(|element| element.contains(node))
+    }
+}
+
+/// The keys and the pauses that every game has.
+pub(super) fn use_controls(root: Root, flow: Flow) {
+    use_attention(TYPING, move || flow.pause());
+    use_clock(Memo::new(move |_| flow.just_ended.get().then_some(ECHO_MS)), move || {
+        flow.just_ended.set(false)
+    });
+    let read = move |key: &str| -> Option<fn(Flow)> {
+        let phase = flow.phase.get_untracked();
+        match key {
+            "Space" => Some(Flow::toggle),
+            "KeyP" if phase.is_running() || phase == Phase::Paused => Some(Flow::toggle),
+            "KeyR" if phase.is_ended() => Some(Flow::start),
+            "Enter" => Some(Flow::start),
+            _ => None,
+        }
+    };
+    root.wire(move |element, keys| {
+        use_keys(keys, read, move |act| act(flow));
+        use_touches(element, flow);
+    });
+    // The card's buttons go when the game runs, and must not take the focus with them.
+    let running = Memo::new(move |_| flow.phase.get().is_running());
+    Effect::new(move || {
+        if running.get() {
+            root.focus();
+        }
+    });
+}
+
+fn use_touches(element: &EventTarget, flow: Flow) {
+    // The card goes at the first half of a double click, and the second would land on the game.
+    let last_on_card = StoredValue::new((f64::MIN, 0, 0));
+    use_early_listener(element, "pointerdown", move |event| {
+        let press: &MouseEvent = event.unchecked_ref();
+        let ((then, x, y), (across, down)) =
+            (last_on_card.get_value(), (press.client_x(), press.client_y()));
+        if began_in(event, ".card") {
+            last_on_card.set_value((now(), across, down));
+        } else if now() - then < ECHO_MS.into()
+            && (across - x).abs().max((down - y).abs()) < ECHO_REACH
+        {
+            event.stop_propagation();
+        }
+    });
+    // A swipe that steers must not also turn the slide that the game is embedded in.
+    for name in ["touchstart", "touchmove", "pointerdown", "pointermove"] {
+        use_listener(element, name, move |event| {
+            if flow.phase.get_untracked().is_running() {
+                event.stop_propagation();
+            }
+        });
+    }
+}

@@ -1,0 +1,67 @@
+//! The file of saves: one JSON object of the stored keys and values.
+
+use std::collections::BTreeMap;
+
+use crate::browser::storage::{self, PREFIX, VERSION};
+use crate::components::editor::my_levels;
+use crate::text::{self, Phrase};
+
+/// Browsers give a site about five million characters.
+pub const MAX_BYTES: usize = 20 << 20;
+
+fn stored(name: &str) -> Option<String> {
+    storage::load(name, |value| Some(value.to_owned()))
+}
+
+pub fn export() -> String {
+    let mut saves = BTreeMap::new();
+    for name in storage::names().iter().filter(|name| !name.starts_with("unreadable.")) {
+        saves.extend(
+            stored(name).map(|value| ([PREFIX, name].concat(), format!("{VERSION}:{value}"))),
+        );
+    }
+    serde_json::to_string_pretty(&saves).unwrap_or_default()
+}
+
+/// Adds the file's saves to the browser's, and loses none of those. A bad file changes nothing.
+pub fn import(file: &str) -> Result<(), Phrase> {
+    let saves: BTreeMap<String, String> =
+        serde_json::from_str(&file.replace('\0', "")).map_err(|_| text::NOT_SAVES)?;
+    let mut checked = Vec::new();
+    for (key, value) in &saves {
+        match (key.strip_prefix(PREFIX), storage::split(value)) {
+            (Some(name), Some((VERSION, value))) => checked.push((name, value)),
+            (Some(_), Some((version, _))) if version > VERSION => return Err(text::SAVES_NEWER),
+            _ => return Err(text::NOT_SAVES),
+        }
+    }
+    for (name, theirs) in checked {
+        match stored(name) {
+            _ if my_levels::is_level(name) => my_levels::add(theirs),
+            Some(ours) => storage::save(name, &merge(name, &ours, theirs)),
+            None => storage::save(name, theirs),
+        }
+    }
+    Ok(())
+}
+
+/// What to keep where both have a value.
+fn merge(name: &str, ours: &str, theirs: &str) -> String {
+    let union = |gap: &str| {
+        let mut items: Vec<_> = ours.split_terminator(gap).collect();
+        items.extend(
+            theirs.split_terminator(gap).filter(|&item| !ours.split(gap).any(|own| own == item)),
+        );
+        items.join(gap)
+    };
+    match (name, ours.parse::<u32>(), theirs.parse::<u32>()) {
+        // This one is a time.
+        ("best.tiles.classic", Ok(ours), Ok(theirs)) => ours.min(theirs).to_string(),
+        (_, Ok(ours), Ok(theirs)) if name.starts_with("best.") => ours.max(theirs).to_string(),
+        ("lessons" | "daily.days", ..) => union(" "),
+        ("recent-games" | "best-games" | "game-dates" | "unfinished", ..) if ours != theirs => {
+            union("\n") + "\n"
+        }
+        _ => ours.to_owned(),
+    }
+}

@@ -1,0 +1,34 @@
+//! A button for what cannot be undone: it asks first.
+
+use leptos::html::Button;
+use leptos::prelude::*;
+use web_sys::MouseEvent;
+
+use crate::text::{self, Phrase, say};
+
+#[component]
+pub fn Confirm(
+    label: Phrase,
+    question: Phrase,
+    yes: Phrase,
+    on_yes: Callback<()>,
+) -> impl IntoView {
+    let (is_asking, button) = (RwSignal::new(false), NodeRef::<Button>::new());
+    let press = move |click: MouseEvent| {
+        if !is_asking.get() {
+            is_asking.set(true);
+        } else if click.detail() < 2 {
+            // The second half of a double click is no answer.
+            on_yes.run(());
+        }
+    };
+    let cancel = move |_| {
+        is_asking.set(false);
+        button.get().map(|button| button.focus());
+    };
+    view! {
+        {move || is_asking.get().then(|| view! { <p class="aside" role="alert">{say(question)}</p> })}
+        <button node_ref=button on:click=press prop:textContent=move || say(if is_asking.get() { yes } else { label }).to_owned()></button>
+        {move || is_asking.get().then(|| view! { <button on:click=cancel>{say(text::CANCEL)}</button> })}
+    }
+}

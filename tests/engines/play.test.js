@@ -1,0 +1,100 @@
+// A short play-through of the release build in the other two engines, through their own drivers.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Builder, By, Key, until } from "selenium-webdriver";
+import { QUIET_PREFS } from "../../scripts/firefox.js";
+import { startServer } from "../e2e/support/server.js";
+
+const PATIENCE = 30_000;
+const { FIREFOX, GECKODRIVER, WEBKITDRIVER } = process.env;
+const ENGINES = {
+  Firefox: [GECKODRIVER, { browserName: "firefox", "moz:firefoxOptions": { binary: FIREFOX, prefs: QUIET_PREFS } }],
+  WebKit: [WEBKITDRIVER, { browserName: "MiniBrowser" }],
+};
+
+async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+async function launch(t, program, capabilities) {
+  const port = await freePort();
+  const service = spawn(program, [`--port=${port}`], { stdio: "ignore" });
+  const address = `http://127.0.0.1:${port}`;
+  while (!(await fetch(`${address}/status`).catch(() => false))) await sleep(100);
+  const starting = new Builder().disableEnvironmentOverrides().usingServer(address).withCapabilities(capabilities).build();
+  t.after(() => starting.quit().finally(() => service.kill()));
+  return starting;
+}
+
+/** Runs in the page: how many colours lie along a line of pixels near the top of a picture. */
+async function coloursAcross(png) {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await image.decode();
+  const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height }).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  return new Set(new Uint32Array(canvas.getImageData(0, 8, image.width, 1).data.buffer)).size;
+}
+
+for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
+  test(`${engine} plays Snake, a replay, Tiles, the editor, the daily and the game with no script`, { timeout: 240_000 }, async (t) => {
+    const site = await startServer();
+    t.after(() => site.close());
+    const browser = await launch(t, program, capabilities);
+    const find = (selector) => browser.wait(until.elementLocated(By.css(selector)), PATIENCE, selector);
+    const click = async (selector) => (await find(selector)).click();
+    const text = async (selector) => (await find(selector)).getText();
+    const press = (...keys) => browser.actions().sendKeys(...keys).perform();
+    const hasLines = async (selector) => (await browser.executeScript(coloursAcross, await (await find(selector)).takeScreenshot())) > 1;
+
+    await browser.get(`${site.url}#/?size=4x4&speed=turn&seed=7&theme=plain&lang=en`);
+    assert.ok((await (await find("table.board")).getRect()).width > 200);
+    assert.ok(await hasLines(".board tr:nth-child(4) td:not(.food)"), "the plain theme has a grid");
+    await click(".card .primary");
+    const arrows = { U: Key.UP, D: Key.DOWN, L: Key.LEFT, R: Key.RIGHT };
+    await press(...[..."RDLLLUUURRRDLLDRRR"].map((move) => arrows[move]));
+    await find("[data-state=over]");
+    const score = await text("[data-score]");
+    assert.ok(Number(score) > 0);
+    assert.equal(await text("[data-best]"), score);
+
+    await click(".card a");
+    await click(".viewer .primary");
+    await find(".viewer[data-state=over]");
+    assert.equal(await text("[data-score]"), score);
+
+    await browser.get(`${site.url}#/tiles?mode=zen&seed=7`);
+    assert.ok(await hasLines(".row:nth-child(4) .cell:not(.black)"), "the tiles have a grid");
+    await click(".cell.next");
+    await browser.wait(async () => (await text("[data-score]")) === "1", PATIENCE);
+
+    await browser.get(`${site.url}#/editor`);
+    assert.ok(await hasLines("#square-2-2"), "the editor has a grid");
+    await click("#square-2-2");
+    await find("#square-2-2[data-mark=x]");
+
+    await browser.get(`${site.url}#/daily`);
+    await (await find("#daily-name")).sendKeys(engine, Key.ENTER);
+    await click("[data-state=ready] .primary");
+    await browser.wait(async () => !(await browser.findElements(By.css("[data-state=ready], .beat"))).length, PATIENCE);
+    await press("p");
+    await find(".card");
+    if ((await browser.findElements(By.css("[data-state=paused]"))).length) {
+      await (await find(".card .primary + button")).sendKeys(Key.ENTER, Key.ENTER);
+    } else {
+      await click(".card .primary");
+    }
+    assert.equal(await text("[data-rank]"), "1");
+
+    await browser.get(`${site.url}css-snake.html`);
+    for (let tap = 0; tap < 3; tap++) await click(":checked + p > .key.right");
+    assert.equal(await text(".verdict"), "You hit the wall");
+  });
+}
