@@ -34,13 +34,15 @@ async function launch(t, program, capabilities) {
   return starting;
 }
 
-/** Runs in the page: how many colours lie along a line of pixels near the top of a picture. */
-async function coloursAcross(png) {
+/** Runs in the page: how many thin dark lines a row of pixels near the top of an element crosses, in a picture of the page. */
+async function linesAcross(png, element) {
   const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
   await image.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height }).getContext("2d");
   canvas.drawImage(image, 0, 0);
-  return new Set(new Uint32Array(canvas.getImageData(0, 8, image.width, 1).data.buffer)).size;
+  const { left, top, width } = element.getBoundingClientRect();
+  const greens = [...canvas.getImageData(left + 4, top + 8, width - 8, 1).data].filter((_, index) => index % 4 === 1);
+  return greens.filter((green, x) => green + 15 < Math.min(greens[x - 2], greens[x + 2])).length;
 }
 
 for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
@@ -52,11 +54,11 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
     const click = async (selector) => (await find(selector)).click();
     const text = async (selector) => (await find(selector)).getText();
     const press = (...keys) => browser.actions().sendKeys(...keys).perform();
-    const hasLines = async (selector) => (await browser.executeScript(coloursAcross, await (await find(selector)).takeScreenshot())) > 1;
+    const hasLines = async (selector) => (await browser.executeScript(linesAcross, await browser.takeScreenshot(), await find(selector))) > 0;
 
     await browser.get(`${site.url}#/?size=4x4&speed=turn&seed=7&theme=plain&lang=en`);
     assert.ok((await (await find("table.board")).getRect()).width > 200);
-    assert.ok(await hasLines(".board tr:nth-child(4) td:not(.food)"), "the plain theme has a grid");
+    await browser.wait(() => hasLines(".board tr:nth-child(2)"), PATIENCE, "the plain theme has a grid");
     await click(".card .primary");
     const arrows = { U: Key.UP, D: Key.DOWN, L: Key.LEFT, R: Key.RIGHT };
     await press(...[..."RDLLLUUURRRDLLDRRR"].map((move) => arrows[move]));
@@ -71,12 +73,12 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
     assert.equal(await text("[data-score]"), score);
 
     await browser.get(`${site.url}#/tiles?mode=zen&seed=7`);
-    assert.ok(await hasLines(".row:nth-child(4) .cell:not(.black)"), "the tiles have a grid");
+    await browser.wait(() => hasLines(".track .row:nth-child(3)"), PATIENCE, "the tiles have a grid");
     await click(".cell.next");
     await browser.wait(async () => (await text("[data-score]")) === "1", PATIENCE);
 
     await browser.get(`${site.url}#/editor`);
-    assert.ok(await hasLines("#square-2-2"), "the editor has a grid");
+    await browser.wait(() => hasLines(".canvas > :nth-child(3)"), PATIENCE, "the editor has a grid");
     await click("#square-2-2");
     await find("#square-2-2[data-mark=x]");
 
