@@ -15,6 +15,8 @@ pub struct Detour(RwSignal<bool>);
 /// `origin` selects the button that leads there, which gets the focus back.
 pub fn use_detour(origin: &'static str) -> Detour {
     let is_on = RwSignal::new(false);
+    // After a reload the page begins again, on a step that is no longer the detour.
+    let _ = window().history().and_then(|history| history.replace_state(&JsValue::NULL, ""));
     use_listener(&window(), "popstate", move |_| {
         let is_there =
             window().history().and_then(|history| history.state()).is_ok_and(|state| state == MARK);

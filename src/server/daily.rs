@@ -23,9 +23,23 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub fn today(&self) -> Today {
+    /// The day that is being played. After a move to a zone further west, the date here may be
+    /// one whose results are public already, and then the next day begins early.
+    async fn date(&self) -> Date {
         let now = self.calendar.now();
-        let day = self.calendar.day_at(now);
+        let mut date = self.calendar.day_at(now);
+        while let (Ok(Some(day)), Ok(next)) =
+            (self.store.day(&date.to_string()).await, date.tomorrow())
+            && day.is_sealed
+            && now.as_millisecond() >= day.closes_at
+        {
+            date = next;
+        }
+        date
+    }
+
+    pub async fn today(&self) -> Today {
+        let (day, now) = (self.date().await, self.calendar.now());
         Today {
             day: day.to_string(),
             ends_at: self.calendar.end_of(day).to_string(),
@@ -40,7 +54,7 @@ impl Daily {
             .map_err(|_| Fault::invalid("the player is not a UUID"))?;
         let name = clean_name(&enrolment.name).map_err(Fault::invalid)?.nfc().collect();
         let now = self.calendar.now();
-        let Day { challenge, .. } = self.open(self.calendar.day_at(now)).await?;
+        let Day { challenge, .. } = self.open(self.date().await).await?;
         let id = secret::token::<16>()?;
         let new = NewAttempt {
             id: id.clone(),
@@ -116,7 +130,9 @@ impl Daily {
     }
 
     pub async fn past_days(&self) -> Result<Days, Fault> {
-        Ok(Days { days: self.store.days_before(&self.today().day, LISTED_DAYS).await? })
+        Ok(Days {
+            days: self.store.days_before(&self.date().await.to_string(), LISTED_DAYS).await?,
+        })
     }
 
     /// Kept back until the day is final, or it could be practised before the one attempt.

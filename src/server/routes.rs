@@ -49,7 +49,7 @@ pub fn router(daily: Daily, limits: Limits, site: Option<Site>) -> Router {
 }
 
 async fn today(State(daily): State<Daily>) -> Json<Today> {
-    Json(daily.today())
+    Json(daily.today().await)
 }
 
 async fn enrol(

@@ -44,6 +44,7 @@ causes! {
         "el dibujo es de {0}×{1}; cada lado debe medir de 3 a 64";
     Problem::RaggedRow { found, expected } => [found, expected] "此行有 {0} 格，其他行有 {1} 格"
         "esta fila tiene {0} celdas y las demás tienen {1}";
+    Problem::EmptyRow => [] "此行为空；请删除它，或用 . 画出空格" "esta línea está vacía; bórrala o dibuja las celdas libres con .";
     Problem::UnknownMark(mark) => [mark] "未知符号“{0}”；请用 x . p c s f" "marca desconocida «{0}»; usa x . p c s f";
     Problem::NoStart => [] "没有起点；请用 p 标出，或用 c 画出蛇头"
         "no hay salida; marca una celda con p o dibuja una cabeza con c";

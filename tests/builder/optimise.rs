@@ -13,6 +13,8 @@ fn packed(name: &str, wasm_opt: Option<(u32, &str)>) -> (String, String) {
     let (site, tools) = (empty_folder(name), empty_folder(&format!("{name}-tools")));
     fs::create_dir(site.join("assets")).unwrap();
     fs::write(site.join("assets/play_bg.wasm"), "large").unwrap();
+    fs::write(site.join("index.html"), "<style>\n  /* Why */\n  a { top: 0 }\n</style><!-- So -->")
+        .unwrap();
     if let Some((version, work)) = wasm_opt {
         let say_version = format!("echo 'wasm-opt version {version} (version_{version})'");
         let script =
@@ -24,6 +26,10 @@ fn packed(name: &str, wasm_opt: Option<(u32, &str)>) -> (String, String) {
     let output = command.arg("pack").arg(&site).env("PATH", tools).output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(output.status.success() && site.join("sw.js").exists(), "{said}");
+    assert_eq!(
+        fs::read_to_string(site.join("index.html")).unwrap(),
+        "<style>\na { top: 0 }\n</style>"
+    );
     let module = site.join("assets").join(hash(&site)).join("play_bg.wasm");
     (fs::read_to_string(module).unwrap(), said)
 }

@@ -83,6 +83,10 @@ scenario("a file joins my levels, and one goes only when its maker says so twice
   assert.equal((await names(editor)).length, 2);
   await editor.game.click("Yes, delete");
   assert.deepEqual(await names(editor), ["Mine · 6×3"]);
+  await editor.game.wait(1);
+  await editor.game.click("New level");
+  await editor.paint("Wall", [2, 2]);
+  assert.deepEqual(await names(editor), ["My level · 12×10", "Mine · 6×3"]);
 });
 
 scenario("undo survives leaving the editor, and columns survive a narrower size", async ({ visit }) => {
@@ -152,7 +156,7 @@ async function importFile({ page }, buffer, answer) {
 
 scenario("saves move whole as one file, and add to what is there", async ({ open, visit }) => {
   const game = await open(`${SMALL}&foods=3`);
-  const best = await game.loseWith(3);
+  const { best } = await game.win();
   await (await Editor.open(visit)).field.fill(drawing("Mine"));
   await game.click("Settings");
   await link(game, "Back up or move saves").click();

@@ -101,6 +101,17 @@ scenario("the viewer plays on through a change of speed, and Space plays after a
   assert.equal(await viewer.tick(), 5);
 });
 
+scenario("the way back from a trial still works after a reload in one", async ({ visit }) => {
+  const { game, page } = await Editor.open(visit);
+  await game.click("Play");
+  await page.reload();
+  await game.click("Play");
+  const popped = page.evaluate(() => new Promise((done) => addEventListener("popstate", () => done())));
+  await game.click("Back to the editor");
+  await popped;
+  assert.equal(await game.root.count(), 0);
+});
+
 for (const [route, button] of [["editor", "Play"], ["daily/2029-12-31", "Practise"], [`replay/${WON.replay}`, "Take over"]]) {
   scenario(`Back from ${button} returns to where it began, with the focus`, async ({ open, context }) => {
     await MockServer.on(context, { past: { "2029-12-31": [] } });

@@ -114,6 +114,10 @@ scenario("the computer's result is said of the computer", async ({ visit }) => {
   await game.root.waitFor();
   await game.wait(BEAT + 30 * (bot("4x4", 7).ticks + 2));
   await sees(game, "The computer filled the board");
+  await link(game, "Watch").click();
+  const viewer = await Viewer.on(game.page);
+  await viewer.seek(await viewer.ticks());
+  assert.equal(await game.page.locator(".verdict").innerText(), "Filled the board!");
 });
 
 scenario("a daily game whose day is final says first that it does not count", async ({ visit, context }) => {
@@ -128,6 +132,23 @@ scenario("a daily game whose day is final says first that it does not count", as
   await daily.enter("sleeper");
   await daily.sees("Daily challenge 2030-01-02");
   assert.deepEqual(server.logs, []);
+});
+
+scenario("a paused daily learns that its day is over, and gives way to another tab's later day", async ({ visit, context }) => {
+  const server = await MockServer.on(context);
+  const stale = await Daily.open(visit);
+  await stale.enter("sleeper");
+  await stale.play("R");
+  await stale.click("Pause");
+  Object.assign(server, { day: "2030-01-02", past: { "2030-01-01": [] } });
+  await stale.click("Resume");
+  await stale.card.getByText("this game does not count").waitFor();
+  const fresh = await Daily.open(visit);
+  await fresh.click("Today’s challenge");
+  await fresh.enter("sleeper");
+  await stale.sees("Daily challenge 2030-01-02");
+  await fresh.finish();
+  assert.deepEqual([await fresh.placing(), server.logs], [{ score: 1, rank: 4 }, [`of-2030-01-02 ${MOVES}`]]);
 });
 
 scenario("a late result brings the standings back with it", async ({ visit, context }) => {

@@ -93,6 +93,10 @@ fn a_setting_without_its_colon_ends_as_its_clean_spelling_does() {
         ("edges;wrap;;", "edges: wrap"),
         ("edges: wrap,,,", "edges: wrap"),
         ("edges: \"wrap\"", "edges: wrap"),
+        ("Edges - wrap", "edges: wrap"),
+        ("| edges | wrap |", "edges: wrap"),
+        ("Edges wrapp", "edges: wrapp"),
+        ("Name,Yard,,", "name: Yard"),
         ("edges＝wrap", "edges: wrap"),
         ("* edges: wrap", "edges: wrap"),
         ("• **Edges**: wrap", "edges: wrap"),
@@ -144,6 +148,7 @@ fn titles_and_code_that_resemble_a_setting_are_passed_over() {
         "* note: hi",
         "==food==",
         "Game 2",
+        "Fast food: 2",
         "#",
         "# x.x.x",
         "# a b side",
@@ -202,9 +207,23 @@ fn free_cells_may_be_left_blank() {
         ("x,,,f|,,,|,c,,", "x..f|....|.c.."),
         ("x,.,,f|x,.,,x|x,c,,x", "x..f|x..x|xc.x"),
         ("xx xx|  c|x   x", "xx.xx|..c..|x...x"),
+        ("xxxxxx|      | ssc  |      |xxxxxx", "xxxxxx|......|.ssc..|......|xxxxxx"),
+        ("######|# xx #|#    f|#|# SSC#|######", "xxxxxx|x.xx.x|x....f|x.....|x.sscx|xxxxxx"),
+        ("name: Yard,,|x,,x|x,c,|x,x,x", "name: Yard|x.x|xc.|xxx"),
         ("x x x x|x c f x|x x x x", "xxxx|xcfx|xxxx"),
     ] {
         assert_eq!(read(text).as_deref(), Ok(clean), "{text}");
+    }
+}
+
+#[test]
+fn a_row_that_is_in_doubt_is_an_error() {
+    for (text, line) in [
+        ("xxxxxx||x  p f|xxxxxx", 2),
+        ("######|#  p #|# @@ #|######", 3),
+        ("######|#  p #|# ...#|######", 2),
+    ] {
+        assert_eq!(read(text).unwrap_err().place.map(|place| place.line), Some(line), "{text}");
     }
 }
 

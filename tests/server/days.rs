@@ -90,3 +90,14 @@ fn a_day_stays_open_until_the_end_that_a_zone_further_west_advertises() {
     let top = world.top(DAY);
     assert_eq!((top.is_final, top.entries[0].name.as_str()), (true, "Nguy\u{1ec5}n"));
 }
+
+#[test]
+fn a_day_that_was_final_further_east_gives_way_to_the_next() {
+    let east = World::with_corridor();
+    east.set_time("2031-03-11T03:00:00Z");
+    assert!(east.top(DAY).is_final);
+    let world = World::with(east.scratch, "America/Los_Angeles", Limits::DEFAULT);
+    world.set_time("2031-03-11T03:00:00Z");
+    assert_eq!(world.get("/api/daily").body["day"], "2031-03-11");
+    assert_eq!(world.submit(&world.begin(1, "A"), "").status, 200);
+}

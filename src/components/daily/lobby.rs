@@ -31,12 +31,6 @@ pub fn Lobby(
         asked.track();
         String::new()
     });
-    // A result that gets through shows that the server is back.
-    Effect::watch(
-        move || kept.track(),
-        move |_, _, _| matches!(answer.get_untracked(), Some(Err(_))).then(|| asked.notify()),
-        false,
-    );
     // An earlier day's result shows only on the visit that brings it.
     let outcome = move |today: Option<&str>| {
         let is_news = |kept: &Kept| {
@@ -81,21 +75,37 @@ pub fn Lobby(
         Some(Ok(today)) => untrack(|| open(today)).into_any(),
         Some(Err(trouble)) => {
             let outcome = ViewFn::from(move || move || outcome(None));
-            view! { <Serverless trouble outcome ask_again /> }.into_any()
+            view! { <Serverless trouble kept outcome ask_again /> }.into_any()
         }
     };
     view! { <div class="daily">{page}</div> }
 }
 
+fn is_unsent(kept: &Option<Kept>) -> bool {
+    matches!(kept, Some(Kept { stage: Stage::Unsent { .. }, .. }))
+}
+
 /// With no server there is still a board for the day, made from the date.
 #[component]
-fn Serverless(trouble: Failure, outcome: ViewFn, ask_again: Callback<()>) -> impl IntoView {
+fn Serverless(
+    trouble: Failure,
+    kept: RwSignal<Option<Kept>>,
+    outcome: ViewFn,
+    ask_again: Callback<()>,
+) -> impl IntoView {
     let now = Date::new_0();
     let seed = now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date();
     let setup = move || Setup::new(generate_level(seed), seed);
     let message =
         if trouble == Failure::NoServer { say(text::NO_SERVER).into() } else { trouble.message() };
     let practising = use_detour(".preview .primary");
+    // A result that gets through shows that the server is back. An unranked game may finish first.
+    let was_unsent = is_unsent(&kept.read_untracked());
+    Effect::new(move || {
+        if was_unsent && !is_unsent(&kept.read()) && !practising.is_on() {
+            ask_again.run(());
+        }
+    });
     move || {
         if practising.is_on() {
             return view! { <Practice setup=setup() on_back=Callback::new(move |()| practising.leave()) /> }.into_any();

@@ -7,6 +7,7 @@ use super::outbox::Outbox;
 use super::record::{self, Kept, Stage};
 use crate::browser::listener::use_listener;
 use crate::browser::storage;
+use crate::components::round::Flow;
 use crate::components::round::history::use_history;
 use crate::components::round::saved_game::{Slot, use_saved_round};
 use crate::components::snake_game::SnakeGame;
@@ -26,9 +27,21 @@ pub fn RankedGame(attempt: Attempt, setup: Setup, on_leave: Callback<()>) -> imp
     use_history(round, None);
     let (title, attempt) =
         (fill(text::DAILY_OF, &[&attempt.challenge.day]), StoredValue::new(attempt));
-    let void = use_void(attempt, kept);
+    let void = use_void(attempt, kept, round.flow);
     Effect::new(move |_| void.get().map(|_| round.flow.pause()));
+    // Another tab has begun a later day, whose game this one must not overwrite.
+    let is_replaced =
+        move || Kept::load().is_some_and(|stored| stored.attempt != *attempt.read_value());
+    use_listener(&window(), "storage", move |_| {
+        if is_replaced() {
+            kept.set(Kept::load());
+            on_leave.run(());
+        }
+    });
     let hand_in = move || {
+        if is_replaced() {
+            return kept.set(Kept::load());
+        }
         let stage = match void.get_untracked() {
             Some(_) => Stage::Refused { reason: text::DAY_IS_FINAL.english().into(), status: 410 },
             None => Stage::Unsent { moves: write_moves(round.live.replay().moves()) },
@@ -63,18 +76,32 @@ pub fn RankedGame(attempt: Attempt, setup: Setup, on_leave: Callback<()>) -> imp
 }
 
 /// Why this game no longer counts, once that is known.
-fn use_void(attempt: StoredValue<Attempt>, kept: RwSignal<Option<Kept>>) -> Memo<Option<Phrase>> {
-    let top = use_answer::<Top>(move || format!("/{}/top", attempt.read_value().challenge.day));
+fn use_void(
+    attempt: StoredValue<Attempt>,
+    kept: RwSignal<Option<Kept>>,
+    flow: Flow,
+) -> Memo<Option<Phrase>> {
+    // A paused game can outlast its day, so this asks again on each return and each resume.
+    let (returned, is_running) =
+        (Trigger::new(), Memo::new(move |_| flow.phase.get().is_running()));
+    use_listener(&window(), "focus", move |_| returned.notify());
+    Effect::new(move |_| is_running.get().then(|| returned.notify()));
+    let top = use_answer::<Top>(move || {
+        returned.track();
+        format!("/{}/top", attempt.read_value().challenge.day)
+    });
+    let is_playing =
+        move || kept.read_untracked().as_ref().is_some_and(|kept| kept.stage == Stage::Playing);
     let played_elsewhere = RwSignal::new(false);
     // Only other tabs cause this event.
     use_listener(&window(), "storage", move |_| {
-        if kept.read_untracked().as_ref().is_some_and(|kept| kept.stage == Stage::Playing) {
+        if is_playing() {
             played_elsewhere.set(Kept::handed_in(&attempt.read_value()).is_some());
         }
     });
-    Memo::new(move |_| match top.get() {
+    Memo::new(move |known: Option<&Option<Phrase>>| match top.get() {
         _ if played_elsewhere.get() => Some(text::PLAYED_ELSEWHERE),
-        Some(Ok(top)) if top.is_final => Some(text::TOO_LATE),
-        _ => None,
+        Some(Ok(top)) if top.is_final && is_playing() => Some(text::TOO_LATE),
+        _ => known.copied().flatten(),
     })
 }

@@ -16,7 +16,8 @@ pub fn MyLevels(draft: Draft) -> impl IntoView {
     use_listener(&window(), "storage", move |_| changed.notify());
     // Reading every level at each stroke would be wasted, so only these wake the list.
     let shown = Memo::new(move |_| {
-        (draft.now.read().key.clone(), label(&draft.text.read()), draft.can_undo())
+        let now = draft.now.read();
+        (now.key.clone(), label(&now.text), storage::load(&now.key, |_| Some(())).is_some())
     });
     let levels = move || {
         changed.track();

@@ -28,7 +28,7 @@ pub fn Viewer<G: Playable>(
         <div class="game viewer" data-game=G::NAME data-state=state>
             <div class="scores">
                 <p>{say(text::SCORE)} " " <b data-score="" prop:textContent=move || live.game().score().to_string()></b></p>
-                <p class="verdict" role="status" prop:textContent=move || live.game().headline().map_or("", say).to_owned()></p>
+                <p class="verdict" role="status" prop:textContent=move || live.game().verdict().map_or("", say).to_owned()></p>
             </div>
             <div class="stage">{G::picture(live)}</div>
             <div class="deck">

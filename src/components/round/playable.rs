@@ -30,6 +30,11 @@ pub trait Playable: Drawn + Portable {
     /// Why it ended, once it has.
     fn headline(&self) -> Option<Phrase>;
 
+    /// The same, of a game that somebody else may have played.
+    fn verdict(&self) -> Option<Phrase> {
+        self.headline()
+    }
+
     /// What is wrong with its own options, if anything.
     fn complaint(_: Settings) -> Option<String> {
         None

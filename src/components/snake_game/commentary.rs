@@ -14,6 +14,17 @@ pub fn headline(ending: Ending) -> Phrase {
     }
 }
 
+/// For a replay, which may be anybody's.
+pub fn verdict(ending: Ending) -> Phrase {
+    match ending {
+        Ending::Wall(_) => text::WALL_WAS_HIT,
+        Ending::Tail(_) => text::TAIL_WAS_BITTEN,
+        Ending::Trapped => text::TRAPPED,
+        Ending::BoardFull => text::BOARD_WAS_FILLED,
+        Ending::AllEaten => text::ALL_WAS_EATEN,
+    }
+}
+
 pub fn computers_headline(ending: Ending) -> Phrase {
     match ending {
         Ending::Wall(_) | Ending::Tail(_) => text::COMPUTER_CRASHED,

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::SnakeGame;
-use super::commentary::{board_facts, headline};
+use super::commentary::{board_facts, headline, verdict};
 use super::kept::KeptSnake;
 use super::picture::SnakePicture;
 use super::play::use_play;
@@ -71,6 +71,10 @@ impl Playable for GameBox {
 
     fn headline(&self) -> Option<Phrase> {
         self.ending().map(headline)
+    }
+
+    fn verdict(&self) -> Option<Phrase> {
+        self.ending().map(verdict)
     }
 }
 

@@ -13,7 +13,7 @@ use crate::components::round::{Drawn, Live, Playable, Round};
 use crate::components::settings::Settings;
 use crate::engine::Timeline;
 use crate::text::{self, Phrase, say};
-use crate::tiles::{Move, Setup, Tiles};
+use crate::tiles::{Ending, Move, Setup, Tiles};
 
 /// Five rows are little enough to read straight from the rules.
 impl Drawn for Tiles {
@@ -51,6 +51,11 @@ impl Playable for Tiles {
 
     fn headline(&self) -> Option<Phrase> {
         self.ending().map(headline)
+    }
+
+    fn verdict(&self) -> Option<Phrase> {
+        let is_white = matches!(self.ending()?, Ending::White { .. });
+        if is_white { Some(text::WHITE_WAS_TAPPED) } else { self.headline() }
     }
 
     fn complaint(settings: Settings) -> Option<String> {

@@ -3,11 +3,16 @@
 
 use super::{Mark, lines};
 
-/// No level is this wide, and a few stray marks must not make millions of cells.
-const WIDEST: usize = 256;
+/// No level is this wide or high, and a few stray marks must not make millions of cells.
+const LONGEST_SIDE: usize = 256;
 
-fn is_separator(letter: char) -> bool {
+pub(super) fn is_separator(letter: char) -> bool {
     matches!(letter, ',' | ';' | '\t')
+}
+
+/// Whether a row's marks stand in a spreadsheet's cells.
+pub(super) fn has_cells(row: &[Mark]) -> bool {
+    lines::trim_by(row, lines::is_packaging).iter().any(|mark| is_separator(mark.letter))
 }
 
 /// Each mark of a piece, with how many spreadsheet cells or characters stand before it.
@@ -25,10 +30,7 @@ fn placed(piece: &[Mark], in_cells: bool) -> Vec<(usize, Mark)> {
 /// The rows with a `.` for each blank. `None` if this is not such a drawing.
 pub(super) fn fill(pieces: &[Vec<Mark>]) -> Option<Vec<Vec<Mark>>> {
     let pieces: Vec<_> = pieces.iter().filter(|piece| !piece.is_empty()).collect();
-    let inner = |piece: &&Vec<Mark>| {
-        lines::trim_by(piece, lines::is_packaging).iter().any(|mark| is_separator(mark.letter))
-    };
-    let in_cells = pieces.iter().any(inner);
+    let in_cells = pieces.iter().any(|piece| has_cells(piece));
     let rows: Vec<_> = pieces.iter().map(|piece| placed(piece, in_cells)).collect();
     let marks = || rows.iter().flatten();
     let left = marks().map(|&(column, _)| column).min()?;
@@ -41,11 +43,14 @@ pub(super) fn fill(pieces: &[Vec<Mark>]) -> Option<Vec<Vec<Mark>>> {
     let width = (marks().map(|&(column, _)| column).max()? - left) / pitch + 1;
 
     let has_dots = marks().any(|(_, mark)| mark.letter == '.');
+    let is_indented = |row: &Vec<(usize, Mark)>| {
+        row.len() < rows[0].len() && row.first().is_some_and(|first| first.0 > left)
+    };
     // Where dots are the free cells, a space among them is a slip.
-    if !gaps().any(|gap| gap > pitch)
+    if !(gaps().any(|gap| gap > pitch) || !has_dots && rows.iter().any(is_indented))
         || gaps().any(|gap| gap == 0)
         || has_dots && !in_cells
-        || width > WIDEST
+        || width.max(rows.len()) > LONGEST_SIDE
     {
         return None;
     }

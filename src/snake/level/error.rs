@@ -47,6 +47,8 @@ pub enum Problem {
     BadSize { width: usize, height: usize },
     #[error("this row has {found} cells, but the other rows have {expected}")]
     RaggedRow { found: usize, expected: usize },
+    #[error("this line is empty; delete it, or draw the free cells with .")]
+    EmptyRow,
     #[error("unknown mark “{0}”; use x . p c s f")]
     UnknownMark(String),
     #[error("there is no start; mark one cell with p, or draw a head with c")]

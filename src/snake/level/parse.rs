@@ -19,6 +19,9 @@ impl FromStr for Level {
             return Err(Problem::NotText.into());
         }
         let header = Header::read(&sheet.settings)?;
+        if let Some(line) = sheet.empty_row {
+            return Err(Problem::EmptyRow.at(Place { line, column: 1 }));
+        }
         let marks = read_marks(&sheet)?;
         let mut level = Self { header, size: read_size(&sheet)?, marks, body: Vec::new() };
         let start = find_start(&sheet, level.size)?;

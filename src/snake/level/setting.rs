@@ -1,6 +1,7 @@
 //! Tells a setting from a title or a row. A line that gives a setting's name a value is that
 //! setting, whatever stands between and around the two; a slip in either is an error.
 
+use super::blanks::is_separator;
 use super::marks::known_mark;
 use super::{LevelError, Mark, Place, Problem, lines};
 use crate::snake::{Cell, Modes};
@@ -43,7 +44,7 @@ fn is_sign(letter: char) -> bool {
 }
 
 fn is_padding(letter: char) -> bool {
-    letter.is_whitespace() || lines::is_quote(letter) || ",;=*".contains(letter)
+    letter.is_whitespace() || lines::is_quote(letter) || ",;=*|–—".contains(letter)
 }
 
 /// Whether this begins as a setting's value does, and not as the rest of a title.
@@ -51,7 +52,10 @@ fn is_value(value: &[Mark]) -> bool {
     let word = key_of(value.split(|mark| lines::is_quote(mark.letter)).next().unwrap_or(value));
     word.trim_start_matches(['(', '-']).starts_with(|letter: char| letter.is_ascii_digit())
         || ["yes", "no", "true", "false"].contains(&word.as_str())
-        || known_keys().any(|mode| Modes::default().set(mode, &word).is_ok())
+        || Modes::SPELLINGS
+            .iter()
+            .flat_map(|&(_, values)| Modes::words(values))
+            .any(|known| word.strip_prefix(known).is_some_and(|more| more.len() < known.len() / 2))
 }
 
 /// A line taken apart as if it were a setting.
@@ -74,6 +78,17 @@ impl<'a> Parts<'a> {
         let mut ends = (1..=line.len().min(LONGEST_KEY)).filter(ends_word);
         let end = sign.or_else(|| ends.find(|&end| is_near(&key_of(&line[..end]))))?;
         let (key, rest) = (&line[..end], line.get(end + 1..).unwrap_or_default());
+        let rest = if let [Mark { letter: '-', .. }, Mark { letter: ' ', .. }, rest @ ..] = rest
+            && sign.is_none()
+        {
+            rest
+        } else {
+            rest
+        };
+        // A spreadsheet puts no space after its separator.
+        let is_cell = |mark: &&Mark| {
+            is_separator(mark.letter) && rest.first().is_some_and(|next| next.letter != ' ')
+        };
         // A name may begin and end with anything, unless it stands in JSON.
         let is_name = sign.is_some() && key_of(lines::trim(key)) == "name";
         Some(Self {
@@ -81,7 +96,10 @@ impl<'a> Parts<'a> {
                 .iter()
                 .any(|mark| !lines::is_packaging(mark.letter) && mark.letter != '-'),
             key: lines::trim_by(key, is_padding),
-            sign: sign.map(|sign| line[sign].letter),
+            sign: line
+                .get(end)
+                .filter(|mark| sign.is_some() || is_cell(mark))
+                .map(|mark| mark.letter),
             value: if is_name { lines::trim(rest) } else { lines::trim_by(rest, is_padding) },
         })
     }
@@ -101,13 +119,17 @@ impl<'a> Parts<'a> {
         let is_last_word = |known: &&str| {
             key.strip_suffix(known).is_some_and(|before| !before.ends_with(char::is_alphabetic))
         };
-        if let Some(known) = known_keys().find(is_last_word).filter(|_| is_value(value)) {
+        // "const edges = 'wrap'" and "2. food: 1,1" hold a setting, and "Fast food: 2" is a title.
+        let is_switch = is_value(value) && value[0].letter.is_alphabetic();
+        let is_title = !is_switch && self.key.first()?.letter.is_uppercase();
+        if let Some(known) =
+            known_keys().find(is_last_word).filter(|_| is_value(value) && !is_title)
+        {
             return Some(known.to_owned());
         }
         // "colour: red", "Wrap: on" and "Speed: 9" are meant as settings, and "Author: Ana" is not.
         let is_word = key.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-');
         let is_row = key.chars().all(|letter| known_mark(letter).is_some());
-        let is_switch = is_value(value) && value[0].letter.is_alphabetic();
         let is_cut_short = key.len() > 3 && known_keys().any(|known| known.starts_with(&key));
         let is_meant = is_lower && !is_code || is_switch || is_cut_short;
         (has_colon && is_word && !is_row && is_meant).then_some(key)

@@ -16,17 +16,43 @@ pub struct Sheet {
     pub width: usize,
     /// Whether free cells were left blank, so that some marks stand for nothing in the text.
     pub has_blanks: bool,
+    /// In such a drawing, an empty line: a row whose spaces an editor trimmed, or no row at all?
+    pub(super) empty_row: Option<usize>,
     /// Each note's line, counted from 1, and its text.
     pub notes: Vec<(usize, String)>,
 }
 
 impl Sheet {
     pub fn scan(text: &str) -> Self {
-        let (mut sheet, lines) = (Self::default(), lines::split(text));
+        let lines = lines::split(text);
+        let sheet = Self::sort(&lines, &[]);
+        // Among rows that have `#` for walls, a line that begins with one is a row too.
+        let is_hashed = sheet.rows.iter().flatten().any(|mark| mark.letter == '#');
+        let is_row = |(line, note): &&(usize, String)| {
+            is_hashed && note.starts_with('#') && sheet.spans(*line)
+        };
+        let rows: Vec<_> = sheet.notes.iter().filter(is_row).map(|&(line, _)| line).collect();
+        if rows.is_empty() { sheet } else { Self::sort(&lines, &rows) }
+    }
+
+    /// Whether a line lies between the first row and the last.
+    fn spans(&self, line: usize) -> bool {
+        self.rows.first().is_some_and(|row| row[0].place.line < line)
+            && self.rows.last().is_some_and(|row| row[0].place.line > line)
+    }
+
+    /// `rows` are lines in which nothing is a comment.
+    fn sort(lines: &[Vec<Mark>], rows: &[usize]) -> Self {
+        let mut sheet = Self::default();
         let mut is_used = vec![false; lines.len()];
         let (mut pieces, mut in_comment) = (Vec::new(), false);
         for (index, whole) in lines.iter().enumerate() {
-            let line = lines::without_comments(whole, &mut in_comment);
+            let is_row = rows.binary_search(&(index + 1)).is_ok();
+            let line = if is_row {
+                whole.clone()
+            } else {
+                lines::without_comments(whole, &mut in_comment)
+            };
             is_used[index] = match Setting::read(&line) {
                 // A name may hold what looks like a comment.
                 Some(name) if name.key == "name" => {
@@ -48,6 +74,17 @@ impl Sheet {
             }
         }
         sheet.find_rows(&pieces);
+        let is_lost_row =
+            |&line: &usize| sheet.has_blanks && sheet.spans(line) && lines[line - 1].is_empty();
+        sheet.empty_row = (1..=lines.len()).find(is_lost_row);
+        // A spreadsheet pads each line to the drawing's width, and only a name keeps its ends.
+        let is_padding = |mark: &Mark| blanks::is_separator(mark.letter);
+        if sheet.rows.first().is_some_and(|row| blanks::has_cells(&lines[row[0].place.line - 1])) {
+            for Setting { value, .. } in &mut sheet.settings {
+                let padding = value.iter().rev().take_while(|mark| is_padding(mark)).count();
+                value.truncate(value.len() - if padding > 1 { padding } else { 0 });
+            }
+        }
         for row in &sheet.rows {
             is_used[row[0].place.line - 1] = true;
         }

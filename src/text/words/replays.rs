@@ -35,4 +35,9 @@ table! {
     COMPUTER_CRASHED = "The computer hit something", "电脑撞上了", "El ordenador chocó";
     COMPUTER_FILLED = "The computer filled the board", "电脑填满了棋盘", "El ordenador llenó el tablero";
     COMPUTER_ATE = "The computer ate it all", "电脑全部吃完了", "El ordenador se lo comió todo";
+    WALL_WAS_HIT = "Hit the wall", "撞到墙了", "Chocó con la pared";
+    TAIL_WAS_BITTEN = "Bit its own tail", "咬到自己了", "Se mordió la cola";
+    BOARD_WAS_FILLED = "Filled the board!", "填满了棋盘！", "¡Tablero lleno!";
+    ALL_WAS_EATEN = "Ate it all!", "全部吃完了！", "¡Se lo comió todo!";
+    WHITE_WAS_TAPPED = "Tapped a white tile", "踩到白块了", "Tocó una blanca";
 }
