@@ -105,6 +105,9 @@ impl GameBox {
 
     /// The one place where modes change a tick: see `modes/`. In classic Snake, none does.
     fn apply_modes(&mut self, event: Event) -> Event {
+        if self.modes == Modes::default() {
+            return event;
+        }
         let mut tick = Tick {
             board: &self.board,
             food: &self.food,
