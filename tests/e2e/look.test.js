@@ -130,3 +130,12 @@ scenario("each move glides afresh, until motion is turned off", { realClock: tru
   await game.steer("R");
   assert.equal(await glides(), 0);
 });
+
+scenario("Dark Reader is asked to keep off, and black tiles follow the text colour that it would lighten", async ({ visit }) => {
+  const { page, root } = await visit("tiles");
+  await root.waitFor();
+  assert.equal(await page.locator("meta[name=darkreader-lock]").count(), 1);
+  await page.addStyleTag({ content: ".cell.black { color: rgb(230 230 230) }" });
+  const colours = await page.locator(".cell.black").evaluateAll((tiles) => tiles.map((tile) => getComputedStyle(tile).backgroundColor));
+  assert.deepEqual([...new Set(colours)], ["rgb(230, 230, 230)"]);
+});
