@@ -44,6 +44,11 @@ pub fn load<T>(name: &str, parse: impl FnOnce(&str) -> Option<T>) -> Option<T> {
     value
 }
 
+/// The value under `name`, whatever it says.
+pub fn load_text(name: &str) -> Option<String> {
+    load(name, |text| Some(text.to_owned()))
+}
+
 pub fn save(name: &str, value: &str) {
     write(name, Some(value));
 }

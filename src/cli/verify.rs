@@ -27,7 +27,8 @@ impl Command {
         let argument = self.code.to_string_lossy();
         let is_link = argument.contains(['#', '%']) || argument.contains("://");
         // No code has a dot or a slash inside it, so a mistyped file name is reported as one.
-        let holds_code = by_game(&code_in(&argument), each_game!(G => is_sound::<G>)).is_ok();
+        let holds_code =
+            by_game(&code_in(&argument), each_game!(G => Replay::<G>::check_code)).is_ok();
         let names_file =
             !is_link && !holds_code && argument.trim_end_matches('.').contains(['.', '/', '\\']);
         if argument == "-" || names_file || Path::new(&self.code).exists() {
@@ -49,10 +50,6 @@ impl Command {
 
 fn verify(text: &str) -> Result<String, CodeError> {
     by_game(&code_in(text), each_game!(G => play::<G>))
-}
-
-fn is_sound<G: Portable>(code: &str) -> Result<(), CodeError> {
-    Replay::<G>::from_code(code).map(drop)
 }
 
 fn play<G: Portable>(code: &str) -> Result<String, CodeError> {

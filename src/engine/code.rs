@@ -92,6 +92,12 @@ impl<G: Portable> Replay<G> {
         Self::read_moves(setup, reader)
     }
 
+    /// Whether a code can be read, without playing it.
+    #[doc(hidden)]
+    pub fn check_code(code: &str) -> Result<(), CodeError> {
+        Self::from_code(code).map(drop)
+    }
+
     /// Reads a code only if it was played from `setup`; spares a caller the setup's parser.
     #[doc(hidden)]
     pub fn from_code_of(setup: G::Setup, code: &str) -> Result<Option<Self>, CodeError> {

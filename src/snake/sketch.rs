@@ -4,16 +4,14 @@ use super::{Cell, Mark, Sheet, Size, known_mark};
 
 /// The text with `letter` at `cell`. A new start replaces the old one.
 pub fn paint(text: &str, cell: Cell, letter: char) -> String {
-    let text = &with_dots(text);
-    let sheet = Sheet::scan(text);
-    let Some(row) = sheet.rows.get(usize::from(cell.row)) else { return text.to_owned() };
+    let (mut text, sheet) = with_dots(text);
+    let Some(row) = sheet.rows.get(usize::from(cell.row)) else { return text };
     let replaced = match letter {
         'p' => "pcs",
         'c' => "pc",
         _ => "",
     };
     let target = row.get(usize::from(cell.column));
-    let mut text = text.to_owned();
     // From the end backwards, so that the offsets still to come stay true.
     for mark in sheet.rows.iter().flatten().rev() {
         if target.is_none() && row.last() == Some(mark) {
@@ -32,8 +30,8 @@ pub fn paint(text: &str, cell: Cell, letter: char) -> String {
 /// The text with its drawing cut, or filled with free cells, at the right and the bottom.
 /// A wall that goes all the way round moves with the border.
 pub fn resize(text: &str, size: Size) -> String {
-    let text = &with_dots(text);
-    let (sheet, resized) = (Sheet::scan(text), cut_or_fill(text, size));
+    let (text, sheet) = with_dots(text);
+    let resized = cut_or_fill(&text, &sheet, size);
     let is_wall = |cell: Cell| {
         let mark = sheet.rows[usize::from(cell.row)].get(usize::from(cell.column));
         mark.is_some_and(|mark| known_mark(mark.letter) == Some(b'x'))
@@ -47,21 +45,19 @@ pub fn resize(text: &str, size: Size) -> String {
 }
 
 /// A blank is no character to paint over, so a drawing that has any is first written out in full.
-fn with_dots(text: &str) -> String {
+fn with_dots(text: &str) -> (String, Sheet) {
     let sheet = Sheet::scan(text);
-    let marks = || sheet.rows.iter().flatten();
-    let (Some(from), Some(last)) =
-        (marks().map(|mark| mark.offset).min(), marks().max_by_key(|mark| mark.offset))
+    let offsets = || sheet.rows.iter().flatten().map(|mark| mark.offset);
+    let (true, Some(from), Some(last)) = (sheet.has_blanks, offsets().min(), offsets().max())
     else {
-        return text.to_owned();
+        return (text.to_owned(), sheet);
     };
-    if !sheet.has_blanks {
-        return text.to_owned();
-    }
     let rows: Vec<String> =
         sheet.rows.iter().map(|row| row.iter().map(|mark| mark.letter).collect()).collect();
-    let to = last.offset + text[last.offset..].chars().next().map_or(0, char::len_utf8);
-    [&text[..from], &rows.join("\n"), &text[to..]].concat()
+    let to = last + text[last..].chars().next().map_or(0, char::len_utf8);
+    let dotted = [&text[..from], &rows.join("\n"), &text[to..]].concat();
+    let sheet = Sheet::scan(&dotted);
+    (dotted, sheet)
 }
 
 fn border(size: Size) -> impl Iterator<Item = Cell> {
@@ -69,9 +65,8 @@ fn border(size: Size) -> impl Iterator<Item = Cell> {
     size.cells().filter(move |cell| cell.column % last_column == 0 || cell.row % last_row == 0)
 }
 
-fn cut_or_fill(text: &str, size: Size) -> String {
+fn cut_or_fill(text: &str, sheet: &Sheet, size: Size) -> String {
     let (width, height) = (usize::from(size.width()), usize::from(size.height()));
-    let sheet = Sheet::scan(text);
     let spans: Vec<_> =
         sheet.rows.iter().map(|row| row[0].offset..end(&row[row.len() - 1])).collect();
     // New rows are joined as the first two are, quotes and all, but never with a comment.

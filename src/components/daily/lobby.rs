@@ -48,9 +48,7 @@ pub fn Lobby(
                 && kept.attempt.challenge.setup().is_some()
         });
         Effect::new(move |_| unplayed.clone().map(|kept| on_attempt.run(kept.attempt)));
-        let is_done = |kept: &Kept, day: &str| {
-            kept.day() == day || matches!(kept.stage, Stage::Unsent { .. })
-        };
+        let is_done = |kept: &Kept, day: &str| kept.day() == day || kept.is_unsent();
         let can_play = Memo::new(move |_| {
             !kept.read().as_ref().is_some_and(|kept| is_done(kept, &day.read_value()))
         });
@@ -81,10 +79,6 @@ pub fn Lobby(
     view! { <div class="daily">{page}</div> }
 }
 
-fn is_unsent(kept: &Option<Kept>) -> bool {
-    matches!(kept, Some(Kept { stage: Stage::Unsent { .. }, .. }))
-}
-
 /// With no server there is still a board for the day, made from the date.
 #[component]
 fn Serverless(
@@ -100,9 +94,10 @@ fn Serverless(
         if trouble == Failure::NoServer { say(text::NO_SERVER).into() } else { trouble.message() };
     let practising = use_detour(".preview .primary");
     // A result that gets through shows that the server is back. An unranked game may finish first.
-    let was_unsent = is_unsent(&kept.read_untracked());
+    let is_unsent = move || kept.read().as_ref().is_some_and(Kept::is_unsent);
+    let was_unsent = untrack(is_unsent);
     Effect::new(move || {
-        if was_unsent && !is_unsent(&kept.read()) && !practising.is_on() {
+        if was_unsent && !is_unsent() && !practising.is_on() {
             ask_again.run(());
         }
     });

@@ -33,9 +33,7 @@ pub fn provide_outbox() {
         sending: StoredValue::new(None),
     };
     provide_context(outbox);
-    let unsent = Memo::new(move |_| {
-        matches!(*outbox.kept.read(), Some(Kept { stage: Stage::Unsent { .. }, .. }))
-    });
+    let unsent = Memo::new(move |_| outbox.kept.read().as_ref().is_some_and(Kept::is_unsent));
     Effect::new(move |_| unsent.get().then(|| outbox.send()));
     use_clock(Memo::new(move |_| outbox.wait.get()), move || outbox.send());
     use_listener(&window(), "online", move |_| outbox.send());

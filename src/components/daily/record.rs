@@ -50,6 +50,10 @@ impl Kept {
         Self::load().filter(|kept| kept.attempt == *attempt && kept.stage != Stage::Playing)
     }
 
+    pub fn is_unsent(&self) -> bool {
+        matches!(self.stage, Stage::Unsent { .. })
+    }
+
     pub fn day(&self) -> &str {
         &self.attempt.challenge.day
     }
@@ -88,7 +92,7 @@ pub fn player() -> Option<String> {
 }
 
 pub fn name() -> String {
-    storage::load(NAME, |name| Some(name.to_owned())).unwrap_or_default()
+    storage::load_text(NAME).unwrap_or_default()
 }
 
 pub fn keep_name(name: &str) {
@@ -96,7 +100,7 @@ pub fn keep_name(name: &str) {
 }
 
 fn days() -> String {
-    storage::load(DAYS, |days| Some(days.to_owned())).unwrap_or_default()
+    storage::load_text(DAYS).unwrap_or_default()
 }
 
 /// The days in a row that were played. Today does not break the row before it is over.

@@ -17,7 +17,8 @@ pub fn MyLevels(draft: Draft) -> impl IntoView {
     // Reading every level at each stroke would be wasted, so only these wake the list.
     let shown = Memo::new(move |_| {
         let now = draft.now.read();
-        (now.key.clone(), label(&now.text), storage::load(&now.key, |_| Some(())).is_some())
+        let is_saved = my_levels::load(now.key.clone()).is_some();
+        (now.key.clone(), label_of(draft.level.read().as_ref().ok()), is_saved)
     });
     let levels = move || {
         changed.track();
@@ -27,8 +28,9 @@ pub fn MyLevels(draft: Draft) -> impl IntoView {
         let key = StoredValue::new(level.key);
         let is_open = move || shown.read().0 == *key.read_value();
         let open = move |_| {
-            let stored = my_levels::all().into_iter().find(|level| level.key == *key.read_value());
-            stored.into_iter().for_each(|level| draft.switch_to(level));
+            if let Some(level) = my_levels::load(key.get_value()) {
+                draft.switch_to(level);
+            }
         };
         let delete = Callback::new(move |()| {
             storage::remove(&key.read_value());
@@ -54,7 +56,11 @@ pub fn MyLevels(draft: Draft) -> impl IntoView {
 }
 
 fn label(text: &str) -> String {
-    let Ok(level) = text.parse::<Level>() else { return say(text::UNFINISHED_LEVEL).to_owned() };
+    label_of(text.parse().ok().as_ref())
+}
+
+fn label_of(level: Option<&Level>) -> String {
+    let Some(level) = level else { return say(text::UNFINISHED_LEVEL).to_owned() };
     let name =
         Some(level.name()).filter(|name| !name.is_empty()).unwrap_or(say(text::UNNAMED_LEVEL));
     format!("{name} · {}", level.size().to_string().replace('x', "×"))

@@ -19,10 +19,11 @@ pub fn is_level(key: &str) -> bool {
     key == "draft" || key.starts_with("level.")
 }
 
-fn load(key: String) -> Option<Version> {
-    let text = storage::load(Some(key.as_str()).filter(|key| is_level(key))?, |text| {
-        Some(text.to_owned())
-    })?;
+pub fn load(key: String) -> Option<Version> {
+    if !is_level(&key) {
+        return None;
+    }
+    let text = storage::load_text(&key)?;
     Some(Version { key, text })
 }
 
@@ -35,7 +36,7 @@ pub fn all() -> Vec<Version> {
 pub fn latest() -> Option<Version> {
     let own =
         tab_store().and_then(|store| store.get_item(&[storage::PREFIX, EDITING].concat()).ok()?);
-    let edited = || storage::load(EDITING, |key| Some(key.to_owned()));
+    let edited = || storage::load_text(EDITING);
     own.and_then(load).or_else(|| load(edited()?)).or_else(|| all().into_iter().next())
 }
 

@@ -5,7 +5,7 @@ use crate::browser::storage;
 const KEY: &str = "lessons";
 
 fn finished() -> String {
-    storage::load(KEY, |slugs| Some(slugs.to_owned())).unwrap_or_default()
+    storage::load_text(KEY).unwrap_or_default()
 }
 
 pub fn is_finished(slug: &str) -> bool {

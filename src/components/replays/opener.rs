@@ -20,7 +20,7 @@ pub fn Opener() -> impl IntoView {
     // A bad code gets its message here, beside what was typed, not on another page.
     let watch = move |text: &str| {
         let code = code_in(text);
-        match by_game(&code, each_game!(G => |code| Replay::<G>::from_code(code).map(drop))) {
+        match by_game(&code, each_game!(G => Replay::<G>::check_code)) {
             Ok(()) => replay_address(&code).visit(),
             Err(_) if Level::from_code(&code).is_ok() => Address::to("", "map", &code).visit(),
             Err(error) => drop(trouble.try_set(Some(error))),

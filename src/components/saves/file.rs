@@ -9,15 +9,12 @@ use crate::text::{self, Phrase};
 /// Browsers give a site about five million characters.
 pub const MAX_BYTES: usize = 20 << 20;
 
-fn stored(name: &str) -> Option<String> {
-    storage::load(name, |value| Some(value.to_owned()))
-}
-
 pub fn export() -> String {
     let mut saves = BTreeMap::new();
     for name in storage::names().iter().filter(|name| !name.starts_with("unreadable.")) {
         saves.extend(
-            stored(name).map(|value| ([PREFIX, name].concat(), format!("{VERSION}:{value}"))),
+            storage::load_text(name)
+                .map(|value| ([PREFIX, name].concat(), format!("{VERSION}:{value}"))),
         );
     }
     serde_json::to_string_pretty(&saves).unwrap_or_default()
@@ -36,7 +33,7 @@ pub fn import(file: &str) -> Result<(), Phrase> {
         }
     }
     for (name, theirs) in checked {
-        match stored(name) {
+        match storage::load_text(name) {
             _ if my_levels::is_level(name) => my_levels::add(theirs),
             Some(ours) => storage::save(name, &merge(name, &ours, theirs)),
             None => storage::save(name, theirs),
