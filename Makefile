@@ -82,7 +82,7 @@ package: dist/sw.js ## Write archives of the site and the program into target/ar
 
 tools: need-bundler need-optimiser ## Only install what building the page needs
 
-screenshot: dist need-browser need-node ## Retake docs/screenshot.png and redraw the PNG icons
+screenshot: dist need-browser need-node ## Film docs/play.gif again, and redraw the link preview and the PNG icons
 	$(WITH) node scripts/screenshot.js
 	$(WITH) node scripts/icons.js
 

@@ -4,7 +4,7 @@ export default {
     // The game plays back to Safari 16 and Chrome 111, which lack these.
     "function-disallowed-list": ["light-dark", "color-mix"],
     "media-feature-range-notation": "prefix",
-    // Safari still needs these prefixes, and no build step adds them.
-    "property-no-vendor-prefix": [true, { ignoreProperties: ["/user-select/", "/text-size-adjust/"] }],
+    // Those still need these prefixes, and no build step adds them.
+    "property-no-vendor-prefix": [true, { ignoreProperties: ["/user-select/", "/text-size-adjust/", "/mask/"] }],
   },
 };

@@ -75,23 +75,36 @@ function loadStyles() {
   });
 }
 
-/** The running bundle stops only once the next has arrived, so a failed download loses no game. */
-async function start() {
-  const name = wantedBundle();
+/**
+ * The running bundle stops only once the next has arrived, so a failed download loses no game.
+ * @param {string} name
+ * @param {() => void} missed What to do if it does not arrive.
+ * @param {() => boolean} [isWanted] Whether it is still wanted when it does.
+ */
+async function start(name, missed, isWanted = () => true) {
   try {
     if (name !== running?.name) {
       const [bundle] = await Promise.all([loadBundle(name), name === "full" && loadStyles()]);
+      if (!isWanted()) return;
       running?.page.free();
       running = { name, page: new bundle.Page() };
     }
     if (failure === "download") fail(undefined);
   } catch (error) {
-    fail(isTrap(error) ? "crash" : "download");
+    if (isTrap(error)) fail("crash");
+    else missed();
   }
 }
 
 function follow() {
-  started = started.then(start);
+  started = started.then(() => start(wantedBundle(), () => fail("download")));
+}
+
+/** The first page asks for this when its settings are opened. */
+function startFull() {
+  const missed = () => dispatchEvent(new Event("gamebox-bundle-failed"));
+  // The player may have gone back to the game, which must not be cut short.
+  started = started.then(() => start("full", missed, () => Boolean(document.querySelector("dialog[open]"))));
 }
 
 if (typeof WebAssembly !== "object") {
@@ -102,6 +115,7 @@ if (typeof WebAssembly !== "object") {
   addEventListener("error", (event) => isTrap(event.error) && fail("crash"));
   addEventListener("unhandledrejection", (event) => isTrap(event.reason) && fail("crash"));
   addEventListener("hashchange", follow);
+  addEventListener("gamebox-bundle-wanted", startFull);
   follow();
   if (IS_PUBLISHED) started.then(() => navigator.serviceWorker?.register("sw.js")).catch(() => {});
 }

@@ -1,6 +1,8 @@
 //! Everything. A published site loads it when the visitor leaves the first page,
 //! and while you edit it is the only bundle.
 
+#[path = "exports/allocator.rs"]
+mod allocator;
 #[path = "exports/page.rs"]
 mod page;
 #[path = "exports/widget.rs"]

@@ -1,5 +1,7 @@
 //! The first page alone: as little as possible to download before a game.
 
+#[path = "exports/allocator.rs"]
+mod allocator;
 #[path = "exports/page.rs"]
 mod page;
 

@@ -1,5 +1,7 @@
 //! The bundle of one embedded game. `scripts/build-site.sh` builds it once for each.
 
+#[path = "exports/allocator.rs"]
+mod allocator;
 #[path = "exports/widget.rs"]
 mod widget;
 

@@ -7,6 +7,9 @@ use wasm_bindgen::JsValue;
 
 use super::listener::use_listener;
 
+/// A link that ended a sentence often brings one of these along.
+const PUNCTUATION: [char; 5] = ['.', ',', ';', '!', ')'];
+
 fn decode(part: &str) -> String {
     let decoded = js_sys::decode_uri_component(part).map(String::from);
     decoded.as_deref().unwrap_or(part).trim().to_owned()
@@ -21,7 +24,8 @@ impl Query {
         let mut query = Self::default();
         for pair in text.split('&') {
             let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            query.set(&decode(name), &decode(value));
+            // Forms, and most programs that write links, spell a space so.
+            query.set(&decode(name), &decode(&value.replace('+', " ")));
         }
         query
     }
@@ -62,11 +66,7 @@ pub struct Address {
 impl Address {
     fn current() -> Self {
         let hash = window().location().hash().unwrap_or_default();
-        // A link that ended a sentence often brings the punctuation along.
-        let hash = hash
-            .strip_suffix("%E3%80%82")
-            .unwrap_or(&hash)
-            .trim_end_matches(['.', ',', ';', '!', ')']);
+        let hash = hash.strip_suffix("%E3%80%82").unwrap_or(&hash).trim_end_matches(PUNCTUATION);
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         Self { path: decode(path).trim_matches(['#', '/']).to_owned(), query: Query::parse(query) }
     }
@@ -81,7 +81,13 @@ impl Address {
     /// The whole address, to give to someone else.
     pub fn link(&self) -> String {
         let page = window().location().href().unwrap_or_default();
-        format!("{}{self}", page.split('#').next().unwrap_or_default())
+        let mut link = format!("{}{self}", page.split('#').next().unwrap_or_default());
+        // Punctuation that belongs to the link must not be taken for the sentence's.
+        if let Some(last) = link.bytes().last().filter(|&last| PUNCTUATION.contains(&last.into())) {
+            link.pop();
+            link += &format!("%{last:X}");
+        }
+        link
     }
 
     pub fn names_level(&self) -> bool {

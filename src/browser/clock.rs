@@ -1,8 +1,8 @@
 //! The clock: one timer, and none while nothing is waiting.
 
-use gloo_render::AnimationFrame;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
 
 /// Milliseconds on a clock that never goes back.
 pub fn now() -> f64 {
@@ -46,7 +46,7 @@ impl Clock {
 const LONGEST_FRAME_MS: f64 = 100.0;
 
 /// Calls `frame` before each picture, with the milliseconds since the last, while `on` is true.
-pub fn use_frames(on: Memo<bool>, frame: impl Fn(f64) + Send + Sync + 'static) {
+pub fn use_frames(on: Signal<bool>, frame: impl Fn(f64) + Send + Sync + 'static) {
     let frames = Frames { request: StoredValue::new_local(None), frame: Callback::new(frame) };
     Effect::new(move || if on.get() { frames.wait(now()) } else { frames.request.set_value(None) });
     on_cleanup(move || frames.request.dispose());
@@ -54,16 +54,37 @@ pub fn use_frames(on: Memo<bool>, frame: impl Fn(f64) + Send + Sync + 'static) {
 
 #[derive(Clone, Copy)]
 struct Frames {
-    /// Cancelled when dropped, like a timeout.
-    request: StoredValue<Option<AnimationFrame>, LocalStorage>,
+    request: StoredValue<Option<Request>, LocalStorage>,
     frame: Callback<f64>,
 }
 
 impl Frames {
     fn wait(self, last: f64) {
-        self.request.set_value(Some(gloo_render::request_animation_frame(move |time| {
+        let ring = Closure::new(move |time: f64| {
             self.wait(time.max(last));
             self.frame.run((time - last).clamp(0.0, LONGEST_FRAME_MS));
-        })));
+        });
+        self.request.set_value(Some(Request { id: request_frame(&ring), _ring: ring }));
     }
+}
+
+/// Cancelled when dropped, like a timeout.
+struct Request {
+    id: JsValue,
+    _ring: Closure<dyn Fn(f64)>,
+}
+
+impl Drop for Request {
+    fn drop(&mut self) {
+        cancel_frame(&self.id);
+    }
+}
+
+// web-sys cuts an id to 32 bits, and those of the fake clocks that pages are tested with are longer.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = requestAnimationFrame)]
+    fn request_frame(ring: &Closure<dyn Fn(f64)>) -> JsValue;
+    #[wasm_bindgen(js_name = cancelAnimationFrame)]
+    fn cancel_frame(id: &JsValue);
 }

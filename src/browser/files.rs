@@ -1,4 +1,4 @@
-//! Files in and out, and the clipboard.
+//! Files in and out.
 
 use js_sys::Array;
 use leptos::prelude::*;
@@ -19,10 +19,4 @@ pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
     link.set_download(name);
     link.click();
     Url::revoke_object_url(&address)
-}
-
-/// Whether `text` reached the clipboard. Pages served without HTTPS have none.
-pub async fn copy(text: &str) -> bool {
-    let clipboard = window().navigator().clipboard();
-    !clipboard.is_undefined() && clipboard.write_text(text).await.is_ok()
 }

@@ -2,8 +2,9 @@
 //! resource for as long as the component that called it, and no longer.
 
 pub mod address;
-pub(crate) mod animation;
 pub(crate) mod attention;
+pub(crate) mod bundle;
+pub(crate) mod canvas;
 pub(crate) mod clock;
 pub(crate) mod detour;
 pub(crate) mod files;
@@ -13,9 +14,11 @@ pub(crate) mod keyboard;
 pub(crate) mod listener;
 pub(crate) mod memory;
 pub(crate) mod mutations;
+pub(crate) mod sharing;
 pub(crate) mod sound;
 pub(crate) mod storage;
 pub(crate) mod touch;
+pub(crate) mod vibration;
 
 /// A seed for a new game: the only randomness that does not come from a seed.
 pub(crate) fn fresh_seed() -> u32 {

@@ -6,9 +6,6 @@ use web_sys::{AudioContext, AudioContextState, EventTarget, OscillatorType};
 
 use super::listener::use_early_listener;
 
-pub const WIN: &[u8] = &[72, 76, 79, 84, 88];
-pub const LOSS: &[u8] = &[55, 51, 46];
-
 /// Seconds from one note to the next.
 const STRIDE: f64 = 0.08;
 /// Seconds that a note takes to fade.
@@ -48,13 +45,14 @@ impl Speaker {
         }
     }
 
-    /// Plays MIDI note numbers one after another; 69 is the A of 440 Hz.
-    pub fn play(self, notes: &[u8]) {
+    /// Plays MIDI note numbers one after another; 69 is the A of 440 Hz. The loudest is 1.
+    pub fn play(self, notes: &[u8], loudness: f32) {
         // A sleeping context would save its notes up, and play them all at once on waking.
         let context = self.context.get_value().filter(is_awake);
         let Some(context) = context.filter(|_| self.on.get_untracked()) else { return };
         for (index, &note) in (0..).zip(notes) {
-            let _ = sound(&context, note, context.current_time() + f64::from(index) * STRIDE);
+            let _ =
+                sound(&context, note, loudness, context.current_time() + f64::from(index) * STRIDE);
         }
     }
 }
@@ -63,13 +61,13 @@ fn is_awake(context: &AudioContext) -> bool {
     context.state() == AudioContextState::Running
 }
 
-fn sound(context: &AudioContext, note: u8, at: f64) -> Result<(), JsValue> {
+fn sound(context: &AudioContext, note: u8, loudness: f32, at: f64) -> Result<(), JsValue> {
     let (oscillator, volume) = (context.create_oscillator()?, context.create_gain()?);
     oscillator.set_type(OscillatorType::Triangle);
     oscillator.detune().set_value((f32::from(note) - 69.0) * 100.0);
     volume
         .gain()
-        .set_value_at_time(0.2, at)?
+        .set_value_at_time(0.2 * loudness, at)?
         .exponential_ramp_to_value_at_time(0.001, at + RING)?;
     oscillator.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
     oscillator.start_with_when(at)?;

@@ -6,7 +6,7 @@ use super::embed::GAMES;
 use super::{Outcome, files};
 
 /// What every game is drawn with, in the order of `index.html`.
-const SHARED: [&str; 5] = ["themes", "base", "frame", "pad", "shapes"];
+const SHARED: [&str; 6] = ["themes", "base", "frame", "pad", "card", "shapes"];
 
 /// Writes `assets/pages.css` for the pages beyond the first, and a sheet for each embedded game.
 pub fn write_all(root: &Path, site: &Path) -> Outcome {
@@ -15,7 +15,7 @@ pub fn write_all(root: &Path, site: &Path) -> Outcome {
         pages += &files::read(&file)?;
     }
     for &game in GAMES {
-        let own = join(root, &[&format!("games/{game}")])?;
+        let own = of_game(root, game)?;
         let embedded = join(root, &SHARED)? + &own + &join(root, &["embed"])?;
         files::write(&site.join(format!("assets/widget-{game}.css")), embedded)?;
         // The first game is the first page.
@@ -24,6 +24,20 @@ pub fn write_all(root: &Path, site: &Path) -> Outcome {
         }
     }
     files::write(&site.join("assets/pages.css"), pages)
+}
+
+/// A game's own sheet, and then any others whose names begin with its own, as `snake-looks.css` does.
+fn of_game(root: &Path, game: &str) -> Outcome<String> {
+    let mut sheets = join(root, &[&format!("games/{game}")])?;
+    for file in files::list(&root.join("style/games"), "css")? {
+        if file
+            .file_name()
+            .is_some_and(|name| name.to_string_lossy().starts_with(&format!("{game}-")))
+        {
+            sheets += &files::read(&file)?;
+        }
+    }
+    Ok(sheets)
 }
 
 /// These files of `style/`, one after another.

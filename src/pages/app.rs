@@ -5,40 +5,23 @@ use std::any::Any;
 use leptos::prelude::*;
 use leptos_meta::{Meta, Title, provide_meta_context};
 
-use crate::browser::address::{Address, Query, use_address};
+use super::header::Header;
+use crate::browser::address::{Query, use_address};
 use crate::browser::focus::{focus, use_loose_buttons};
 use crate::browser::storage::{self, Trouble};
-use crate::components::embed::EmbedCode;
-use crate::components::round::Playable;
-use crate::components::settings::Settings;
-use crate::components::settings::form::SettingsForm;
 use crate::components::settings::options::{Options, THEMES};
-use crate::components::ui::dialog::{Dialog, OpenDialog};
-use crate::components::ui::icon::{self, Icon};
+use crate::components::settings::{Settings, themed};
+use crate::components::ui::anew::anew;
 use crate::components::ui::notice::Notice;
-use crate::games::each_game;
-use crate::text::{self, Phrase, say};
-
-/// The menu: the first game, what is built on it, the other games, and the rest.
-fn menu() -> Vec<(String, Phrase)> {
-    let [first, others @ ..] = each_game!(G => (["#/", G::ROUTE].concat(), G::TITLE));
-    let link = |(address, name): (&str, Phrase)| (address.to_owned(), name);
-    let features = [
-        ("#/daily", text::DAILY),
-        ("#/levels", text::LEVELS),
-        ("#/editor", text::EDITOR),
-        ("#/replays", text::REPLAYS),
-        ("#/watch", text::WATCH_COMPUTER),
-    ];
-    let rest = [("css-snake.html", text::NO_SCRIPT), ("#/learn", text::LEARN)];
-    [&[first][..], &features.map(link), &others, &rest.map(link)].concat()
-}
+use crate::text::{self, say};
 
 /// What one binary of the page can do.
 #[derive(Clone, Copy)]
 pub struct Bundle {
     pub(super) page: fn(&str) -> AnyView,
     pub(super) options: fn(&Query) -> Options,
+    /// What the settings dialog holds.
+    pub(super) settings: fn() -> AnyView,
     /// Starts what goes on whichever page is shown.
     pub(super) services: fn(),
 }
@@ -59,7 +42,6 @@ fn App(bundle: Bundle) -> impl IntoView {
     provide_meta_context();
     let settings = Settings::new(use_address(), bundle.options);
     provide_context(settings);
-    provide_context(OpenDialog::default());
     use_loose_buttons();
     (bundle.services)();
     // Another language builds everything anew, so no component has to watch for one.
@@ -70,7 +52,7 @@ fn App(bundle: Bundle) -> impl IntoView {
             let _ = html.set_attribute("lang", language.tag());
         }
         let focused = document().active_element().map(|field| ["#", &field.id()].concat());
-        let shell = view! { <Shell bundle settings /> };
+        let shell = anew(view! { <Shell bundle settings /> });
         Effect::new(move |_| focused.as_deref().map(focus));
         shell
     }
@@ -84,54 +66,22 @@ fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         untrack(|| (bundle.page)(&path))
     };
-    let link = |(address, name): (String, Phrase)| view! { <a class="button" href=address>{say(name)}</a> };
     let theme = move || THEMES[settings.options.read().theme];
     let colour = move |system: usize| move || theme().2.or(THEMES[system].2).unwrap_or_default();
+    let content = view! {
+        <Header address=settings.address settings=bundle.settings />
+        <main>
+            <Notice message=move || settings.complaint() />
+            <Notice message=storage_trouble />
+            {page}
+        </main>
+    };
     view! {
         <Title text=say(text::TITLE) />
         <Meta name="description" content=say(text::DESCRIPTION) />
         <Meta name="theme-color" content=colour(2) attr:media="(prefers-color-scheme: dark)" />
         <Meta name="theme-color" content=colour(1) />
-        <div class="app" data-theme=move || theme().0>
-            <header class="top">
-                <h1><a href="#/">"GameBox"</a></h1>
-                <XrayToggle address=settings.address />
-                <Dialog title=text::SETTINGS icon=icon::SETTINGS>
-                    <SettingsForm />
-                    <EmbedCode />
-                    <a class="button" href="#/saves">{say(text::SAVES)}</a>
-                </Dialog>
-                <Dialog title=text::MENU icon=icon::MENU>
-                    <nav class="menu">{menu().into_iter().map(link).collect_view()}</nav>
-                </Dialog>
-            </header>
-            <main>
-                <Notice message=move || settings.complaint() />
-                <Notice message=storage_trouble />
-                {page}
-            </main>
-        </div>
-    }
-}
-
-/// The X-ray is a page of its own with the same game, so it costs nothing while it is off.
-#[component]
-fn XrayToggle(address: RwSignal<Address>) -> impl IntoView {
-    let is_on = move || address.read().path == "xray";
-    let toggle = move |_| {
-        let path = if is_on() { "" } else { "xray" }.into();
-        Address { path, ..address.get() }.visit();
-    };
-    view! {
-        <button
-            class="tool"
-            aria-label=say(text::XRAY)
-            aria-pressed=move || if is_on() { "true" } else { "false" }
-            hidden=move || !is_on() && !address.read().path.is_empty()
-            on:click=toggle
-        >
-            <Icon path=icon::XRAY />
-        </button>
+        {themed(settings, content)}
     }
 }
 

@@ -3,6 +3,7 @@
 mod app;
 mod daily;
 mod editor;
+mod header;
 mod learn;
 mod levels;
 mod race;
@@ -10,6 +11,7 @@ mod replay;
 mod replays;
 mod routes;
 mod saves;
+mod settings;
 mod watch;
 mod xray;
 

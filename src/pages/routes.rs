@@ -2,32 +2,42 @@
 
 use leptos::prelude::*;
 
+use super::settings::{settings_form, settings_to_come};
 use super::{Bundle, daily, editor, learn, levels, race, replay, replays, saves, watch, xray};
 use crate::components::daily::provide_outbox;
 use crate::components::round::Playable;
 use crate::components::settings::Settings;
 use crate::components::settings::levels::read_with_levels;
 use crate::components::settings::options::Options;
+use crate::components::ui::anew::anew;
 use crate::components::ui::document::dead_end;
 use crate::games::each_game;
 use crate::snake::GameBox;
 use crate::text::{self, say};
 
 /// The first page on an open board.
-pub const FIRST: Bundle = Bundle { page: first_page, options: Options::read, services: || {} };
+pub const FIRST: Bundle = Bundle {
+    page: first_page,
+    options: Options::read,
+    settings: settings_to_come,
+    services: || {},
+};
 /// Everything.
-pub const FULL: Bundle =
-    Bundle { page: any_page, options: read_with_levels, services: provide_outbox };
+pub const FULL: Bundle = Bundle {
+    page: any_page,
+    options: read_with_levels,
+    settings: settings_form,
+    services: provide_outbox,
+};
 
 /// At any address that this cannot show, `boot.js` is fetching the full bundle.
 fn first_page(_: &str) -> AnyView {
     let address = expect_context::<Settings>().address;
     let can_show = Memo::new(move |_| address.with(|to| to.path.is_empty() && !to.names_level()));
-    (move || match can_show.get() {
+    anew(move || match can_show.get() {
         true => GameBox::page(),
-        false => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
+        false => anew(view! { <p class="message">{say(text::LOADING)}</p> }),
     })
-    .into_any()
 }
 
 fn any_page(path: &str) -> AnyView {
@@ -39,7 +49,8 @@ fn any_page(path: &str) -> AnyView {
         ("levels", "") => view! { <levels::LevelsPage /> }.into_any(),
         ("editor", "") => view! { <editor::EditorPage /> }.into_any(),
         ("replay", code) => replay::replay_page(code),
-        ("race", code) => race::race_page(code),
+        ("race", code) => race::race_page(code, false),
+        ("challenge", code) => race::race_page(code, true),
         ("replays", "") => view! { <replays::ReplaysPage /> }.into_any(),
         ("saves", "") => view! { <saves::SavesPage /> }.into_any(),
         ("watch", "") => view! { <watch::WatchPage /> }.into_any(),

@@ -10,12 +10,14 @@ macro_rules! table {
 
 mod language;
 mod levels;
+mod looks;
 mod modes;
 mod phrase;
 mod problems;
 
 pub use language::{LANGUAGES, Language};
 pub use levels::level_name;
+pub use looks::look_word;
 pub use modes::mode_word;
 pub use phrase::{Phrase, fill, say};
 pub use problems::level_error;

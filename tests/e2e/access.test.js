@@ -24,7 +24,9 @@ for (const [theme, device] of LOOKS) {
       paused: () => game.click("Pause"),
       over: () => game.loseWith(1),
       won: () => game.click("Start").then(() => game.win()),
-      settings: () => game.click("Settings"),
+      challenged: () => game.click("Challenge a friend").then(() => game.page.getByLabel("Add your name").waitFor()),
+      more: () => game.click("More"),
+      settings: () => game.click("Done").then(() => game.openSettings()),
       alert: async () => {
         await game.click("Done");
         await game.page.evaluate((theme) => (location.hash = `#/?theme=${theme}&size=1x1`), theme);
@@ -82,12 +84,12 @@ scenario("the settings work by keyboard alone and give the focus back", async ({
   const game = await open();
   const focused = (locator) => locator.evaluate((element) => element === document.activeElement);
   const tabTo = async (locator) => {
-    for (let tabs = 0; tabs < 12 && !(await focused(locator)); tabs++) await game.press("Tab");
+    for (let tabs = 0; tabs < 20 && !(await focused(locator)); tabs++) await game.press("Tab");
     assert.ok(await focused(locator));
   };
   await tabTo(game.button("Settings"));
   await game.press("Enter");
-  await tabTo(game.page.getByRole("dialog").getByLabel("Size"));
+  await tabTo(game.page.getByRole("group", { name: "Size" }).getByRole("radio", { name: "10×10" }));
   await game.press("ArrowDown");
   await tabTo(game.button("Done"));
   await game.press("Enter");

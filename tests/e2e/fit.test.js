@@ -7,7 +7,7 @@ import { SMALL } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { SLUGS } from "./support/lessons.js";
 import { bot } from "./support/program.js";
-import { shortFrameIds, Tiles } from "./support/tiles.js";
+import { Tiles } from "./support/tiles.js";
 
 const WON = bot("6x6", 7);
 const ENTRIES = [{ rank: 1, name: "W".repeat(24), score: 99, replay: WON.replay }];
@@ -32,10 +32,13 @@ const STATES = {
   running: keys("ArrowUp"),
   paused: keys("KeyP"),
   "over with a best": (game) => game.loseWith(1),
-  settings: press("[aria-haspopup] >> nth=0", "dialog[open] select"),
-  "bad seed": inTurn((game) => game.page.locator("#setting-seed").fill("many"), keys("Tab")),
-  menu: inTurn(keys("Escape"), press("[aria-haspopup] >> nth=1", "dialog[open] nav")),
+  "challenge sent": press(".challenge button", ".challenge input"),
+  settings: press("button.settings", "dialog[open] .pick"),
+  "bad seed": inTurn(press("summary", "#setting-seed"), (game) => game.page.locator("#setting-seed").fill("many"), keys("Tab")),
+  more: inTurn(keys("Escape"), press("button.more", "dialog[open] a")),
   "bad option": inTurn(keys("Escape"), at("?size=huge", ".notice")),
+  held: inTurn(keys("Space"), (game) => game.wait(2000), (game) => see(game, ".coach")),
+  "given up": inTurn(keys("KeyP"), press(".card .primary + button", "[data-result]")),
   levels: at("levels", ".gallery"),
   level: at("?level=05-pillars"),
   "x-ray": at(`xray?${SMALL}`, ".xray"),
@@ -51,13 +54,17 @@ const STATES = {
   "taken over": inTurn((game) => game.page.locator("[type=range]").fill("9"), press(".take-over", ".card")),
   race: at(`race/${WON.replay}`, "[data-ghost-score]"),
   "race lost": inTurn(keys("ArrowUp"), (game) => game.wait(2000)),
+  challenge: at(`challenge/${WON.replay}?from=${"W".repeat(24)}`, ".card h2:has-text('WWW')"),
+  "challenge lost": inTurn(keys("ArrowUp"), (game) => game.wait(2000), press(".challenge button", ".challenge input")),
   "damaged link": at("replay/AAAA", ".message [role=alert]"),
   computer: at("watch?size=4x4&speed=30&seed=7", "#pilot"),
   "computer has won": (game) => game.wait(5000),
   tiles: at("tiles?mode=arcade&seed=7", ".tiles"),
+  "tiles settings": press("button.settings", "dialog[open] .pick"),
+  "tiles waiting": inTurn(keys("Escape"), press(".card .primary", ".coach")),
   "tiles paused": inTurn(tiles((game) => game.aim()), keys("KeyP")),
   "tiles over": inTurn(keys("KeyP"), tiles((game) => game.aim(1))),
-  "tiles viewer": press(".card a", ".viewer"),
+  "tiles viewer": press(".card .watch", ".viewer"),
   daily: at("daily", ".standings"),
   "daily game": inTurn((game) => game.page.locator("#daily-name").fill("Ana"), press("form .primary", "[data-game]")),
   "stopping the daily": inTurn((game) => game.play("R"), keys("KeyP"), press(".card .primary + button", ".aside")),
@@ -75,7 +82,7 @@ const STATES = {
 
 for (const locale of ["en", "zh", "es"]) {
   for (const [device, screens] of Object.entries(SCREENS)) {
-    const options = { ...(device === "phone" && PHONE), locale, init: shortFrameIds, reducedMotion: "reduce" };
+    const options = { ...(device === "phone" && PHONE), locale, reducedMotion: "reduce" };
     scenario(`no control is covered or off the screen on a ${device}, in ${locale}`, options, async ({ open, context }) => {
       await MockServer.on(context, { entries: ENTRIES, past: { "2029-12-31": ENTRIES }, troubles: ["network"] });
       const game = new Daily((await open()).page);

@@ -26,7 +26,7 @@ scenario("recent games are listed newest first, beside the best of each combinat
   const third = await other.loseWith(1);
 
   await other.reload();
-  await other.click("Menu");
+  await other.click("More");
   await link(other, "Replays").click();
   assert.deepEqual(await scores(other, "Recent games"), [third, low, high]);
   assert.deepEqual((await scores(other, "Best games")).sort(), [high, third].sort());

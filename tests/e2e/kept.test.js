@@ -45,7 +45,7 @@ scenario("the latest twenty unfinished games are kept", async ({ open }) => {
 const blocked = () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("denied") });
 scenario("with storage blocked, bests and settings outlast a change of bundle", { init: blocked }, async ({ open }) => {
   const game = await open(SMALL);
-  await game.choose({ Theme: "night" });
+  await game.choose({ theme: "night" });
   const best = await game.loseWith(2);
   await link(game, "Watch").click();
   await Viewer.on(game.page);
@@ -158,7 +158,7 @@ scenario("saves move whole as one file, and add to what is there", async ({ open
   const game = await open(`${SMALL}&foods=3`);
   const { best } = await game.win();
   await (await Editor.open(visit)).field.fill(drawing("Mine"));
-  await game.click("Settings");
+  await game.click("More");
   await link(game, "Back up or move saves").click();
   await importFile(game, Buffer.from(`\uFEFF${SAVES}`, "utf16le"), "The saves were added.");
   const merged = await game.storage();

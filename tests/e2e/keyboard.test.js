@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEAT, ECHO, TICK } from "./support/game.js";
+import { BEAT, ECHO, HOLD, TICK } from "./support/game.js";
 import { scenario } from "./support/harness.js";
 
 /** Sends a key event that Playwright's US keyboard cannot, and says whether the game took it. */
@@ -87,7 +87,7 @@ scenario("browser shortcuts and other keys are left alone", async ({ open }) => 
 
 scenario("typing in the settings does not play", async ({ open }) => {
   const game = await open();
-  await game.click("Settings");
+  await game.openSettings();
   const seed = game.page.getByLabel("Seed");
   await seed.pressSequentially("wasd pr");
   assert.equal(await seed.inputValue(), "wasd pr");
@@ -117,7 +117,7 @@ scenario("Space, Enter or R restarts, but not within half a second, and a steeri
   const game = await open("size=4x4");
   await game.click("Start");
   for (const key of ["Space", "Enter", "KeyR"]) {
-    await game.wait(BEAT + TICK);
+    await game.wait(BEAT + HOLD);
     await game.press("ArrowUp", "KeyS", "ArrowLeft", "KeyD");
     await game.expect({ state: "over" });
     await game.wait(200);

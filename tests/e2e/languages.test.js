@@ -17,7 +17,7 @@ async function speaks(game, language) {
 /** Uses the switch in the settings, and leaves them closed. */
 async function change(game, from, to) {
   await game.click(WORDS[from].settings);
-  await game.page.getByLabel(WORDS[from].language, { exact: true }).selectOption(to);
+  await game.page.getByRole("group", { name: WORDS[from].language }).locator(`[value=${to}]`).click();
   await game.page.locator(`dialog[aria-label="${WORDS[to].settings}"]`).waitFor({ state: "attached" });
   await game.press("Escape");
   await speaks(game, to);
@@ -48,7 +48,7 @@ scenario("the switch survives a reload, and the settings still work after it", a
   await change(game, "zh", "es");
   assert.equal(await game.page.locator("meta[name=description]").count(), 1);
   await game.click("Ajustes");
-  await game.page.getByLabel("Tamaño").selectOption("6x6");
+  await game.page.getByRole("group", { name: "Tamaño" }).getByLabel("6×6").check();
   await game.click("Hecho");
   await game.page.getByRole("dialog").waitFor({ state: "hidden" });
   await game.expect({ size: "6x6" });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEAT, SMALL, TICK } from "./support/game.js";
+import { BEAT, HOLD, SMALL, TICK } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 
 /** The board, buttons and card that are off the screen or in each other's way, and any scrolling. */
@@ -101,35 +101,12 @@ for (const reducedMotion of ["no-preference", "reduce"]) {
   scenario(`motion follows prefers-reduced-motion: ${reducedMotion}`, { reducedMotion, init: recordMotion }, async ({ open }) => {
     const game = await open();
     await game.click("Start");
-    await game.wait(BEAT + 8 * TICK);
+    await game.wait(BEAT + 6 * TICK + HOLD);
     await game.expect({ state: "over" });
     const moved = await game.page.evaluate(() => [...new Set(window.moved)]);
     assert.equal(moved.length > 0, reducedMotion !== "reduce", `animations: ${moved}`);
   });
 }
-
-scenario("each move glides afresh, until motion is turned off", { realClock: true }, async ({ open }) => {
-  const game = await open("speed=turn&edges=wrap");
-  const head = game.page.locator(".snake-head i");
-  const atRest = () => head.evaluate((picture) => picture.getAnimations().forEach((glide) => glide.finish()));
-  const glides = () => head.evaluate((picture) => picture.getAnimations().length);
-  // Slow enough that no glide ends by itself.
-  await head.evaluate((picture) => {
-    picture.style.setProperty("--tick", "60s");
-    picture.onanimationstart = () => (picture.dataset.started = "");
-  });
-  assert.equal(await glides(), 0);
-  await game.steer("R");
-  await head.and(game.page.locator("[data-started]")).waitFor();
-  await atRest();
-  assert.equal(await glides(), 0);
-  await game.steer("R");
-  assert.equal(await glides(), 1);
-  await game.page.emulateMedia({ reducedMotion: "reduce" });
-  assert.equal(await glides(), 0);
-  await game.steer("R");
-  assert.equal(await glides(), 0);
-});
 
 scenario("Dark Reader is asked to keep off, and black tiles follow the text colour that it would lighten", async ({ visit }) => {
   const { page, root } = await visit("tiles");

@@ -44,21 +44,21 @@ scenario("speed-up shortens the tick once the snake has eaten", async ({ open })
 
 scenario("modes chosen in the settings combine and are kept", async ({ open }) => {
   const game = await open(SMALL);
-  await game.choose({ Edges: "wrap", Foods: "5", "Speed-up": "on", Peaceful: "on" });
+  await game.choose({ edges: "wrap", foods: "5", "speed-up": "on", peaceful: "on" });
   await game.reload();
   assert.equal(await foods(game), 5);
   await game.steer("RR");
   await game.expect({ state: "running", head: "0,2" });
-  await game.choose({ Foods: "" });
+  await game.choose({ foods: "1" });
   assert.equal(await foods(game), 1);
 });
 
 scenario("each combination of modes has its own best", async ({ open }) => {
   const game = await open(SMALL);
   const best = await game.loseWith(2);
-  await game.choose({ Foods: "3" });
+  await game.choose({ foods: "3" });
   await game.expect({ best: 0 });
-  await game.choose({ Foods: "1" });
+  await game.choose({ foods: "1" });
   await game.expect({ best });
 });
 

@@ -158,7 +158,7 @@ scenario("the message about WebAssembly leads to the page with no script", noWas
 scenario("the menu leads to a page within 60 KB, where axe finds nothing", { realClock: true }, async ({ open, site }) => {
   const game = await open();
   const { page } = game;
-  await game.click("Menu");
+  await game.click("More");
   await follow(page, "Snake with no script", "Snake with no script");
   // Quality 11 gives a smaller file still, but takes seconds.
   const { length } = brotliCompressSync(site.served.get("css-snake.html"), { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } });

@@ -15,7 +15,7 @@ scenario("a seed fixes the food, in the address or in the settings", async ({ op
   const seven = await food(await open("size=20x20&seed=7"));
   const game = await open("size=20x20&seed=8");
   assert.notEqual(await food(game), seven);
-  await game.choose({ Seed: "7" });
+  await game.choose({ seed: "7" });
   assert.equal(await food(game), seven);
 });
 
@@ -45,7 +45,7 @@ scenario("a bad option stays text and spares the good ones", async ({ open }) =>
 
 scenario("a bad seed in the settings gets a message", async ({ open }) => {
   const game = await open();
-  await game.click("Settings");
+  await game.openSettings();
   await game.page.getByLabel("Seed").fill("banana");
   await game.click("Done");
   await game.page.getByRole("alert").filter({ hasText: /seed/i }).waitFor();
@@ -53,7 +53,7 @@ scenario("a bad seed in the settings gets a message", async ({ open }) => {
 
 scenario("settings apply at once and are there on the next visit", async ({ open }) => {
   const first = await open();
-  await first.choose({ Size: "20x20", Speed: "turn", Theme: "night" });
+  await first.choose({ size: "20x20", speed: "turn", theme: "night" });
   await first.expect({ size: "20x20" });
   await first.page.close();
   const game = await open();
@@ -65,7 +65,7 @@ scenario("settings apply at once and are there on the next visit", async ({ open
 
 scenario("a setting that replaces an address option survives a reload", async ({ open }) => {
   const game = await open("size=6x6");
-  await game.choose({ Size: "20x20" });
+  await game.choose({ size: "20x20" });
   await game.reload();
   await game.expect({ size: "20x20" });
 });
@@ -74,6 +74,6 @@ scenario("a new theme keeps the game in progress", async ({ open }) => {
   const game = await open("speed=turn");
   await game.click("Start");
   await game.steer("UU");
-  await game.choose({ Theme: "plain" });
+  await game.choose({ theme: "plain" });
   await game.expect({ head: "2,3" });
 });

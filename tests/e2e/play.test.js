@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEAT, ECHO, SMALL, TICK } from "./support/game.js";
+import { BEAT, ECHO, HOLD, SMALL, TICK } from "./support/game.js";
 import { scenario } from "./support/harness.js";
 
 scenario("the first screen is the board, the scores, Start and the controls", async ({ open }) => {
@@ -41,7 +41,7 @@ scenario("a direction skips the beat", async ({ open }) => {
 scenario("the wall ends the game, with the reason and the spot", async ({ open }) => {
   const game = await open("seed=7");
   await game.click("Start");
-  await game.wait(BEAT + 7 * TICK);
+  await game.wait(BEAT + 6 * TICK + HOLD);
   await game.expect({ state: "over", head: "9,5" });
   assert.match(await game.card.innerText(), /You hit the wall/);
   const mark = await game.page.locator(".crash").boundingBox();

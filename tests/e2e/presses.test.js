@@ -18,10 +18,10 @@ async function fingers({ page }) {
 
 scenario("another language leaves the form and its focus in place, and no key passes a dialog", async ({ open }) => {
   const game = await open();
-  await game.click("Settings");
-  await game.page.getByLabel("Language").focus();
-  await game.page.getByLabel("Language").selectOption("es");
-  await game.page.getByRole("dialog", { name: "Ajustes" }).getByLabel("Idioma").and(game.page.locator(":focus")).waitFor();
+  await game.openSettings();
+  await game.page.getByLabel("English").focus();
+  await game.press("ArrowLeft");
+  await game.page.getByRole("dialog", { name: "Ajustes" }).getByLabel("Español").and(game.page.locator(":focus")).waitFor();
   await game.page.evaluate(() => document.activeElement.blur());
   await game.press("ArrowUp", "Space");
   await game.expect({ state: "ready" });

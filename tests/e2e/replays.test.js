@@ -22,7 +22,6 @@ scenario("Watch shows each tick as it was played, in both directions", async ({ 
   }
   await game.expect({ state: "over" });
   assert.ok(played.at(-1).score > 0);
-  assert.equal(await game.button("Save file").count(), 0);
 
   await link(game, "Watch").click();
   const viewer = await Viewer.on(game.page);
@@ -68,6 +67,7 @@ const hideClipboard = () => delete Navigator.prototype.clipboard;
 scenario("without a clipboard, a click selects the link for copying", { init: hideClipboard }, async ({ open }) => {
   const game = await open(SMALL);
   const score = await game.loseWith(1);
+  await link(game, "Watch").click();
   await game.click("Copy link");
   const field = game.page.getByRole("textbox", { name: "Copy link" });
   await field.click();
@@ -132,7 +132,7 @@ scenario("taking over goes on from that tick, sets no best, and leads back", CLI
   await viewer.wait(BEAT + 10 * TICK);
   await viewer.expect({ state: "over" });
   await assertNoBest(viewer);
-  const mine = verify(await copiedLink(viewer));
+  const mine = verify(await link(viewer, "Watch").getAttribute("href"));
   assert.equal(mine.score, (await viewer.read()).score);
   assert.ok(mine.ticks > 60 && mine.ticks <= 66);
 
@@ -140,16 +140,11 @@ scenario("taking over goes on from that tick, sets no best, and leads back", CLI
   assert.equal(await viewer.ticks(), WON.ticks);
 });
 
-scenario("a long game's end offers a file, which the program and the page both open", async ({ visit }) => {
+scenario("the viewer offers a long game as a file, which the program and the page both open", async ({ visit }) => {
   const long = bot("24x24", 7);
   const viewer = await Viewer.open(visit, long.replay);
-  assert.deepEqual(verify(await savedFile(viewer)), long);
-  await viewer.seek(Math.floor(long.ticks * 0.9));
-  await viewer.click("Take over");
-  await viewer.click("Resume");
-  await viewer.wait(BEAT + 30 * TICK);
-  await viewer.expect({ state: "over" });
   const file = await savedFile(viewer);
+  assert.deepEqual(verify(file), long);
 
   const { page } = await visit("replays");
   await page.getByLabel("Open a file").setInputFiles(file);
@@ -165,8 +160,8 @@ scenario("a race has the replay's food, and a ghost that keeps step", async ({ v
 
   const ghost = () => viewer.page.locator("svg.ghost path").first().getAttribute("d");
   const before = await ghost();
-  await viewer.click("Start");
-  await viewer.wait(BEAT + 10 * TICK);
+  await viewer.steer("R");
+  await viewer.wait(10 * TICK);
   await viewer.expect({ state: "over" });
   assert.notEqual(await ghost(), before);
   await assertNoBest(viewer);
@@ -221,7 +216,7 @@ scenario("damaged, cut-off and newer codes say what is wrong, and a sound one th
 
 scenario("the computer plays at once with either pilot, and leaves no record", async ({ open }) => {
   const game = await open();
-  await game.click("Menu");
+  await game.click("More");
   await link(game, "Watch the computer play").click();
   await game.page.getByLabel("Pilot").waitFor();
   await game.expect({ state: "running" });

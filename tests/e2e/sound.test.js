@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { SMALL } from "./support/game.js";
+import { SMALL, TICK } from "./support/game.js";
 import { scenario } from "./support/harness.js";
 
 function listen() {
-  window.notes = 0;
+  Object.assign(window, { notes: 0, pitches: [], shakes: [] });
+  navigator.vibrate = (millis) => window.shakes.push(millis);
   window.AudioContext = class extends AudioContext {
     constructor() {
       super();
@@ -14,6 +15,7 @@ function listen() {
   const { start } = OscillatorNode.prototype;
   OscillatorNode.prototype.start = function (...values) {
     window.notes++;
+    window.pitches.push(this.detune.value);
     start.apply(this, values);
   };
 }
@@ -64,4 +66,47 @@ scenario("notes are dropped, not saved up, while sound is suspended", { init: li
 scenario("the game plays without Web Audio", { init: () => delete window.AudioContext }, async ({ open }) => {
   const game = await open(SMALL);
   await game.expect({ best: await game.loseWith(1) });
+});
+
+scenario("a turn sounds when it is accepted, and a key that turns nothing is silent", { init: listen }, async ({ open }) => {
+  const game = await open("seed=7");
+  await game.steer("R");
+  await game.page.waitForFunction(() => window.audio.state === "running");
+  await game.steer("RL");
+  assert.equal(await notes(game), 0);
+  await game.steer("D");
+  await game.expect({ head: "2,5" });
+  assert.equal(await notes(game), 1);
+  await game.wait(TICK);
+  assert.equal(await notes(game), 1);
+});
+
+scenario("each meal is higher than the last", { init: listen }, async ({ open }) => {
+  const game = await open(SMALL);
+  await game.click("Start");
+  await game.page.waitForFunction(() => window.audio.state === "running");
+  const highest = [];
+  for (let meal = 1; meal <= 6; meal++) {
+    await game.tour(({ score }) => score === meal);
+    highest.push(await game.page.evaluate(() => Math.max(...window.pitches.splice(0))));
+  }
+  assert.ok(highest.every((pitch, meal) => meal === 0 || pitch > highest[meal - 1]), `${highest}`);
+});
+
+scenario("the phone shakes at each meal and at the crash, until that is switched off", { init: listen }, async ({ open }) => {
+  const game = await open(SMALL);
+  const shakes = () => game.page.evaluate(() => window.shakes.length);
+  const score = await game.loseWith(2);
+  assert.equal(await shakes(), score + 1);
+  await game.choose({ vibration: false });
+  await game.reload();
+  await game.loseWith(2);
+  assert.equal(await shakes(), 0);
+});
+
+scenario("where nothing can vibrate, the game plays and has no switch for it", { init: () => delete Navigator.prototype.vibrate }, async ({ open }) => {
+  const game = await open(SMALL);
+  await game.loseWith(1);
+  await game.openSettings();
+  assert.equal(await game.page.getByLabel("Vibration").count(), 0);
 });

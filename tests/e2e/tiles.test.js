@@ -23,7 +23,7 @@ scenario("the mouse hits on the way down, and only the lowest black tile", async
   await game.expect({ state: "running", score: 1 });
   await game.clickOn(".next");
   await game.clickOn(WHITE, 4);
-  await game.expect({ state: "over", score: 2, wrong: 1, headline: "You tapped a white tile" });
+  await game.expect({ state: "over", score: 2, wrong: 1, cause: "You tapped a white tile" });
 });
 
 scenario("several fingers at once all count, and fast taps count once and never zoom", PHONE, async ({ visit, context }) => {
@@ -58,7 +58,7 @@ scenario("a tile that gets away is shown, clear of the card", { reducedMotion: "
   const game = await Tiles.open(visit);
   await game.aim();
   await game.wait(1000);
-  await game.expect({ state: "over", missed: 1, headline: "A black tile got away" });
+  await game.expect({ state: "over", missed: 1, cause: "A black tile got away" });
   const onTop = await game.page.evaluate(({ x, y }) => document.elementFromPoint(x, y).className, await game.centre(".missed"));
   assert.match(onTop, /missed/);
 });
@@ -123,12 +123,12 @@ scenario("each mode has its own best, which survives a reload", async ({ visit }
   await game.expect({ best: "0", banner: "30 s" });
   await game.reach(7);
   await game.wait(30_000);
-  await game.expect({ state: "won", headline: "Time’s up!", best: "7" });
+  await game.expect({ state: "won", cause: "Time’s up!", best: "7" });
   await choose("Classic");
   await game.expect({ best: "–" });
   const race = async (ms) => {
     await game.reach(50, ms);
-    await game.expect({ state: "won", headline: "All 50 tiles!" });
+    await game.expect({ state: "won", cause: "All 50 tiles!" });
     await game.expect({ black: [] });
     const { banner } = await game.read();
     await game.wait(ECHO);

@@ -85,9 +85,11 @@ scenario("a second thumb counts while the first is still down", PHONE, async ({ 
 
 scenario("the D-pad begins a game but does not restart one", PHONE, async ({ open }) => {
   const game = await open();
+  const { x, y, width, height } = await game.button("Right").boundingBox();
   await game.button("Up").tap();
   await game.wait(6 * TICK);
-  await game.button("Right").tap();
+  assert.equal(await game.button("Right").count(), 0, "the end card has its place");
+  await game.page.touchscreen.tap(x + width / 2, y + height / 2);
   await game.expect({ state: "over", head: "2,0" });
   await game.wait(ECHO);
   await game.button("Start").tap();

@@ -50,7 +50,7 @@ scenario("the X-ray opens on a crash, and a rewound game sets no best", async ({
   await game.reload();
   await game.loseWith(best + 1);
   await game.expect({ best });
-  assert.equal(await game.page.locator(".new-best").count(), 0);
+  assert.equal(await game.page.locator(".card .triumph").count(), 0);
   await game.again();
   await game.expect({ best: await game.loseWith(best + 1) });
 });
@@ -61,7 +61,7 @@ scenario("after a reload, beating the best has its badge and tying it has none",
     await game.tour(({ score, head }) => score >= 2 && head === "3,0");
     await game.reload();
     await game.steer("R");
-    assert.equal(await game.page.locator(".new-best").count(), badges);
+    assert.equal(await game.page.locator(".card .triumph").count(), badges);
     await game.again();
   }
 });
@@ -70,17 +70,18 @@ const WRAPPED = "edges: wrap\n......\n..p...\n......\n......";
 
 scenario("a level's link plays as its maker saw it, unless it is changed there and then", CLIPBOARD, async ({ open, visit }) => {
   const game = await open();
-  await game.choose({ Edges: "wall", Foods: "5", Speed: "turn" });
+  await game.choose({ edges: "wrap" });
+  await game.choose({ edges: false, foods: "5", speed: "turn" });
   const editor = await Editor.open(visit);
   await editor.field.fill(WRAPPED);
   const [map] = (await copiedLink(editor.game)).match(/map=.*/);
-  await editor.game.click("Settings");
+  await editor.game.openSettings();
   await editor.game.click("Copy embed code");
   assert.match(await editor.page.evaluate(() => navigator.clipboard.readText()), new RegExp(`game="snake" ${map.replace("=", '="')}" speed="turn">`));
 
   await game.follow(`?${map}.`, ".field.wrap");
   assert.deepEqual([await game.alerts(), await game.page.locator("td.food").count()], ["", 1]);
-  await game.choose({ Foods: "3" });
+  await game.choose({ foods: "3" });
   await game.reload();
   assert.equal(await game.page.locator(".field.wrap td.food").count(), 3);
   await game.follow("");
@@ -222,7 +223,7 @@ scenario("levels, modes, history and failures are in Spanish", { locale: "es", e
 
 scenario("a bad value gets a plain message beside its field", async ({ open, visit }) => {
   const game = await open();
-  await game.click("Settings");
+  await game.openSettings();
   await game.page.getByLabel("Seed").fill("banana");
   await game.press("Tab");
   await game.page.getByRole("dialog").getByRole("alert").getByText("A seed is a whole number").waitFor();
@@ -259,7 +260,7 @@ scenario("a very long replay shows its progress, and the page answers meanwhile"
   const game = await visit(`replay/${longCode()}`);
   const progress = game.page.getByRole("progressbar");
   assert.equal(await progress.getAttribute("value"), "200000");
-  await game.click("Menu");
+  await game.click("More");
   await game.click("Done");
   while (await progress.count()) await game.wait(50);
   assert.equal(await (await Viewer.on(game.page)).ticks(), 1_000_000);

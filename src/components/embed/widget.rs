@@ -6,9 +6,10 @@ use leptos::prelude::*;
 use crate::browser::address::{Address, Query};
 use crate::components::round::Playable;
 use crate::components::round::host::Host;
-use crate::components::settings::Settings;
 use crate::components::settings::levels::read_with_levels;
-use crate::components::settings::options::{self, THEMES, one_of};
+use crate::components::settings::options::{self, one_of};
+use crate::components::settings::{Settings, themed};
+use crate::components::ui::anew::anew;
 use crate::components::ui::notice::Notice;
 use crate::engine::Portable;
 use crate::games::each_game;
@@ -90,12 +91,7 @@ pub fn Embed(game: Embeddable, remote: Remote, announce: Function) -> impl IntoV
     move || {
         let language = settings.language.get();
         provide_context(language);
-        view! {
-            <div class="app" lang=language.tag() data-theme=move || THEMES[settings.options.read().theme].0>
-                <Notice message=complaint />
-                {untrack(game.view)}
-            </div>
-        }
+        anew(themed(settings, view! { <Notice message=complaint /> {untrack(game.view)} }))
     }
 }
 

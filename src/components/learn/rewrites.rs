@@ -12,7 +12,7 @@ use crate::snake::{Cell, Direction, GameBox};
 /// had the whole board redrawn, so it is worked out from the game before it.
 pub fn use_tick_rewrites(within: NodeRef<Div>, round: Round<GameBox>) -> Signal<Vec<Cell>> {
     let observed = use_rewrites(within, Signal::derive(move || round.live.game().ticks()));
-    let cells = Memo::new(move |_| match round.event.get() {
+    let cells = Memo::new(move |_| match round.live.event.get() {
         Some(_) => observed.get(),
         None => {
             let now = round.live.game();

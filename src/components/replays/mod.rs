@@ -1,6 +1,5 @@
 //! Games that were played before: watching one, racing one, and finding one.
 
-mod ghost;
 mod opener;
 mod playback;
 mod race;

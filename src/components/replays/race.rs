@@ -1,50 +1,71 @@
 //! A replay's own board and seed, to play against its ghost.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
+use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use leptos::prelude::*;
 
-use super::ghost::Ghost;
-use crate::components::round::history::use_history;
-use crate::components::round::share::Share;
-use crate::components::round::{Live, Round};
-use crate::components::snake_game::SnakeGame;
-use crate::components::snake_game::play::use_play;
-use crate::engine::{Game, Status, Timeline};
-use crate::snake::GameBox;
+use crate::components::round::{Live, Playable, Round, Stakes};
+use crate::engine::{Status, Timeline};
 use crate::text::{self, fill, say};
 
+/// `challenger` is the name of whoever sent the game as a challenge. A mere ghost has none.
 #[component]
-pub fn Race(rival: Timeline<GameBox>) -> impl IntoView {
-    let (setup, theirs) = (rival.replay().setup().clone(), rival.game_at(u32::MAX));
-    let round = Round::<GameBox>::dealt(move || setup.clone());
-    let play = use_play(round);
-    use_history(round, None);
+pub fn Race<G: Playable>(rival: Timeline<G>, challenger: Option<String>) -> impl IntoView {
+    let (setup, theirs) =
+        (rival.replay().setup().clone(), StoredValue::new(rival.game_at(u32::MAX)));
+    let round = Round::<G>::dealt(move || setup.clone());
     let ghost = Live::new(rival.recording_at(0));
     Effect::new(move || ghost.seek(&rival, round.live.game().ticks()));
-    let aim = Memo::new(move |_| verdict(&round.live.game(), &theirs));
+
+    let is_challenge = challenger.is_some();
+    let name = challenger.unwrap_or_else(|| say(text::GHOST).to_owned());
+    let feat = theirs.read_value().feat();
+    let words = match is_challenge {
+        true if name == say(text::A_FRIEND) => {
+            [text::UNNAMED_BEATEN, text::RACE_TIED, text::FRIEND_WON]
+        }
+        true => [text::FRIEND_BEATEN, text::RACE_TIED, text::FRIEND_WON],
+        false => [text::GHOST_BEATEN, text::RACE_TIED, text::GHOST_WON],
+    };
+    let [beaten, tied, lost] = words.map(|phrase| fill(phrase, &[&name]));
+    let verdict =
+        Callback::new(move |()| match compare(&*round.live.peek(), &theirs.read_value()) {
+            Greater => (beaten.clone(), true),
+            Equal => (tied.clone(), false),
+            Less => (lost.clone(), false),
+        });
+    provide_context(Stakes {
+        invitation: if is_challenge {
+            fill(text::INVITATION, &[&name, &feat])
+        } else {
+            String::new()
+        },
+        target: fill(text::RIVAL_SCORED, &[&name, &feat]),
+        verdict,
+    });
+    let aim = Memo::new(move |_| {
+        let (ours, theirs) = (round.live.game(), theirs.read_value());
+        if round.flow.phase.get().is_ended() || ours.score() > theirs.score() {
+            verdict.run(()).0
+        } else if theirs.status() == Status::Won {
+            // A rival who won may have left no higher score to get.
+            theirs.to_beat()
+        } else {
+            fill(text::SCORE_TO_BEAT, &[&theirs.score()])
+        }
+    });
     view! {
-        <p class="bar">
-            <span>{say(text::GHOST)} " " <b data-ghost-score="" prop:textContent=move || ghost.game().score().to_string()></b></span>
+        <p class="bar race">
+            <span><bdi>{name}</bdi> " " <b data-ghost-score="" prop:textContent=move || ghost.game().score().to_string()></b></span>
             <span class="help" role="status" prop:textContent=move || aim.get()></span>
         </p>
-        <SnakeGame play whole_page=true over=move || view! { <Ghost live=ghost /> } offers=move || view! { <Share round /> } />
+        {G::against(round, ghost)}
     }
 }
 
-/// What it takes to win, or who has. The higher score wins, and then the fewer ticks.
-fn verdict(ours: &GameBox, theirs: &GameBox) -> String {
-    let is_ended = ours.status() != Status::Running;
-    let phrase = match (ours.score().cmp(&theirs.score()), ours.ticks().cmp(&theirs.ticks())) {
-        (Greater, _) => text::GHOST_BEATEN,
-        // A ghost that won left no higher score to get.
-        _ if !is_ended && theirs.status() == Status::Won => {
-            return fill(text::TICKS_TO_BEAT, &[&theirs.score(), &theirs.ticks()]);
-        }
-        _ if !is_ended => return fill(text::SCORE_TO_BEAT, &[&theirs.score()]),
-        (Equal, Less) => text::GHOST_BEATEN,
-        (Equal, Equal) => text::RACE_TIED,
-        _ => text::GHOST_WON,
-    };
-    say(phrase).to_owned()
+/// The higher score wins. At the same score a win beats a loss, and of two wins the quicker.
+fn compare<G: Playable>(ours: &G, theirs: &G) -> Ordering {
+    let merit =
+        |game: &G| (game.score(), (game.status() == Status::Won).then(|| u32::MAX - game.time()));
+    merit(ours).cmp(&merit(theirs))
 }

@@ -4,8 +4,9 @@ use leptos::prelude::*;
 
 use super::{Playback, Viewer, use_playback};
 use crate::browser::detour::{Detour, use_detour};
+use crate::browser::files::download;
 use crate::browser::keyboard::use_keys;
-use crate::components::round::share::{SaveFile, replay_address};
+use crate::components::round::share::replay_address;
 use crate::components::round::{Playable, Round};
 use crate::components::ui::copy::CopyButton;
 use crate::engine::{Status, Timeline};
@@ -38,13 +39,15 @@ fn Watching<G: Playable>(playback: Playback<G>, taken_over: Detour, code: String
     };
     let offers = move || {
         let race = view! { <a class="button" href=format!("#/race/{code}")>{say(text::RACE)}</a> };
+        let file = [&code, "\n"].concat();
+        let save = move |_| drop(download("gamebox-replay.txt", &file));
         view! {
             <button class="take-over" disabled=move || playback.live.game().status() != Status::Running on:click=take_over>
                 {say(text::TAKE_OVER)}
             </button>
-            {G::HAS_GHOST.then_some(race)}
+            {race}
             <CopyButton label=text::COPY_LINK content=replay_address(&code).link() />
-            <SaveFile code=code.clone() />
+            <button on:click=save>{say(text::SAVE_FILE)}</button>
         }
     };
     view! { <Viewer playback offers /> }

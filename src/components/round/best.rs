@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::Standing;
 use crate::browser::listener::use_listener;
 use crate::browser::storage;
+use crate::text::{self, fill};
 
 /// How results compare and read. In any measure, 0 is no result.
 #[derive(Clone, Copy)]
@@ -23,6 +24,8 @@ pub struct Best {
     pub combination: StoredValue<String>,
     standing: RwSignal<Standing>,
     value: RwSignal<u32>,
+    /// The best that this round has beaten, or 0.
+    beaten: RwSignal<u32>,
     result: Memo<u32>,
     measure: Measure,
 }
@@ -30,6 +33,15 @@ pub struct Best {
 impl Best {
     pub fn text(self) -> String {
         (self.measure.show)(self.value.get())
+    }
+
+    /// What the round's result stands against, for the end card.
+    pub fn comparison(self) -> String {
+        let (phrase, other) = match self.is_new() {
+            true => (text::BEST_WAS, self.beaten.get_untracked()),
+            false => (text::BEST_IS, self.stored()),
+        };
+        if other == 0 { String::new() } else { fill(phrase, &[&(self.measure.show)(other)]) }
     }
 
     /// Whether this round's result is at least as good as any stored.
@@ -62,12 +74,15 @@ pub fn use_best(
     measure: Measure,
 ) -> Best {
     let value = RwSignal::new(stored_best(&combination));
-    let best =
-        Best { combination: StoredValue::new(combination), standing, value, result, measure };
+    let (combination, beaten) = (StoredValue::new(combination), RwSignal::new(0));
+    let best = Best { combination, standing, value, beaten, result, measure };
     use_listener(&window(), "storage", move |_| value.set(best.stored()));
     Effect::new(move || {
         let result = result.get();
         if best.is_held() && result != best.stored() {
+            if standing.get_untracked() != Standing::Record {
+                beaten.set(best.stored());
+            }
             storage::save(&key(&best.combination.read_value()), &result.to_string());
             standing.set(Standing::Record);
         }

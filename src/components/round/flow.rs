@@ -6,6 +6,8 @@ use crate::engine::{Game, Status};
 
 /// How long a game waits after a click or a resume, so that the player can get ready.
 const BEAT_MS: u32 = 700;
+/// How long it waits before a crash, for a player who has not yet found out how to steer.
+const HOLD_MS: u32 = 3000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Phase {
@@ -13,6 +15,8 @@ pub enum Phase {
     /// Running, but waiting a moment before the first tick.
     Beat,
     Running,
+    /// Running, but held back for a moment from a crash.
+    Held,
     Paused,
     Over,
     Won,
@@ -21,11 +25,11 @@ pub enum Phase {
 impl Phase {
     /// The value of `data-state`.
     pub fn name(self) -> &'static str {
-        ["ready", "running", "running", "paused", "over", "won"][self as usize]
+        ["ready", "running", "running", "running", "paused", "over", "won"][self as usize]
     }
 
     pub fn is_running(self) -> bool {
-        matches!(self, Self::Beat | Self::Running)
+        matches!(self, Self::Beat | Self::Running | Self::Held)
     }
 
     pub fn is_ended(self) -> bool {
@@ -76,6 +80,12 @@ impl Flow {
         }
     }
 
+    /// Ends a paused game where it stands.
+    pub fn give_up(self) {
+        self.just_ended.set(true);
+        self.phase.set(Phase::Over);
+    }
+
     pub fn toggle(self) {
         if self.phase.get_untracked().is_running() { self.pause() } else { self.start() }
     }
@@ -84,6 +94,7 @@ impl Flow {
     pub fn period(self) -> Option<u32> {
         match self.phase.get() {
             Phase::Beat => Some(BEAT_MS),
+            Phase::Held => Some(HOLD_MS),
             Phase::Running => self.tick_ms.get(),
             _ => None,
         }

@@ -1,21 +1,43 @@
-//! What surrounds any game: the score, the start and end cards, pausing and focus.
+//! What surrounds any game: the score, the cards and hints, pausing and focus.
 
 use leptos::prelude::*;
 use web_sys::{FocusEvent, MouseEvent};
 
 use super::best::Best;
+use super::card::{Card, Words};
 use super::root::use_controls;
+use super::scores::Scores;
 use super::{Flow, Phase, Root};
 use crate::browser::listener::began_in;
-use crate::components::settings::Settings;
-use crate::components::ui::icon::{self, Icon};
-use crate::text::{self, Phrase, fill, say};
+use crate::components::ui::anew::anew;
+use crate::text::{self, Phrase, say};
+
+/// Words on the controls. The styles show those that suit the device.
+#[derive(Clone, Copy)]
+pub struct Hint {
+    pub with_keys: Phrase,
+    pub with_touch: Phrase,
+}
+
+impl Hint {
+    pub fn view(self, class: &str) -> AnyView {
+        anew(view! {
+            <p class=class.to_owned()>
+                <span class="with-keys">{say(self.with_keys)}</span>
+                <span class="with-touch">{say(self.with_touch)}</span>
+            </p>
+        })
+    }
+}
 
 #[component]
 pub fn Frame(
     /// The value of `data-game`.
     game: &'static str,
     name: Phrase,
+    /// The name of what is played, where it has one.
+    #[prop(optional)]
+    title: String,
     root: Root,
     flow: Flow,
     best: Option<Best>,
@@ -25,6 +47,9 @@ pub fn Frame(
     card_above: Signal<bool>,
     /// What a screen reader hears while the game runs.
     commentary: Signal<String>,
+    /// What to do, while a running game waits for the player.
+    #[prop(optional)]
+    coach: Signal<Option<Hint>>,
     /// More for the card to offer.
     offers: ViewFn,
     /// Controls under the stage.
@@ -32,35 +57,25 @@ pub fn Frame(
     children: Children,
 ) -> impl IntoView {
     let phase = flow.phase;
-    let running = Memo::new(move |_| phase.get().is_running());
     use_controls(root, flow);
-    let headline = move || ending.get().or((phase.get() == Phase::Paused).then_some(text::PAUSED));
-    let is_new_best = move || phase.get().is_ended() && best.is_some_and(Best::is_new);
-    let status = move || match headline() {
-        Some(headline) => {
-            let praise = if is_new_best() { say(text::NEW_BEST) } else { "" };
-            fill(text::STATUS, &[&say(headline), &flow.score.get(), &praise])
-        }
-        None if running.get() => commentary.get(),
-        None => String::new(),
+    let words = move || Words::of(phase.get(), ending.get(), best);
+    let status = move || match (phase.get(), coach.get()) {
+        (Phase::Ready, _) => String::new(),
+        (Phase::Held, Some(hint)) => say(hint.with_keys).to_owned(),
+        (phase, _) if phase.is_running() => commentary.get(),
+        _ => words().spoken(flow.score.get()),
     };
-    let card = move || {
-        let can_start = flow.again.is_some() || !phase.get().is_ended();
-        let label = if phase.get() == Phase::Paused { text::RESUME } else { text::START };
-        let start = move |_| {
-            root.focus();
-            flow.start();
-        };
-        let is_waiting = move || if flow.just_ended.get() { "true" } else { "false" };
-        let start = view! { <button class="primary" aria-disabled=is_waiting on:click=start>{say(label)}</button> };
-        // Read here, since a memo never forgets a reader that goes with its card.
-        let above = card_above.get();
-        view! {
-            <div class="card" class:above=above>
-                {headline().map(|headline| view! { <h2>{say(headline)}</h2> })}
-                {is_new_best().then(|| view! { <p class="new-best">{say(text::NEW_BEST)}</p> })}
-                <div class="actions">{can_start.then_some(start)} {offers.run()}</div>
-            </div>
+    let over = move || {
+        if !phase.get().is_running() {
+            // Read here, since a memo never forgets a reader that goes with its card.
+            let is_above = card_above.get();
+            return anew(view! { <Card root flow words=words() is_above offers=offers.run() /> });
+        }
+        let side = if card_above.get_untracked() { " above" } else { "" };
+        match coach.get() {
+            Some(hint) => hint.view(&["beat coach", side].concat()),
+            None if phase.get() == Phase::Beat => GET_READY.view(&["beat", side].concat()),
+            None => anew(()),
         }
     };
     view! {
@@ -84,56 +99,14 @@ pub fn Frame(
         >
             // A screen reader hands its keys to an application, but cannot read what is inside one.
             <div class="keys" node_ref=root.keys role="application" aria-label=say(name) tabindex=if root.whole_page { "-1" } else { "0" }></div>
-            <Scores flow best running />
-            <div class="stage">
-                {children()}
-                {move || (phase.get() == Phase::Beat).then(|| view! { <p class="beat">{say(text::GET_READY)}</p> })}
-                {move || (!running.get()).then(&card)}
-            </div>
+            {(!title.is_empty()).then(|| view! { <p class="title">{title}</p> })}
+            <Scores flow best />
+            <div class="stage">{children()}</div>
+            {over}
             {controls.run()}
             <p class="unseen" role="status" prop:textContent=status></p>
         </div>
     }
 }
 
-/// The line on the controls. The styles show the one that suits the device.
-pub fn hint(with_keys: Phrase, with_touch: Phrase) -> impl IntoView {
-    view! {
-        <p class="hint">
-            <span class="with-keys">{say(with_keys)}</span>
-            <span class="with-touch">{say(with_touch)}</span>
-        </p>
-    }
-}
-
-#[component]
-fn Scores(flow: Flow, best: Option<Best>, running: Memo<bool>) -> impl IntoView {
-    let settings = expect_context::<Settings>();
-    let sound = settings.sound;
-    let best = best.map(|best| {
-        view! { <p class="best">{say(text::BEST)} " " <b data-best="" prop:textContent=move || best.text()></b></p> }
-    });
-    // A browser that translates the page swaps its text nodes, so whatever changes is set as `textContent`.
-    view! {
-        <div class="scores">
-            <p>{say(text::SCORE)} " " <b data-score="" prop:textContent=move || flow.score.get().to_string()></b></p>
-            {best}
-            <button
-                class="tool pause"
-                aria-label=say(text::PAUSE)
-                aria-disabled=move || if running.get() { "false" } else { "true" }
-                on:click=move |_| flow.pause()
-            >
-                <Icon path=icon::PAUSE />
-            </button>
-            <button
-                class="tool"
-                aria-label=say(text::SOUND)
-                aria-pressed=move || if sound.get() { "true" } else { "false" }
-                on:click=move |_| settings.choose("sound", if sound.get() { "off" } else { "on" })
-            >
-                {move || view! { <Icon path=if sound.get() { icon::SOUND } else { icon::MUTED } /> }}
-            </button>
-        </div>
-    }
-}
+const GET_READY: Hint = Hint { with_keys: text::GET_READY, with_touch: text::GET_READY };

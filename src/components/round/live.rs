@@ -25,6 +25,8 @@ pub trait Drawn: Game {
 pub struct Live<G: Drawn> {
     recording: RwSignal<Recording<G>>,
     pub signals: G::Signals,
+    /// What the last tick changed; `None` if the game has been loaded since.
+    pub event: RwSignal<Option<G::Event>>,
 }
 
 impl<G: Drawn> Clone for Live<G> {
@@ -37,13 +39,15 @@ impl<G: Drawn> Copy for Live<G> {}
 
 impl<G: Drawn> Live<G> {
     pub fn new(recording: Recording<G>) -> Self {
-        Self { signals: recording.game().signals(), recording: RwSignal::new(recording) }
+        let signals = recording.game().signals();
+        Self { signals, recording: RwSignal::new(recording), event: RwSignal::new(None) }
     }
 
     /// Plays one tick, and passes its event on to the signals. `None` once the game has ended.
     pub fn step(self, chosen: G::Move) -> Option<G::Event> {
         let event = self.recording.write().step(chosen)?;
         G::follow(self.signals, event);
+        self.event.set(Some(event));
         Some(event)
     }
 
@@ -51,6 +55,7 @@ impl<G: Drawn> Live<G> {
     pub fn load(self, recording: Recording<G>) {
         recording.game().show(self.signals);
         self.recording.set(recording);
+        self.event.set(None);
     }
 
     /// Goes to a tick of the replay that is being shown: by playing on, if it is just ahead.

@@ -1,6 +1,9 @@
 //! A round of any game: starting and pausing it, its frame, and what the browser keeps of it.
 
 pub mod best;
+mod card;
+pub mod challenge;
+pub mod feedback;
 mod flow;
 pub mod frame;
 pub mod history;
@@ -9,9 +12,11 @@ mod live;
 mod playable;
 mod root;
 pub mod saved_game;
+mod scores;
 pub mod share;
 mod state;
 
+pub use card::Stakes;
 pub use flow::{Flow, Phase};
 pub use live::{Drawn, Live};
 pub use playable::Playable;

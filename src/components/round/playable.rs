@@ -4,18 +4,19 @@ use leptos::prelude::*;
 
 use super::{Drawn, Live, Round};
 use crate::components::settings::Settings;
+use crate::components::settings::form::GameChoices;
 use crate::engine::{Portable, Timeline};
-use crate::text::Phrase;
+use crate::text::{self, Phrase, fill};
 
 pub trait Playable: Drawn + Portable {
     /// Its name in the menu.
     const TITLE: Phrase;
+    /// Its picture there: see `ui/icon.rs`.
+    const ICON: &str;
     /// Its address, after `#/`.
     const ROUTE: &str = Self::NAME;
     /// The options that it alone has.
     const OPTIONS: &[&str] = &[];
-    /// Whether its replays can be raced.
-    const HAS_GHOST: bool = false;
 
     /// What its address shows.
     fn page() -> AnyView;
@@ -25,6 +26,12 @@ pub trait Playable: Drawn + Portable {
     fn picture(live: Live<Self>) -> AnyView;
     /// This round to play on, as the whole page.
     fn playable(round: Round<Self>) -> AnyView;
+    /// The same, against the ghost of another game on its seed.
+    fn against(round: Round<Self>, _ghost: Live<Self>) -> AnyView {
+        Self::playable(round)
+    }
+    /// Its own part of the settings dialog.
+    fn choices() -> GameChoices;
     /// What was played, in a few words, for a list of games.
     fn describe(setup: &Self::Setup) -> String;
     /// Why it ended, once it has.
@@ -33,6 +40,21 @@ pub trait Playable: Drawn + Portable {
     /// The same, of a game that somebody else may have played.
     fn verdict(&self) -> Option<Phrase> {
         self.headline()
+    }
+
+    /// What there is to beat, in a few words.
+    fn feat(&self) -> String {
+        self.score().to_string()
+    }
+
+    /// What it takes to beat a game that was won.
+    fn to_beat(&self) -> String {
+        fill(text::TICKS_TO_BEAT, &[&self.score(), &self.ticks()])
+    }
+
+    /// How long it has taken, in a unit of its own.
+    fn time(&self) -> u32 {
+        self.ticks()
     }
 
     /// What is wrong with its own options, if anything.

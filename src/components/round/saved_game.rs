@@ -131,6 +131,8 @@ fn save<G: Playable>(slot: &Slot, round: Round<G>) {
     ended.clear();
     if game.status() != Status::Running {
         ended.set(&slot.key.as_str().into(), &saved.into());
+    } else if round.flow.phase.get_untracked().is_ended() {
+        // It was given up, which its code does not say.
     } else if game.ticks() > 0 {
         return slot.save(&saved);
     } else if standing != Standing::Rewound {

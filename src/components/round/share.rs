@@ -1,36 +1,34 @@
-//! What the end card offers: watch the game again, or give it to someone.
+//! What the end card offers besides another game: a challenge, a next step, and the replay.
 
 use leptos::prelude::*;
 
+use super::challenge::Challenge;
 use super::{Playable, Round};
 use crate::browser::address::Address;
-use crate::browser::files::download;
-use crate::components::ui::copy::CopyButton;
-use crate::text::{self, say};
+use crate::components::ui::anew::anew;
+use crate::text::{self, Phrase, say};
 
-/// Some chat and mail programs cut longer links.
-const LONG_CODE: usize = 2000;
+/// Something else to play: its words, and where it is.
+pub type NextStep = (Phrase, Address);
 
 pub fn replay_address(code: &str) -> Address {
     Address::to(&["replay/", code].concat(), "", "")
 }
 
+/// Shows nothing until the round has ended.
 #[component]
-pub fn Share<G: Playable>(round: Round<G>) -> impl IntoView {
-    let ended = round.flow.phase.get_untracked().is_ended();
-    ended.then(|| {
-        let code = round.live.replay().to_code();
-        let address = replay_address(&code);
+pub fn Share<G: Playable>(
+    round: Round<G>,
+    #[prop(optional)] next: Option<NextStep>,
+) -> impl IntoView {
+    anew(round.flow.phase.get_untracked().is_ended().then(|| {
+        let (code, score) = (round.live.replay().to_code(), round.flow.score.get_untracked());
+        let (words, address) = next.unwrap_or((text::FREE_PLAY, Address::to(G::ROUTE, "", "")));
+        let watch = replay_address(&code).to_string();
         view! {
-            <a class="button" href=address.to_string()>{say(text::WATCH)}</a>
-            <CopyButton label=text::COPY_LINK content=address.link() />
-            {(code.len() > LONG_CODE).then(|| view! { <SaveFile code /> })}
+            <Challenge code score />
+            <a class="button onward" href=address.to_string()>{say(words)}</a>
+            <a class="watch" href=watch>{say(text::WATCH)}</a>
         }
-    })
-}
-
-#[component]
-pub fn SaveFile(code: String) -> impl IntoView {
-    let save = move |_| drop(download("gamebox-replay.txt", &[&code, "\n"].concat()));
-    view! { <button on:click=save>{say(text::SAVE_FILE)}</button> }
+    }))
 }

@@ -20,8 +20,6 @@ pub enum Standing {
 pub struct Round<G: Drawn> {
     pub flow: Flow,
     pub live: Live<G>,
-    /// What the last tick changed.
-    pub event: RwSignal<Option<G::Event>>,
     pub standing: RwSignal<Standing>,
 }
 
@@ -41,7 +39,7 @@ impl<G: Drawn> Round<G> {
         let score = Memo::new(move |_| live.game().score());
         let tick_ms = Memo::new(move |_| live.game().tick_ms());
         let flow = Flow { phase, score, tick_ms, just_ended: RwSignal::new(false), again: None };
-        Self { flow, live, event: RwSignal::new(None), standing: RwSignal::default() }
+        Self { flow, live, standing: RwSignal::default() }
     }
 
     /// Round after round, each from the setup that `deal` returns.
@@ -60,7 +58,6 @@ impl<G: Drawn> Round<G> {
     pub fn load(self, recording: Recording<G>) {
         self.flow.phase.set(Phase::at_rest(recording.game()));
         self.live.load(recording);
-        self.event.set(None);
         self.standing.set(Standing::Plain);
         self.flow.just_ended.set(false);
     }
@@ -74,13 +71,12 @@ impl<G: Drawn> Round<G> {
     pub fn repeat(self, chosen: G::Move, ticks: u32) {
         let event = (0..ticks).map_while(|_| self.live.step(chosen)).last();
         let at_rest = Phase::at_rest(&*self.live.peek());
-        self.event.set(event);
         if event.is_some() && at_rest.is_ended() {
             self.flow.just_ended.set(true);
         }
         match self.flow.phase.get_untracked() {
             Phase::Running if !at_rest.is_ended() => {}
-            Phase::Beat if !at_rest.is_ended() => self.flow.phase.set(Phase::Running),
+            Phase::Beat | Phase::Held if !at_rest.is_ended() => self.flow.phase.set(Phase::Running),
             _ => self.flow.phase.set(at_rest),
         }
     }

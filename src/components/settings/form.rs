@@ -1,98 +1,81 @@
-//! The fields of the settings dialog.
+//! The settings dialog: a game's own choices, and round them those that every page has.
 
 use leptos::prelude::*;
 
 use super::Settings;
 use super::options::THEMES;
+use super::picker::{Choice, Group, Switch, Tile, drawn};
+use crate::browser::vibration::can_vibrate;
+use crate::components::ui::icon;
 use crate::components::ui::notice::complaint;
-use crate::snake::Modes;
-use crate::text::{self, LANGUAGES, Phrase, mode_word, say};
+use crate::text::{self, LANGUAGES, Phrase, say};
 
-const SIZES: &[(&str, &str)] = &[
-    ("6x6", "6 × 6"),
-    ("10x10", "10 × 10"),
-    ("15x15", "15 × 15"),
-    ("20x20", "20 × 20"),
-    ("30x30", "30 × 30"),
-    ("64x64", "64 × 64"),
-];
-const SPEEDS: &[(&str, Phrase)] = &[
-    ("300", text::SPEED_SLOW),
-    ("180", text::SPEED_NORMAL),
-    ("120", text::SPEED_FAST),
-    ("70", text::SPEED_WILD),
-    ("turn", text::SPEED_TURN),
-];
+/// The choices of the game that the page shows.
+pub struct GameChoices {
+    pub view: AnyView,
+    /// The options that "Back to classic" forgets, besides the theme and the seed.
+    pub options: Vec<&'static str>,
+}
 
+/// `children` go under Advanced.
 #[component]
-pub fn SettingsForm() -> impl IntoView {
+pub fn SettingsForm(game: Option<GameChoices>, children: Children) -> impl IntoView {
     let settings = expect_context::<Settings>();
     let options = settings.options;
-    let size = Signal::derive(move || options.read().game.board.clone());
-    let speed = Signal::derive(move || options.read().game.speed.to_string());
     let theme = Signal::derive(move || THEMES[options.read().theme].0.to_owned());
-    let seed = move || settings.query.read().get("seed").unwrap_or_default().to_owned();
-    let bad_seed = move || {
-        let is_bad = options.read().refusals.iter().any(|bad| bad.name == "seed");
-        is_bad.then(|| complaint(say(text::BAD_SEED)))
+    let swatch = |&(theme, name, _): &(&'static str, Phrase, _)| {
+        Tile::new(theme, say(name), view! { <span class="swatch" data-theme=theme></span> })
     };
     let language = Signal::derive(move || settings.language.get().value().to_owned());
-    let languages = LANGUAGES.map(|(value, _, name)| (value, name)).to_vec();
-    let speeds = SPEEDS.iter().map(|&(value, name)| (value, say(name))).collect();
-    let themes = THEMES.iter().map(|&(value, name, _)| (value, say(name))).collect();
-    let mode = move |&(name, values): &(&'static str, &'static str)| {
-        let value =
-            Signal::derive(move || settings.query.read().get(name).unwrap_or_default().to_owned());
-        let mut choices = vec![("", say(text::AS_THE_LEVEL))];
-        choices.extend(Modes::words(values).map(|value| (value, mode_word(value))));
-        view! { <Choice name label=mode_word(name) value choices /> }
+    let tongue = |(value, tag, name)| {
+        Tile::new(value, name, view! { <b lang=tag>{if value == "zh" { "文" } else { value }}</b> })
     };
+    let shakes = Signal::derive(move || options.read().vibration);
+    let vibration = can_vibrate().then(|| {
+        let tile = Tile::new("on", say(text::VIBRATION), drawn(icon::VIBRATION));
+        view! { <Switch name="vibration" off="off" is_on=shakes tile /> }
+    });
+    let has_game = game.is_some();
+    let (own, mut forgotten) =
+        game.map_or((None, Vec::new()), |game| (Some(game.view), game.options));
+    forgotten.extend(["theme", "seed"]);
     view! {
-        <div class="fields">
-            <Choice name="size" label=say(text::SIZE) value=size choices=SIZES.to_vec() />
-            <Choice name="speed" label=say(text::SPEED) value=speed choices=speeds />
-            {Modes::SPELLINGS.iter().map(mode).collect_view()}
-            <Choice name="theme" label=say(text::THEME) value=theme choices=themes />
-            <Choice name="lang" label=say(text::LANGUAGE) value=language choices=languages />
-            <label for="setting-seed">{say(text::SEED)}</label>
-            <input
-                id="setting-seed"
-                inputmode="numeric"
-                autocomplete="off"
-                placeholder=say(text::SEED_RANDOM)
-                prop:value=seed
-                on:change=move |event| settings.choose("seed", event_target_value(&event).trim())
-                aria-describedby="seed-trouble"
-            />
-            <div id="seed-trouble">{bad_seed}</div>
+        {own}
+        <Choice name="theme" label=say(text::THEME) value=theme tiles=THEMES.iter().map(swatch).collect() />
+        {has_game.then(|| view! { <button on:click=move |_| settings.forget(&forgotten)>{say(text::BACK_TO_CLASSIC)}</button> })}
+        <div class="pair">
+            <Choice name="lang" label=say(text::LANGUAGE) value=language tiles=LANGUAGES.map(tongue).into() />
+            <Group label=say(text::FEEL)>
+                <Switch name="sound" off="off" is_on=settings.sound.into() tile=Tile::new("on", say(text::SOUND), drawn(icon::SOUND)) />
+                {vibration}
+            </Group>
         </div>
+        <details hidden=!has_game>
+            <summary>{say(text::ADVANCED)}</summary>
+            <div class="fields"><Seed /> {children()}</div>
+        </details>
     }
 }
 
-/// A list of values and their names. A value that only the address gave joins the list.
 #[component]
-fn Choice(
-    name: &'static str,
-    label: &'static str,
-    value: Signal<String>,
-    choices: Vec<(&'static str, &'static str)>,
-) -> impl IntoView {
+fn Seed() -> impl IntoView {
     let settings = expect_context::<Settings>();
-    let options = move || {
-        let current = value.get();
-        let mut choices: Vec<(&str, &str)> = choices.clone();
-        if choices.iter().all(|&(value, _)| value != current) {
-            choices.push((&current, &current));
-        }
-        let option = |&(value, name): &(&str, &str)| {
-            let selected = value == current;
-            view! { <option value=value.to_owned() prop:selected=selected>{name.to_owned()}</option> }
-        };
-        choices.iter().map(option).collect_view()
+    let seed = move || settings.query.read().get("seed").unwrap_or_default().to_owned();
+    let trouble = move || {
+        let is_bad = settings.options.read().refusals.iter().any(|bad| bad.name == "seed");
+        is_bad.then(|| complaint(say(text::BAD_SEED)))
     };
-    let id = ["setting-", name].concat();
     view! {
-        <label for=id.clone()>{label}</label>
-        <select id=id on:change=move |event| settings.choose(name, &event_target_value(&event))>{options}</select>
+        <label for="setting-seed">{say(text::SEED)}</label>
+        <input
+            id="setting-seed"
+            inputmode="numeric"
+            autocomplete="off"
+            placeholder=say(text::SEED_RANDOM)
+            prop:value=seed
+            on:change=move |event| settings.choose("seed", event_target_value(&event).trim())
+            aria-describedby="seed-trouble"
+        />
+        <div id="seed-trouble">{trouble}</div>
     }
 }

@@ -16,8 +16,10 @@ pub fn read_with_levels(query: &Query) -> Options {
 
 fn choose(game: &mut GameOptions, name: &str, value: &str) -> Result<(), String> {
     if name == "level" {
-        let (file, text) = LEVELS[one_of(value, LEVELS.iter().map(|level| level.0).collect())?];
+        let place = one_of(value, LEVELS.iter().map(|level| level.0).collect())?;
+        let (file, text) = LEVELS[place];
         game.choose(file.into(), text.parse::<Level>().map_err(|error| error.to_string())?);
+        game.next_level = LEVELS.get(place + 1).map(|level| level.0);
     } else {
         let value = code_in(value);
         let level = Level::from_code(&value).map_err(|error| say(text::code_error(error)))?;

@@ -1,8 +1,11 @@
-//! The options: reading them, keeping them, and the form that changes them.
+//! The options: reading them, keeping them, and the pictures that they are picked from.
 
 pub mod form;
 pub mod levels;
 pub mod options;
+pub mod picker;
 mod state;
+mod themed;
 
 pub use state::Settings;
+pub use themed::themed;

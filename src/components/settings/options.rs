@@ -16,8 +16,24 @@ pub const THEMES: &[(&str, Phrase, Option<&str>)] = &[
     ("contrast", text::THEME_CONTRAST, Some("#000000")),
 ];
 
+/// How the snake and its food may look: see `style/games/snake-looks.css`. The first is the default.
+pub const COLOURS: [&str; 5] = ["green", "blue", "purple", "amber", "pink"];
+pub const FRUITS: [&str; 5] = ["apple", "cherries", "orange", "berry", "grapes"];
+
 /// The options besides the modes. Later ones override earlier ones, and the modes come last.
-const NAMES: [&str; 8] = ["size", "level", "map", "speed", "seed", "theme", "sound", "lang"];
+const NAMES: [&str; 11] = [
+    "size",
+    "level",
+    "map",
+    "speed",
+    "seed",
+    "theme",
+    "colour",
+    "fruit",
+    "sound",
+    "vibration",
+    "lang",
+];
 
 /// Every option's name.
 pub fn names() -> impl Iterator<Item = &'static str> {
@@ -34,6 +50,8 @@ pub struct GameOptions {
     pub speed: Speed,
     /// `None` gives each round a new one.
     pub seed: Option<u32>,
+    /// The file of the shipped level that comes after this one.
+    pub next_level: Option<&'static str>,
 }
 
 impl GameOptions {
@@ -49,6 +67,7 @@ impl GameOptions {
 
     pub fn choose(&mut self, board: String, level: Level) {
         (self.board, self.modes, self.level) = (board, level.modes(), level);
+        self.next_level = None;
     }
 
     pub fn with_seed(&self, seed: u32) -> Setup {
@@ -69,7 +88,10 @@ pub struct Options {
     pub game: GameOptions,
     /// A place in [`THEMES`].
     pub theme: usize,
+    pub colour: &'static str,
+    pub fruit: &'static str,
     pub sound: bool,
+    pub vibration: bool,
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub refusals: Vec<Refusal>,
@@ -92,9 +114,18 @@ impl Options {
             modes: Modes::default(),
             speed: Speed::default(),
             seed: None,
+            next_level: None,
         };
-        let mut options =
-            Self { game, theme: 0, sound: true, language: None, refusals: Vec::new() };
+        let mut options = Self {
+            game,
+            theme: 0,
+            colour: COLOURS[0],
+            fruit: FRUITS[0],
+            sound: true,
+            vibration: true,
+            language: None,
+            refusals: Vec::new(),
+        };
         for name in names() {
             let Some(value) = query.get(name) else { continue };
             if let Err(expected) = options.set(name, value, levels) {
@@ -118,6 +149,9 @@ impl Options {
             "theme" => self.theme = one_of(value, THEMES.iter().map(|theme| theme.0).collect())?,
             "lang" => self.language = Some(Language::from_tag(value).ok_or("en | zh | es")?),
             "sound" => self.sound = one_of(value, vec!["off", "on"])? == 1,
+            "vibration" => self.vibration = one_of(value, vec!["off", "on"])? == 1,
+            "colour" => self.colour = COLOURS[one_of(value, COLOURS.to_vec())?],
+            "fruit" => self.fruit = FRUITS[one_of(value, FRUITS.to_vec())?],
             mode => self.game.modes.set(mode, value).map_err(expected)?,
         }
         Ok(())

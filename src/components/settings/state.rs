@@ -93,6 +93,13 @@ impl Settings {
         });
     }
 
+    /// Forgets these choices, wherever they were made.
+    pub fn forget(self, names: &[&str]) {
+        for name in names {
+            self.choose(name, "");
+        }
+    }
+
     /// What was wrong with the options, if anything.
     pub fn complaint(self) -> Option<String> {
         let options = self.options.read();

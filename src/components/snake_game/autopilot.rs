@@ -6,7 +6,7 @@ use super::commentary::computers_headline;
 use super::picture::SnakePicture;
 use crate::browser::clock::use_clock;
 use crate::components::round::frame::Frame;
-use crate::components::round::share::Share;
+use crate::components::round::share::replay_address;
 use crate::components::round::{Root, Round};
 use crate::components::settings::Settings;
 use crate::components::settings::options::GameOptions;
@@ -34,6 +34,11 @@ pub fn Autopilot(mut options: GameOptions, greedy: bool, whole_page: bool) -> im
     if whole_page {
         flow.start();
     }
+    let watch = move || {
+        let address = replay_address(&live.replay().to_code()).to_string();
+        let is_ended = flow.phase.get_untracked().is_ended();
+        is_ended.then(|| view! { <a class="button" href=address>{say(text::WATCH)}</a> })
+    };
     view! {
         <Frame
             game="snake"
@@ -44,7 +49,7 @@ pub fn Autopilot(mut options: GameOptions, greedy: bool, whole_page: bool) -> im
             ending=Signal::derive(move || live.game().ending().map(computers_headline))
             card_above=false.into()
             commentary=String::new().into()
-            offers=ViewFn::from(move || view! { <Share round /> })
+            offers=ViewFn::from(watch)
             controls=ViewFn::default()
         >
             <SnakePicture live />

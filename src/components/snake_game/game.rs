@@ -7,15 +7,23 @@ use super::pad::Pad;
 use super::picture::SnakePicture;
 use super::play::Play;
 use crate::browser::keyboard::{direction, use_keys};
-use crate::browser::sound::{LOSS, WIN, use_speaker};
+use crate::browser::sound::Speaker;
 use crate::browser::touch::use_swipes;
-use crate::components::round::Root;
 use crate::components::round::best::Best;
-use crate::components::round::frame::{Frame, hint};
-use crate::components::settings::Settings;
-use crate::engine::{Game, Status};
-use crate::snake::Event;
+use crate::components::round::feedback::use_feedback;
+use crate::components::round::frame::{Frame, Hint};
+use crate::components::round::{Phase, Root};
+use crate::components::ui::anew::anew;
+use crate::engine::Game;
+use crate::snake::Direction;
 use crate::text;
+
+const CONTROLS: Hint = Hint { with_keys: text::HINT_KEYS, with_touch: text::HINT_TOUCH };
+const COACH: Hint = Hint { with_keys: text::COACH_KEYS, with_touch: text::COACH_TOUCH };
+/// A quiet note for a turn each way, clockwise from right.
+const TURN_NOTES: [u8; 4] = [57, 52, 55, 60];
+/// Each meal is a step up this scale, which begins again after two octaves.
+const MEAL_NOTES: [u8; 15] = [64, 66, 68, 69, 71, 73, 75, 76, 78, 80, 81, 83, 85, 87, 88];
 
 #[component]
 pub fn SnakeGame(
@@ -35,11 +43,16 @@ pub fn SnakeGame(
 ) -> impl IntoView {
     let (live, flow) = (play.round.live, play.round.flow);
     let root = Root::new(whole_page);
+    let speaker = use_feedback(play.round, root, sound_meal);
+    let steer = move |direction: Direction| {
+        if play.steer(direction) {
+            speaker.play(&[TURN_NOTES[direction as usize]], 0.35);
+        }
+    };
     root.wire(move |element, keys| {
-        use_keys(keys, direction, move |direction| play.steer(direction));
-        use_swipes(element, move |direction| play.steer(direction));
+        use_keys(keys, direction, steer);
+        use_swipes(element, steer);
     });
-    use_sounds(play, root);
     // Neither of these two reads the game while it runs on the clock, so ticks do not wake them.
     let ending = Signal::derive(move || match flow.phase.get().is_ended() {
         true => live.game().ending().map(headline),
@@ -55,25 +68,22 @@ pub fn SnakeGame(
         let food = game.food().cells().iter().next().filter(|_| game.ticks() == 0);
         food.unwrap_or(game.snake().head().cell).row >= game.board().size().height() / 2
     });
-    let controls =
-        ViewFn::from(move || (hint(text::HINT_KEYS, text::HINT_TOUCH), view! { <Pad play /> }));
+    let coach = Signal::derive(move || {
+        // A turn-based game waits for its first key, and so does a head with no body to point the way.
+        let is_waiting = live.peek().ticks() == 0
+            && (live.game().tick_ms().is_none() || live.game().snake().length() == 1);
+        (is_waiting || flow.phase.get() == Phase::Held).then_some(COACH)
+    });
+    let controls = ViewFn::from(move || anew((CONTROLS.view("hint"), view! { <Pad steer /> })));
+    let title = text::level_name(live.replay().setup().level.name()).to_owned();
     view! {
-        <Frame game="snake" name=text::SNAKE root flow best ending card_above commentary offers controls>
-            <SnakePicture live over />
+        <Frame game="snake" name=text::SNAKE title root flow best ending card_above commentary coach offers controls>
+            <SnakePicture live play over />
         </Frame>
     }
 }
 
-fn use_sounds(play: Play, root: Root) {
-    let speaker = use_speaker(expect_context::<Settings>().sound.into());
-    root.wire(move |_, keys| speaker.wake_by(keys));
-    Effect::new(move || {
-        let Some(event) = play.round.event.get() else { return };
-        match (play.round.live.peek().status(), event) {
-            (Status::Won, _) => speaker.play(WIN),
-            (Status::Over, _) => speaker.play(LOSS),
-            (_, Event::Ate { .. }) => speaker.play(&[76, 83]),
-            _ => {}
-        }
-    });
+fn sound_meal(speaker: Speaker, score: u32) {
+    let note = MEAL_NOTES[(score as usize - 1) % MEAL_NOTES.len()];
+    speaker.play(&[note, note + 7], 1.0);
 }

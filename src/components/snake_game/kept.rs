@@ -4,14 +4,17 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 
 use super::SnakeGame;
+use super::next_step::next_step;
 use super::play::{Play, use_play};
+use super::welcome::first_game;
 use crate::components::round::best::{Best, Measure, use_best};
 use crate::components::round::history::use_history;
 use crate::components::round::saved_game::{Slot, use_saved_round};
 use crate::components::round::share::Share;
 use crate::components::settings::Settings;
 use crate::components::settings::options::GameOptions;
-use crate::engine::Recording;
+use crate::components::ui::anew::anew;
+use crate::engine::{Game, Recording};
 use crate::snake::GameBox;
 use crate::text::{self, say};
 
@@ -20,14 +23,18 @@ pub fn KeptSnake() -> impl IntoView {
     let options = expect_context::<Settings>().game;
     view! {
         <Title text=say(text::TITLE) />
-        {move || view! { <WithOptions options=options.get() /> }}
+        {move || anew(view! { <WithOptions options=options.get() /> })}
     }
 }
 
 #[component]
 fn WithOptions(options: GameOptions) -> impl IntoView {
-    let (play, best) = use_kept_snake(options, false);
-    let offers = move || view! { <Share round=play.round /> };
+    let address = expect_context::<Settings>().address;
+    let (play, best) = use_kept_snake(options.clone(), false);
+    let offers = move || {
+        let next = next_step(&options, address.get_untracked(), play.round.live.peek().score());
+        view! { <Share round=play.round next /> }
+    };
     view! { <SnakeGame play best whole_page=true offers /> }
 }
 
@@ -38,7 +45,7 @@ pub fn use_kept_snake(options: GameOptions, recalls_end: bool) -> (Play, Best) {
     let mut slot = Slot::of(&combination, options.seed, "game");
     slot.recalls_end = recalls_end;
     let setup = |saved| options.with_seed(options.seed.unwrap_or(saved));
-    let round = use_saved_round::<GameBox>(slot, &setup, &|| Recording::new(options.deal()));
+    let round = use_saved_round::<GameBox>(slot, &setup, &|| first_game(&options));
     let round = round.then(move || Recording::new(options.deal()));
     let best = use_best(combination, round.flow.score, round.standing, Measure::POINTS);
     use_history(round, Some(best));

@@ -1,15 +1,20 @@
 //! Snake around its core: keys and a clock, sprites and sounds, and its page.
 
 pub mod autopilot;
+pub mod choices;
 pub mod commentary;
+pub mod creature;
 pub mod gallery;
 mod game;
+mod ghost;
 pub mod kept;
+mod next_step;
 mod pad;
 pub mod picture;
 pub mod play;
 mod playable;
 pub mod sprites;
 pub mod thumbnail;
+mod welcome;
 
 pub use game::SnakeGame;

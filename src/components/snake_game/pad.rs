@@ -3,11 +3,10 @@
 use leptos::prelude::*;
 
 use super::commentary::direction_name;
-use super::play::Play;
 use crate::snake::Direction;
 
 #[component]
-pub fn Pad(play: Play) -> impl IntoView {
+pub fn Pad(steer: impl Fn(Direction) + Copy + Send + 'static) -> impl IntoView {
     let key = move |direction: Direction| {
         // A finger counts as it lands. Its click, which follows, must not count again;
         // a click with no finger before it comes from a keyboard or a screen reader.
@@ -18,11 +17,11 @@ pub fn Pad(play: Play) -> impl IntoView {
                 aria-label=direction_name(direction)
                 on:pointerdown=move |_| {
                     pressed.set_value(true);
-                    play.steer(direction);
+                    steer(direction);
                 }
                 on:click=move |event| {
                     if event.detail() == 0 || !pressed.get_value() {
-                        play.steer(direction);
+                        steer(direction);
                     }
                     pressed.set_value(false);
                 }

@@ -2,33 +2,25 @@
 
 use leptos::prelude::*;
 
-use super::sprites::{Ends, Sprite};
+use super::creature::{Creature, glide_ms};
+use super::play::Play;
+use super::sprites::Moment;
 use crate::components::Scene;
 use crate::components::round::Live;
-use crate::engine::Game;
-use crate::snake::{Ending, GameBox, Node};
+use crate::components::ui::anew::anew;
+use crate::snake::GameBox;
 
-/// How long a step glides in a turn-based game.
-const TURN_GLIDE_MS: u32 = 90;
-
-/// The scene, fitted to its parent, gliding at the game's speed and marking a crash.
+/// The scene, fitted to its parent, with the creature and what befalls it.
 #[component]
-pub fn SnakePicture(live: Live<GameBox>, #[prop(optional, into)] over: ViewFn) -> impl IntoView {
+pub fn SnakePicture(
+    live: Live<GameBox>,
+    /// Left out where the game is watched.
+    #[prop(optional)]
+    play: Option<Play>,
+    #[prop(optional, into)] over: ViewFn,
+) -> impl IntoView {
     let signals = live.signals;
-    let over = move || view! { <Ends signals /> {over.run()} <Crash live /> };
-    let style = move || format!("--tick:{}ms", live.game().tick_ms().unwrap_or(TURN_GLIDE_MS));
-    view! { <div class="scene" style=style><Scene signals over /></div> }
-}
-
-#[component]
-fn Crash(live: Live<GameBox>) -> impl IntoView {
-    move || {
-        let head = live.game().snake().head();
-        let node = match live.game().ending()? {
-            Ending::Wall(entered) | Ending::Tail(entered) => Node { entered, ..head },
-            Ending::Trapped => head,
-            Ending::BoardFull | Ending::AllEaten => return None,
-        };
-        Some(view! { <Sprite kind="crash" node=node.into() /> })
-    }
+    let over = move || anew(view! { {over.run()} <Creature live play /> <Moment live /> });
+    let style = move || format!("--tick:{}ms", glide_ms(&live.game()));
+    anew(view! { <div class="scene alive" style=style><Scene signals over /></div> })
 }

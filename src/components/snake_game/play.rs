@@ -11,18 +11,23 @@ use crate::snake::{Direction, GameBox, Turns};
 pub struct Play {
     pub round: Round<GameBox>,
     pub turns: RwSignal<Turns>,
+    /// Whether the player has shown, in this round, that they can steer.
+    has_steered: RwSignal<bool>,
 }
 
 /// Puts a round on the clock.
 pub fn use_play(round: Round<GameBox>) -> Play {
-    let play = Play { round, turns: RwSignal::default() };
+    let heading = round.live.peek().snake().head().entered;
+    let has_steered = RwSignal::new(round.live.replay().moves().any(|chosen| chosen != heading));
+    let play = Play { round, turns: RwSignal::default(), has_steered };
     let has_move = move || play.turns.read().peek(&round.live.signals.snake.read().snake).is_some();
     let period = Memo::new(move |_| round.flow.period().filter(|_| has_move()));
-    use_clock(period, move || play.tick());
+    use_clock(period, move || play.tick_kindly());
     // Turns that were too late for one round must not steer the next.
     Effect::new(move || {
         if round.flow.phase.get().is_ended() {
             play.turns.set(Turns::default());
+            has_steered.set(false);
         }
     });
     play
@@ -30,19 +35,48 @@ pub fn use_play(round: Round<GameBox>) -> Play {
 
 impl Play {
     /// The player asks for a direction. That starts or resumes a game, but never restarts one.
-    pub fn steer(self, direction: Direction) {
-        let flow = self.round.flow;
+    /// Returns whether the snake will turn, or has.
+    pub fn steer(self, direction: Direction) -> bool {
+        let (flow, live) = (self.round.flow, self.round.live);
+        let is_reverse = live.peek().snake().is_reverse(direction);
         match flow.phase.get_untracked() {
-            Phase::Over | Phase::Won => return,
+            Phase::Over | Phase::Won => return false,
+            Phase::Held if is_reverse => return false,
             Phase::Running => {}
-            Phase::Ready | Phase::Beat | Phase::Paused => flow.phase.set(Phase::Running),
+            Phase::Ready | Phase::Beat | Phase::Held | Phase::Paused => {
+                flow.phase.set(Phase::Running)
+            }
         }
-        let live = self.round.live;
+        if !is_reverse {
+            self.has_steered.set(true);
+        }
         if flow.tick_ms.get_untracked().is_some() {
-            self.turns.write().push(direction, live.peek().snake());
-        } else if !live.peek().snake().is_reverse(direction) {
+            let mut turns = self.turns.write();
+            let before = turns.waiting().count();
+            turns.push(direction, live.peek().snake());
+            return turns.waiting().count() > before;
+        }
+        let is_turn = live.peek().snake().heading() != Some(direction);
+        if !is_reverse {
             self.round.step(direction);
         }
+        is_turn && !is_reverse
+    }
+
+    /// Someone who has not steered yet gets a moment more before a crash. The rules never know.
+    fn tick_kindly(self) {
+        let phase = self.round.flow.phase;
+        if phase.get_untracked() == Phase::Held || !self.is_drifting_into_harm() {
+            self.tick();
+        }
+        if phase.get_untracked().is_running() && self.is_drifting_into_harm() {
+            phase.set(Phase::Held);
+        }
+    }
+
+    fn is_drifting_into_harm(self) -> bool {
+        let game = self.round.live.peek();
+        !self.has_steered.get_untracked() && game.look(game.snake().head().entered).is_err()
     }
 
     // excerpt: tick

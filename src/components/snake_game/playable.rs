@@ -3,10 +3,13 @@
 use leptos::prelude::*;
 
 use super::SnakeGame;
+use super::choices::{self, SnakeChoices};
 use super::commentary::{board_facts, headline, verdict};
+use super::ghost::Ghost;
 use super::kept::KeptSnake;
 use super::picture::SnakePicture;
 use super::play::use_play;
+use super::welcome::first_game;
 use crate::components::Signals;
 use crate::components::round::best::{Measure, use_best};
 use crate::components::round::history::use_history;
@@ -14,7 +17,11 @@ use crate::components::round::host::use_host;
 use crate::components::round::share::Share;
 use crate::components::round::{Drawn, Live, Playable, Round};
 use crate::components::settings::Settings;
+use crate::components::settings::form::GameChoices;
 use crate::components::settings::options::GameOptions;
+use crate::components::ui::anew::anew;
+use crate::components::ui::icon;
+use crate::engine::Recording;
 use crate::snake::{Event, GameBox, Setup};
 use crate::text::{self, Phrase, fill, say};
 
@@ -37,15 +44,15 @@ impl Drawn for GameBox {
 impl Playable for GameBox {
     const TITLE: Phrase = text::SNAKE;
     const ROUTE: &str = "";
-    const HAS_GHOST: bool = true;
+    const ICON: &str = icon::SNAKE;
 
     fn page() -> AnyView {
-        view! { <KeptSnake /> }.into_any()
+        anew(view! { <KeptSnake /> })
     }
 
     fn embedded() -> AnyView {
         let options = expect_context::<Settings>().game;
-        (move || view! { <Embedded options=options.get() /> }).into_any()
+        anew(move || anew(view! { <Embedded options=options.get() /> }))
     }
 
     fn picture(live: Live<Self>) -> AnyView {
@@ -53,9 +60,15 @@ impl Playable for GameBox {
     }
 
     fn playable(round: Round<Self>) -> AnyView {
-        use_history(round, None);
-        let offers = move || view! { <Share round /> };
-        view! { <SnakeGame play=use_play(round) whole_page=true offers /> }.into_any()
+        whole_page(round, ViewFn::default())
+    }
+
+    fn against(round: Round<Self>, ghost: Live<Self>) -> AnyView {
+        whole_page(round, ViewFn::from(move || view! { <Ghost live=ghost /> }))
+    }
+
+    fn choices() -> GameChoices {
+        GameChoices { view: view! { <SnakeChoices /> }.into_any(), options: choices::options() }
     }
 
     fn describe(setup: &Setup) -> String {
@@ -78,10 +91,16 @@ impl Playable for GameBox {
     }
 }
 
+fn whole_page(round: Round<GameBox>, over: ViewFn) -> AnyView {
+    use_history(round, None);
+    let offers = move || view! { <Share round /> };
+    view! { <SnakeGame play=use_play(round) whole_page=true over offers /> }.into_any()
+}
+
 #[component]
 fn Embedded(options: GameOptions) -> impl IntoView {
     let combination = options.combination();
-    let round = Round::dealt(move || options.deal());
+    let round = Round::new(first_game(&options)).then(move || Recording::new(options.deal()));
     use_host(round);
     let best = use_best(combination, round.flow.score, round.standing, Measure::POINTS);
     view! { <SnakeGame play=use_play(round) best /> }

@@ -1,45 +1,42 @@
-//! Pictures that lie over one cell each. They move by transform alone, which needs no layout.
+//! Small pictures that lie over one cell each. The styles draw them, and play them once.
 
 use leptos::prelude::*;
 
-use crate::browser::animation::Motion;
-use crate::components::Signals;
-use crate::snake::{Cell, Node};
+use crate::components::round::Live;
+use crate::components::ui::anew::anew;
+use crate::engine::Game;
+use crate::snake::{Cell, Ending, Event, GameBox, Node};
 
-/// The snake's face and the tip of its tail. Only the two ends are seen to move, so only they glide.
+/// Marks what last happened: a meal, a crash, or nothing yet.
 #[component]
-pub fn Ends(signals: Signals) -> impl IntoView {
-    let body = signals.snake;
-    let head = Signal::derive(move || body.read().snake.head());
-    let tail = Signal::derive(move || body.read().snake.tail());
-    let has_tail = Memo::new(move |_| body.read().snake.length() > 1);
-    view! {
-        {move || has_tail.get().then(|| view! { <Sprite kind="snake-tail" node=tail /> })}
-        <Sprite kind="snake-head" node=head />
+pub fn Moment(live: Live<GameBox>) -> impl IntoView {
+    // With the score, two meals in one cell still differ.
+    let moment = Memo::new(move |before: Option<&(&'static str, Node, u32)>| {
+        let (event, game) = (live.event.get(), live.peek());
+        let head = game.snake().head();
+        let (kind, node) = match (game.ending(), event, before) {
+            (Some(Ending::Wall(entered) | Ending::Tail(entered)), ..) => {
+                ("crash", Node { entered, ..head })
+            }
+            (Some(Ending::Trapped), ..) => ("crash", head),
+            (_, Some(Event::Ate { .. }), _) => ("meal", head),
+            // A meal's picture lasts longer than a tick.
+            (_, Some(_), Some(&before)) if before.2 == game.score() => return before,
+            _ => ("waiting", head),
+        };
+        (kind, node, game.score())
+    });
+    move || {
+        let (kind, node, _) = moment.get();
+        anew(view! { <Sprite kind node /> })
     }
 }
 
-/// Lies on the node's cell, turned the way that the node came.
+/// Lies on the node's cell. `--way` is the way that the node came, for what should turn with it.
 #[component]
-pub fn Sprite(kind: &'static str, node: Signal<Node>) -> impl IntoView {
-    let place = move || {
-        let Node { cell, entered } = node.get();
-        format!("{} rotate({}deg)", on(cell), entered as u16 * 90)
-    };
-    // The first move starts the glide, and each later one rewinds it.
-    let (glide, mut last, mut class) = (Motion::new(), node.get_untracked().cell, "");
-    let class = move || {
-        if std::mem::replace(&mut last, node.get().cell) != last {
-            class = "glide";
-            glide.rewind();
-        }
-        class
-    };
-    view! {
-        <div class=["sprite ", kind].concat() style=place>
-            <i class=class on:animationstart=move |event| glide.started(&event)></i>
-        </div>
-    }
+pub fn Sprite(kind: &'static str, node: Node) -> impl IntoView {
+    let style = format!("{};--way:{}deg", on(node.cell), node.entered as u16 * 90);
+    view! { <div class=["sprite ", kind].concat() style=style aria-hidden="true"><i></i><b></b></div> }
 }
 
 /// The style that moves a `.sprite` onto `cell`.

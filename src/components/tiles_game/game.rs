@@ -5,16 +5,19 @@ use leptos::prelude::*;
 use super::picture::{TilesPicture, headline, seconds};
 use crate::browser::clock::{use_clock, use_frames};
 use crate::browser::keyboard::use_keys;
-use crate::browser::sound::{LOSS, WIN, use_speaker};
+use crate::browser::sound::Speaker;
 use crate::components::round::best::{Best, Measure, use_best};
-use crate::components::round::frame::{Frame, hint};
+use crate::components::round::feedback::use_feedback;
+use crate::components::round::frame::{Frame, Hint};
 use crate::components::round::{Phase, Root, Round};
-use crate::components::settings::Settings;
 use crate::engine::{Game, Status};
 use crate::text;
-use crate::tiles::{Ending, Event, Move, Tiles};
+use crate::tiles::{Ending, Move, Tiles};
 
 const KEYS: [&str; 4] = ["KeyD", "KeyF", "KeyJ", "KeyK"];
+const CONTROLS: Hint =
+    Hint { with_keys: text::TILES_HINT_KEYS, with_touch: text::TILES_HINT_TOUCH };
+const COACH: Hint = Hint { with_keys: text::TILES_COACH_KEYS, with_touch: text::TILES_COACH_TOUCH };
 /// Beethoven's Ode to Joy (1824), as MIDI notes.
 #[rustfmt::skip]
 const TUNE: &[u8] = &[
@@ -54,7 +57,7 @@ pub fn TilesGame(
             on_tap.run((flow.score.get_untracked(), column as u8))
         });
     });
-    use_notes(round, root);
+    use_feedback(round, root, sound_hit);
     let ending = Memo::new(move |_| live.game().ending().map(headline)).into();
     let card_above =
         Signal::derive(move || match (live.game().ending(), live.game().rows().next()) {
@@ -70,9 +73,11 @@ pub fn TilesGame(
         let key = next.get().map_or("", |column| &KEYS[usize::from(column)]["Key".len()..]);
         format!("{key} {}", flow.score.get())
     });
-    let controls = ViewFn::from(|| hint(text::TILES_HINT_KEYS, text::TILES_HINT_TOUCH));
+    // Nothing moves before the first hit.
+    let coach = Signal::derive(move || flow.tick_ms.get().is_none().then_some(COACH));
+    let controls = ViewFn::from(|| CONTROLS.view("hint"));
     view! {
-        <Frame game="tiles" name=text::TILES root flow best ending card_above commentary offers controls>
+        <Frame game="tiles" name=text::TILES root flow best ending card_above commentary coach offers controls>
             <TilesPicture live on_tap />
         </Frame>
     }
@@ -88,7 +93,7 @@ fn use_taps(round: Round<Tiles>) -> Callback<(u32, u8)> {
     // Milliseconds that have passed and are not yet played. A tap takes one in advance.
     let owed = StoredValue::new(0.0);
     use_frames(
-        Memo::new(move |_| phase.get() == Phase::Running && flow.tick_ms.get().is_some()),
+        Memo::new(move |_| phase.get() == Phase::Running && flow.tick_ms.get().is_some()).into(),
         move |passed| {
             let due = owed.get_value() + passed;
             owed.set_value(due - f64::from(due as u32));
@@ -109,17 +114,6 @@ fn use_taps(round: Round<Tiles>) -> Callback<(u32, u8)> {
     })
 }
 
-fn use_notes(round: Round<Tiles>, root: Root) {
-    let speaker = use_speaker(expect_context::<Settings>().sound.into());
-    root.wire(move |_, keys| speaker.wake_by(keys));
-    Effect::new(move || {
-        let Some(event) = round.event.get() else { return };
-        let (score, phase) = (round.flow.score.get_untracked(), round.flow.phase.get_untracked());
-        match (phase, event) {
-            (Phase::Over, _) => speaker.play(LOSS),
-            (Phase::Won, _) => speaker.play(WIN),
-            (_, Event::Hit) => speaker.play(&[TUNE[(score as usize - 1) % TUNE.len()]]),
-            _ => {}
-        }
-    });
+fn sound_hit(speaker: Speaker, score: u32) {
+    speaker.play(&[TUNE[(score as usize - 1) % TUNE.len()]], 1.0);
 }

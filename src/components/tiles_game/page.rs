@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::game::{TilesGame, use_tiles_best};
 use super::options::{TilesOptions, mode_name};
+use crate::browser::address::Address;
 use crate::components::round::history::use_history;
 use crate::components::round::saved_game::{Slot, use_saved_round};
 use crate::components::round::share::Share;
@@ -41,5 +42,9 @@ fn KeptTiles(options: TilesOptions) -> impl IntoView {
             .then(deal);
     let best = use_tiles_best(round);
     use_history(round, Some(best));
-    view! { <TilesGame round best whole_page=true offers=move || view! { <Share round /> } /> }
+    let other = Mode::ALL[(mode as usize + 1) % Mode::ALL.len()];
+    let words = [text::TRY_ARCADE, text::TRY_CLASSIC, text::TRY_ZEN][other as usize];
+    let offers =
+        move || view! { <Share round next=(words, Address::to("tiles", "mode", other.name())) /> };
+    view! { <TilesGame round best whole_page=true offers /> }
 }

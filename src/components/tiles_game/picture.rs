@@ -27,7 +27,7 @@ pub fn TilesPicture(
     let slide =
         move || format!("transform:translateY({}%)", live.game().slid() as f32 * 20.0 / ROW as f32);
     view! {
-        <div class="tiles">
+        <div class=move || if state.get().0 == 0 { "tiles untouched" } else { "tiles" }>
             <div class="track" style=slide>
                 <For each=move || rows.get() key=|row| (row.number, row.black) let:row>
                     {tiles(row, state, on_tap)}

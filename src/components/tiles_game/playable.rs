@@ -5,15 +5,25 @@ use leptos::prelude::*;
 use super::game::{TilesGame, use_tiles_best};
 use super::options::{TilesOptions, mode_name};
 use super::page::TilesPage;
-use super::picture::{TilesPicture, headline};
+use super::picture::{TilesPicture, headline, seconds};
 use crate::components::round::history::use_history;
 use crate::components::round::host::use_host;
 use crate::components::round::share::Share;
 use crate::components::round::{Drawn, Live, Playable, Round};
 use crate::components::settings::Settings;
-use crate::engine::Timeline;
-use crate::text::{self, Phrase, say};
-use crate::tiles::{Ending, Move, Setup, Tiles};
+use crate::components::settings::form::GameChoices;
+use crate::components::settings::picker::{Choice, Tile, drawn};
+use crate::components::ui::icon;
+use crate::engine::{Game, Timeline};
+use crate::text::{self, Phrase, fill, say};
+use crate::tiles::{Ending, Mode, Move, Setup, Tiles};
+
+/// Each mode in the settings: falling rows, a stopwatch and an hourglass.
+const PICTURES: [&str; 3] = [
+    "M6 5l6 5 6-5M6 13l6 5 6-5",
+    "M12 7a7 7 0 1 0 0 14 7 7 0 0 0 0-14M12 14l3-3M9 3h6",
+    "M6 3h12M6 21h12M7 3c0 8 10 10 10 18M17 3c0 8-10 10-10 18",
+];
 
 /// Five rows are little enough to read straight from the rules.
 impl Drawn for Tiles {
@@ -24,6 +34,7 @@ impl Drawn for Tiles {
 
 impl Playable for Tiles {
     const TITLE: Phrase = text::TILES;
+    const ICON: &str = icon::TILES;
     const OPTIONS: &[&str] = &["mode"];
 
     fn page() -> AnyView {
@@ -45,6 +56,16 @@ impl Playable for Tiles {
         view! { <TilesGame round whole_page=true offers /> }.into_any()
     }
 
+    fn choices() -> GameChoices {
+        let options = TilesOptions::follow(expect_context());
+        let tile = |&mode: &Mode| {
+            Tile::new(mode.name(), say(mode_name(mode)), drawn(PICTURES[mode as usize]))
+        };
+        let value = Signal::derive(move || options.get().mode.name().to_owned());
+        let view = view! { <Choice name="mode" label=say(text::MODE) value tiles=Mode::ALL.iter().map(tile).collect() /> };
+        GameChoices { view: view.into_any(), options: Self::OPTIONS.to_vec() }
+    }
+
     fn describe(setup: &Setup) -> String {
         format!("{} · {}", say(text::TILES), say(mode_name(setup.mode)))
     }
@@ -56,6 +77,23 @@ impl Playable for Tiles {
     fn verdict(&self) -> Option<Phrase> {
         let is_white = matches!(self.ending()?, Ending::White { .. });
         if is_white { Some(text::WHITE_WAS_TAPPED) } else { self.headline() }
+    }
+
+    fn feat(&self) -> String {
+        match self.ending() {
+            Some(Ending::Finished) => {
+                fill(text::SCORE_IN, &[&self.score(), &seconds(self.elapsed())])
+            }
+            _ => self.score().to_string(),
+        }
+    }
+
+    fn to_beat(&self) -> String {
+        fill(text::SCORE_TO_BEAT, &[&self.feat()])
+    }
+
+    fn time(&self) -> u32 {
+        self.elapsed()
     }
 
     fn complaint(settings: Settings) -> Option<String> {

@@ -1,10 +1,9 @@
 //! A button that copies text, or shows it where the browser allows no copying.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use web_sys::{FocusEvent, HtmlInputElement};
 
-use crate::browser::files::copy;
+use crate::browser::sharing::{Sent, copy};
 use crate::text::{self, Phrase, say};
 
 #[component]
@@ -13,9 +12,8 @@ pub fn CopyButton(label: Phrase, #[prop(into)] content: Signal<String>) -> impl 
     let offered = RwSignal::new(None);
     let offer = move |_| {
         let content = content.get_untracked();
-        spawn_local(async move {
-            let copied = copy(&content).await;
-            offered.try_set(Some((content, copied)));
+        copy(&content.clone(), move |outcome| {
+            offered.try_set(Some((content, outcome == Sent::Copied)));
         });
     };
     let outcome = move || offered.get().filter(|(offered, _)| *offered == content.get());

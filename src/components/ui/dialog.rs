@@ -3,46 +3,52 @@
 use leptos::html;
 use leptos::prelude::*;
 
+use super::anew::anew;
 use super::icon::Icon;
 use crate::browser::listener::began_in;
+use crate::browser::memory;
 use crate::text::{self, Phrase, say};
 
-/// The title of the dialog that is open. It is shared through context from outside the page,
-/// so the dialog is still open when another language has built the page anew.
-#[derive(Clone, Copy, Default)]
-pub struct OpenDialog(RwSignal<Option<Phrase>>);
-
+/// `name` tells it from the other dialogs, and is its button's class.
 #[component]
-pub fn Dialog(title: Phrase, icon: &'static str, children: ChildrenFn) -> impl IntoView {
-    let (dialog, OpenDialog(shown)) = (NodeRef::<html::Dialog>::new(), expect_context());
-    // What is inside is made when it is wanted, so the first game does not wait for it.
-    let is_wanted = move || shown.get() == Some(title);
-    let open = move |_| shown.set(Some(title));
+pub fn Dialog(
+    name: &'static str,
+    title: Phrase,
+    icon: &'static str,
+    children: ChildrenFn,
+) -> impl IntoView {
+    let dialog = NodeRef::<html::Dialog>::new();
+    // It stays open when another language, or another bundle, builds the page anew.
+    let is_open = RwSignal::new(memory::map("dialogs").get(&name.into()).is_truthy());
     Effect::new(move || {
-        if is_wanted() {
+        memory::map("dialogs").set(&name.into(), &is_open.get().into());
+        if is_open.get() {
             dialog.get().map(|dialog| dialog.show_modal());
         }
     });
-    // This event comes late, when a dialog may have been opened again.
+    // This event comes late, when the dialog may have been opened again.
     let closed = move |_: web_sys::Event| {
-        if is_wanted() && dialog.get().is_some_and(|dialog| !dialog.open()) {
-            shown.set(None);
+        if dialog.try_get().flatten().is_some_and(|dialog| !dialog.open()) {
+            is_open.set(false);
         }
     };
     let close = move |event: web_sys::MouseEvent| {
         let done = began_in(&event, ".done, a") || !began_in(&event, ".sheet");
         if let Some(dialog) = dialog.get().filter(|_| done) {
             dialog.close();
+            is_open.set(false);
         }
     };
     view! {
-        <button class="tool" aria-label=say(title) aria-haspopup="dialog" on:click=open>
+        <button class=["place ", name].concat() aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
             <Icon path=icon />
+            <span>{say(title)}</span>
         </button>
-        <dialog node_ref=dialog aria-label=say(title) on:click=close on:close=closed>
+        <dialog class=name node_ref=dialog aria-label=say(title) on:click=close on:close=closed>
             <div class="sheet framed">
                 <h2>{say(title)}</h2>
-                <div class="scrolls">{move || is_wanted().then(&*children)}</div>
+                // What is inside is made when it is wanted, so the first game does not wait for it.
+                <div class="scrolls">{move || if is_open.get() { children() } else { anew(()) }}</div>
                 <button class="primary done">{say(text::DONE)}</button>
             </div>
         </dialog>

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::anew::anew;
 use super::icon::{self, Icon};
 use crate::text::{self, say};
 
@@ -14,15 +15,15 @@ pub fn Notice(message: impl Fn() -> Option<String> + Send + Sync + 'static) -> i
 fn notice(message: Memo<Option<String>>) -> impl IntoView {
     let dismissed = RwSignal::new(None);
     move || {
-        let shown = message.get().filter(|message| dismissed.read().as_ref() != Some(message))?;
-        Some(view! {
+        let shown = message.get().filter(|message| dismissed.read().as_ref() != Some(message));
+        anew(shown.map(|shown| view! {
             <div class="notice">
                 <p role="alert" prop:textContent=shown></p>
                 <button class="tool" aria-label=say(text::DISMISS) on:click=move |_| dismissed.set(message.get())>
                     <Icon path=icon::CLOSE />
                 </button>
             </div>
-        })
+        }))
     }
 }
 

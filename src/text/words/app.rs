@@ -6,7 +6,9 @@ table! {
         "A small, quick Snake for phones and keyboards. Click Start and play.",
         "小巧快速的贪吃蛇，手机和键盘都能玩。点击“开始”即可。",
         "Un Snake pequeño y rápido para móvil y teclado. Pulsa Empezar y juega.";
-    MENU = "Menu", "菜单", "Menú";
+    NAV_PLAY = "Play", "游戏", "Jugar";
+    NAV_DAILY = "Daily", "每日", "Diario";
+    MORE = "More", "更多", "Más";
     NO_SCRIPT = "Snake with no script", "无脚本贪吃蛇", "Snake sin scripts";
     LOADING = "Loading…", "加载中…", "Cargando…";
     NO_SUCH_PAGE =

@@ -29,6 +29,13 @@ table! {
     PILOT_GREEDY = "Greedy: straight for the food", "贪心：直奔食物", "Glotón: directo a la comida";
     TICKS_TO_BEAT = "Reach {0} in under {1} steps", "用少于 {1} 步得到 {0} 分", "Llega a {0} en menos de {1} pasos";
     GHOST_WON = "The ghost wins", "幽灵赢了", "Gana el fantasma";
+    A_CHALLENGE = "A challenge", "挑战", "Un reto";
+    A_FRIEND = "Your friend", "你的朋友", "Tu rival";
+    UNNAMED_BEATEN = "You beat your friend!", "你赢了朋友！", "¡Ganaste a tu rival!";
+    INVITATION = "{0} scored {1}. Beat it?", "{0}的得分是 {1}。你能超过吗？", "{0} hizo {1}. ¿Lo superas?";
+    RIVAL_SCORED = "{0}: {1}", "{0}：{1}", "{0}: {1}";
+    FRIEND_BEATEN = "You beat {0}!", "你赢了{0}！", "¡Ganaste a {0}!";
+    FRIEND_WON = "{0} wins", "{0}赢了", "{0} gana";
     RACE_TIED = "A dead heat", "平局", "Empate";
     LONG_GAME = "A game of {0} steps", "共 {0} 步的对局", "Una partida de {0} pasos";
     MILLIS_A_STEP = "{0} ms a step", "每步 {0} 毫秒", "{0} ms por paso";

@@ -9,20 +9,31 @@ table! {
     SPEED_NORMAL = "Normal", "正常", "Normal";
     SPEED_FAST = "Fast", "快", "Rápida";
     SPEED_WILD = "Very fast", "很快", "Muy rápida";
-    SPEED_TURN = "One step a key press", "按一下走一步", "Paso a paso";
+    SPEED_TURN = "Step by step", "按一下走一步", "Paso a paso";
     SEED = "Seed", "种子", "Semilla";
     SEED_RANDOM = "New each game", "每局不同", "Al azar";
     THEME = "Theme", "主题", "Tema";
-    THEME_AUTO = "Like the system", "跟随系统", "Automático";
+    THEME_AUTO = "Auto", "自动", "Auto";
     THEME_LIGHT = "Light", "浅色", "Claro";
     THEME_DARK = "Dark", "深色", "Oscuro";
     THEME_NIGHT = "Night", "夜晚", "Noche";
     THEME_PLAIN = "Plain", "简洁", "Sencillo";
-    THEME_LCD = "Phone LCD", "手机液晶屏", "LCD de móvil";
-    THEME_CONTRAST = "High contrast", "高对比度", "Contraste";
+    THEME_LCD = "LCD", "液晶屏", "LCD";
+    THEME_CONTRAST = "Contrast", "高对比", "Contraste";
     LANGUAGE = "Language", "语言", "Idioma";
     COPY_EMBED = "Copy embed code", "复制嵌入代码", "Copiar código para insertar";
-    AS_THE_LEVEL = "As the level says", "跟随关卡", "Como el nivel";
+    THIS_LEVEL = "This level", "本关卡", "Este nivel";
+    MODES = "Modes", "模式", "Modos";
+    SNAKE_COLOUR = "Snake", "蛇的颜色", "Serpiente";
+    FRUIT = "Fruit", "水果", "Fruta";
+    FEEL = "Feel", "反馈", "Efectos";
+    VIBRATION = "Vibration", "振动", "Vibración";
+    BACK_TO_CLASSIC = "Back to classic", "恢复经典", "Volver al clásico";
+    ADVANCED = "Advanced", "高级", "Avanzado";
+    SETTINGS_FAILED =
+        "The settings could not be loaded. Check the connection and reload the page.",
+        "设置加载失败。请检查网络后刷新页面。",
+        "No se pudieron cargar los ajustes. Comprueba la conexión y recarga la página.";
     BAD_SEED =
         "A seed is a whole number from 0 to 4294967295.",
         "种子须为 0 到 4294967295 之间的整数。",

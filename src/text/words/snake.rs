@@ -10,6 +10,8 @@ table! {
         "Swipe or use the pad to steer",
         "滑动或用方向键转向",
         "Desliza o usa la cruceta para girar";
+    COACH_KEYS = "Press an arrow key to turn", "按方向键转向", "Pulsa una flecha para girar";
+    COACH_TOUCH = "Swipe to turn", "滑动转向", "Desliza para girar";
     RIGHT = "Right", "右", "Derecha";
     DOWN = "Down", "下", "Abajo";
     LEFT = "Left", "左", "Izquierda";
@@ -20,6 +22,11 @@ table! {
     TRAPPED = "No way out", "无路可走", "Sin salida";
     BOARD_FULL = "You filled the board!", "你填满了棋盘！", "¡Llenaste el tablero!";
     ALL_EATEN = "You ate it all!", "全部吃完了！", "¡Te lo comiste todo!";
+
+    TRY_SLOWER = "Try it slower", "慢一点试试", "Más despacio";
+    NEXT_LEVEL = "Next level", "下一关", "Otro nivel";
+    TRY_A_LEVEL = "Try a level", "试试关卡", "Prueba un nivel";
+    PLAY_THE_DAILY = "Play the daily", "玩每日挑战", "Reto diario";
 
     BOARD = "Board", "棋盘", "Tablero";
     CELL_HEAD = "Head", "蛇头", "Cabeza";

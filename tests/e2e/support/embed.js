@@ -4,7 +4,6 @@ import { Tiles } from "./tiles.js";
 
 /**
  * Runs in the page: keeps the game's pending timers in `window.timers` and its sound in `window.speakers`.
- * Ids are short, as a browser's are; the fake clock's do not fit 32 bits, so the game could not cancel them.
  */
 export function watchResources() {
   const pending = (window.timers = new Set());

@@ -3,12 +3,14 @@ import assert from "node:assert/strict";
 
 export const BEAT = 700;
 export const TICK = 180;
+/** How long a snake that nobody has steered waits before a crash. */
+export const HOLD = 3000;
 /** How long after its end a game ignores a restart. */
 export const ECHO = 500;
 
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
-const LANDMARKS = { Snake: "[data-game]", Levels: "a.level", Editor: ".editor" };
+const LANDMARKS = { Play: "[data-game]", Levels: "a.level", Editor: ".editor" };
 
 // A round trip over a 4×4 board that the starting snake already lies on. It cannot lose.
 const TOUR = ["RRRD", "ULLD", "RRUD", "ULLL"];
@@ -64,10 +66,11 @@ export class Game {
     await this.page.locator(landmark).first().waitFor();
   }
 
-  /** Goes to another page through the menu. */
+  /** Goes to another page by its link in the header, or under More. */
   async go(name) {
-    await this.click("Menu");
-    await this.page.getByRole("dialog").getByRole("link", { name, exact: true }).click();
+    const link = this.page.getByRole("navigation").getByRole("link", { name, exact: true });
+    if (!(await link.count())) await this.click("More");
+    await link.click();
     await this.page.locator(LANDMARKS[name]).first().waitFor();
   }
 
@@ -106,12 +109,20 @@ export class Game {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
-  /** Picks values in the settings dialog, by label. */
+  /** Opens the settings, waits for them to load, and unfolds Advanced. */
+  async openSettings() {
+    await this.page.locator("button.settings").click();
+    await this.page.locator("dialog[open] .pick").first().waitFor();
+    await this.page.locator("dialog[open] details").evaluate((advanced) => (advanced.open = true));
+  }
+
+  /** Picks values in the settings, spelled as in an address. `false` turns a switch off. */
   async choose(values) {
-    await this.click("Settings");
-    for (const [label, value] of Object.entries(values)) {
-      const field = this.page.getByRole("dialog").getByLabel(label, { exact: true });
-      await (label === "Seed" ? field.fill(value) : field.selectOption(value));
+    await this.openSettings();
+    for (const [name, value] of Object.entries(values)) {
+      if (name === "seed") await this.page.getByLabel("Seed").fill(value);
+      else if (value === false) await this.page.locator(`.pick [name="${name}"]`).uncheck();
+      else await this.page.locator(`.pick [name="${name}"][value="${value}"]`).check();
     }
     await this.click("Done");
     await this.page.getByRole("dialog").waitFor({ state: "hidden" });

@@ -3,20 +3,10 @@ import { Game } from "./game.js";
 
 const KEYS = ["KeyD", "KeyF", "KeyJ", "KeyK"];
 
-/** Runs in the page. A browser's frame ids fit 32 bits; the fake clock's do not, so the game could not cancel them. */
-export function shortFrameIds() {
-  const { requestAnimationFrame, cancelAnimationFrame } = window;
-  const ids = [];
-  window.requestAnimationFrame = (callback) => ids.push(requestAnimationFrame(callback));
-  window.cancelAnimationFrame = (id) => cancelAnimationFrame(ids[id - 1]);
-}
-
 export class Tiles extends Game {
   static async open(visit, mode = "arcade") {
     const game = new Tiles((await visit(`tiles?mode=${mode}&seed=7`)).page);
     await game.root.waitFor();
-    await game.page.evaluate(shortFrameIds);
-    await game.page.addInitScript(shortFrameIds);
     return game;
   }
 
@@ -29,7 +19,7 @@ export class Tiles extends Game {
       black: [...root.querySelectorAll(".cell.black")].map((cell) => [...cell.parentNode.children].indexOf(cell)),
       slid: Number(root.querySelector(".track").style.transform.match(/\((.*)%/)[1]) / 20,
       banner: root.querySelector(".banner")?.textContent,
-      headline: root.querySelector(".card h2")?.textContent,
+      cause: root.querySelector(".card .cause")?.textContent,
       wrong: root.querySelectorAll(".wrong").length,
       missed: root.querySelectorAll(".missed").length,
     }));

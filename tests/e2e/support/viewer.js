@@ -41,7 +41,9 @@ export async function position(game) {
   return { size, score, head, food, body, walls };
 }
 
+/** The link to a replay or a level. From an end card, that is by way of Watch. */
 export async function copiedLink(game) {
+  if (await game.page.locator("[data-result]").count()) await link(game, "Watch").click();
   await game.click("Copy link");
   return game.page.evaluate(() => navigator.clipboard.readText());
 }

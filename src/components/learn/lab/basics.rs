@@ -9,7 +9,6 @@ use crate::browser::fresh_seed;
 use crate::components::settings::levels::read_with_levels;
 use crate::components::settings::options::names;
 use crate::components::snake_game::autopilot::Autopilot;
-use crate::components::snake_game::sprites::Ends;
 use crate::components::{Food, GameBox, Signals, Snake};
 use crate::engine::Game;
 use crate::snake::{self as rules, Level, Setup, Size, Speed};
@@ -51,14 +50,17 @@ pub const OBJECTS: Piece = Piece {
         let Signals { board, food, snake } = signals;
         Ok((
             finding(found),
-            figure("<GameBox>", view! { <div class="scene"><GameBox size board>""</GameBox></div> }),
+            figure(
+                "<GameBox>",
+                view! { <div class="scene"><GameBox size board>""</GameBox></div> },
+            ),
             figure(
                 "with <Food>",
                 view! { <div class="scene"><GameBox size board><Food food /></GameBox></div> },
             ),
             figure(
                 "with <Snake>",
-                view! { <div class="scene"><GameBox size board><Snake snake /><Ends signals /></GameBox></div> },
+                view! { <div class="scene"><GameBox size board><Snake snake /></GameBox></div> },
             ),
         )
             .into_any())

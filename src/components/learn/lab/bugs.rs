@@ -11,7 +11,7 @@ use crate::browser::mutations::use_rewrites;
 use crate::components::learn::xray::flashes;
 use crate::components::round::Live;
 use crate::components::snake_game::picture::SnakePicture;
-use crate::components::snake_game::sprites::{Ends, Sprite};
+use crate::components::snake_game::sprites::Sprite;
 use crate::components::{GameBox, Signals, Snake};
 use crate::engine::{Game, Random, Recording};
 use crate::snake::{
@@ -29,8 +29,7 @@ fn with_sprite(
         <div class="scene">
             <GameBox size board=signals.board>
                 <Snake snake=signals.snake />
-                <Ends signals />
-                {node.map(|node| view! { <Sprite kind node=node.into() /> })}
+                {node.map(|node| view! { <Sprite kind node /> })}
             </GameBox>
         </div>
     }

@@ -2,10 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::creature::Creature;
+use super::thumbnail::outline;
 use crate::components::round::Live;
-use crate::components::snake_game::thumbnail::outline;
 use crate::snake::GameBox;
 
+/// The styles show it as a creature where the player's snake is one, and elsewhere as a line.
 #[component]
 pub fn Ghost(live: Live<GameBox>) -> impl IntoView {
     let size = live.peek().board().size();
@@ -15,5 +17,6 @@ pub fn Ghost(live: Live<GameBox>) -> impl IntoView {
             <path transform="translate(-.5 -.5)" d=move || outline(live.game().snake()) />
             <circle r=".45" cx=move || head().column cy=move || head().row />
         </svg>
+        <div class="phantom"><Creature live play=None /></div>
     }
 }

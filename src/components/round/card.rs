@@ -1,0 +1,128 @@
+//! The card over a game that is not running: before its start, in a pause, and at its end.
+
+use leptos::prelude::*;
+
+use super::best::Best;
+use super::{Flow, Phase, Root};
+use crate::components::ui::icon::{self, Icon};
+use crate::text::{self, Phrase, fill, say};
+
+/// What a round against a rival is played for. A page shares it through context.
+#[derive(Clone)]
+pub struct Stakes {
+    /// What the card says before the start.
+    pub invitation: String,
+    /// What the score stands against.
+    pub target: String,
+    /// Who has won, and whether that is the player.
+    pub verdict: Callback<(), (String, bool)>,
+}
+
+/// What a card says. A part that does not apply is empty.
+#[derive(Default)]
+pub struct Words {
+    headline: String,
+    comparison: String,
+    cause: &'static str,
+    is_triumph: bool,
+}
+
+impl Words {
+    /// `ending` is why the game ended, if its rules ended it.
+    pub fn of(phase: Phase, ending: Option<Phrase>, best: Option<Best>) -> Self {
+        let stakes = use_context::<Stakes>();
+        if !phase.is_ended() {
+            let headline = match stakes {
+                _ if phase == Phase::Paused => say(text::PAUSED).to_owned(),
+                Some(stakes) if phase == Phase::Ready => stakes.invitation,
+                _ => String::new(),
+            };
+            return Self { headline, ..Self::default() };
+        }
+        let cause = say(ending.unwrap_or(text::GAVE_UP));
+        if let Some(stakes) = stakes {
+            let (headline, is_triumph) = stakes.verdict.run(());
+            return Self { headline, comparison: stakes.target, cause, is_triumph };
+        }
+        let headline = match phase {
+            _ if best.is_some_and(Best::is_new) => text::NEW_BEST,
+            Phase::Won => text::WELL_PLAYED,
+            _ => text::GAME_OVER,
+        };
+        Self {
+            headline: say(headline).to_owned(),
+            comparison: best.map(Best::comparison).unwrap_or_default(),
+            cause,
+            is_triumph: headline != text::GAME_OVER,
+        }
+    }
+
+    /// The same for a screen reader.
+    pub fn spoken(&self, score: u32) -> String {
+        match self.cause {
+            "" => fill(text::STATUS, &[&self.headline, &score, &""]),
+            cause => fill(text::STATUS, &[&cause, &score, &self.headline]),
+        }
+    }
+}
+
+/// Scraps of paper for a win or a new best.
+const CONFETTI: u32 = 28;
+
+/// It is made anew for each phase.
+#[component]
+pub fn Card(
+    root: Root,
+    flow: Flow,
+    words: Words,
+    is_above: bool,
+    offers: AnyView,
+) -> impl IntoView {
+    let (phase, has_next) = (flow.phase.get_untracked(), flow.again.is_some());
+    // A first score is a best, but no feat.
+    let is_festive = words.is_triumph && (phase == Phase::Won || !words.comparison.is_empty());
+    let score = phase.is_ended().then(|| {
+        view! {
+            <p class="outcome">
+                <b data-result="">{flow.score.get_untracked().to_string()}</b>
+                " "
+                <span>{words.comparison}</span>
+            </p>
+            <p class="cause">{words.cause}</p>
+        }
+    });
+    let start = move |_| {
+        root.focus();
+        flow.start();
+    };
+    let start = (has_next || !phase.is_ended()).then(|| {
+        let is_waiting = move || if flow.just_ended.get() { "true" } else { "false" };
+        view! {
+            <button class="primary" aria-disabled=is_waiting on:click=start>
+                <Icon path=if phase.is_ended() { icon::AGAIN } else { icon::PLAY } />
+                {say(if phase == Phase::Paused { text::RESUME } else { text::START })}
+            </button>
+        }
+    });
+    let give_up = move |_| {
+        root.focus();
+        flow.give_up();
+    };
+    let give_up = (has_next && phase == Phase::Paused)
+        .then(|| view! { <button on:click=give_up>{say(text::GIVE_UP)}</button> });
+    let mut confetti = Vec::new();
+    for scrap in 0..if is_festive { CONFETTI } else { 0 } {
+        confetti.push(view! { <i style=format!("--scrap:{scrap};--far:{}", scrap % 5)></i> });
+    }
+    let headline = (!words.headline.is_empty()).then(|| {
+        view! { <h2 class=if words.is_triumph { "triumph" } else { "" }>{words.headline}</h2> }
+    });
+    view! {
+        <div class="confetti">{confetti}</div>
+        <div class=if is_above { "card above" } else { "card" }>
+            {headline}
+            {score}
+            <div class="actions">{start} {give_up} {offers}</div>
+        </div>
+    }
+}

@@ -1,0 +1,64 @@
+//! Sends a finished game to a friend, as a link that dares them to beat it.
+
+use leptos::prelude::*;
+use web_sys::{FocusEvent, HtmlInputElement, SubmitEvent};
+
+use super::Stakes;
+use crate::browser::address::Address;
+use crate::browser::sharing::{Sent, send};
+use crate::browser::storage;
+use crate::text::{self, fill, say};
+
+/// The name that the player signs with, if they have given one.
+const KEY: &str = "challenger";
+
+/// One press sends the link. After that the player may sign it, and send it again.
+#[component]
+pub fn Challenge(code: String, score: u32) -> impl IntoView {
+    let label =
+        if use_context::<Stakes>().is_some() { text::CHALLENGE_BACK } else { text::CHALLENGE };
+    // The link that was last sent, and how that went.
+    let sent = RwSignal::new((String::new(), None));
+    let offer = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        let link = Address::to(&["challenge/", &code].concat(), "from", &name()).link();
+        let report = link.clone();
+        send(&fill(text::DARE, &[&score]), &link, move |outcome| {
+            sent.try_set((report, Some(outcome)));
+        });
+    };
+    let sign = move |event| {
+        storage::save(KEY, event_target_value(&event).trim());
+        sent.set((String::new(), Some(Sent::Shared)));
+    };
+    let outcome = move || sent.read().1;
+    let caption = move || {
+        say(if outcome() == Some(Sent::Copied) { text::LINK_COPIED } else { label }).to_owned()
+    };
+    let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! {
+        <form class="challenge" on:submit=offer>
+            <button aria-live="polite" prop:textContent=caption></button>
+            <input
+                hidden=move || outcome().is_none()
+                aria-label=say(text::SIGN_IT)
+                placeholder=say(text::SIGN_IT)
+                maxlength="24"
+                autocomplete="nickname"
+                value=name()
+                on:input=sign
+            />
+            <input
+                hidden=move || outcome() != Some(Sent::Failed)
+                readonly
+                aria-label=say(text::LINK_TO_SEND)
+                prop:value=move || sent.read().0.clone()
+                on:focus=select
+            />
+        </form>
+    }
+}
+
+fn name() -> String {
+    storage::load_text(KEY).unwrap_or_default()
+}

@@ -1,0 +1,42 @@
+//! The line above a game: its score and best, and the buttons for pause and sound.
+
+use leptos::prelude::*;
+
+use super::Flow;
+use super::best::Best;
+use crate::components::settings::Settings;
+use crate::components::ui::icon::{self, Icon};
+use crate::text::{self, say};
+
+#[component]
+pub fn Scores(flow: Flow, best: Option<Best>) -> impl IntoView {
+    let settings = expect_context::<Settings>();
+    let sound = settings.sound;
+    let best = best.map(|best| {
+        view! { <p class="best">{say(text::BEST)} " " <b data-best="" prop:textContent=move || best.text()></b></p> }
+    });
+    // A browser that translates the page swaps its text nodes, so whatever changes is set as `textContent`.
+    view! {
+        <div class="scores">
+            <p>{say(text::SCORE)} " " <b data-score="" prop:textContent=move || flow.score.get().to_string()></b></p>
+            {best}
+            <button
+                class="tool pause"
+                aria-label=say(text::PAUSE)
+                aria-disabled=move || if flow.phase.get().is_running() { "false" } else { "true" }
+                on:click=move |_| flow.pause()
+            >
+                <Icon path=icon::PAUSE />
+            </button>
+            <button
+                class="tool sound"
+                aria-label=say(text::SOUND)
+                aria-pressed=move || if sound.get() { "true" } else { "false" }
+                on:click=move |_| settings.choose("sound", if sound.get() { "off" } else { "on" })
+            >
+                <Icon path=icon::SOUND />
+                <Icon path=icon::MUTED />
+            </button>
+        </div>
+    }
+}

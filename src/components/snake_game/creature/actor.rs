@@ -1,0 +1,221 @@
+//! What the creature has lately been through, and the pose that this gives it at each moment.
+
+use std::f64::consts::PI;
+
+use js_sys::Math::sin;
+
+use super::pose::{Eyes, Pose};
+use super::spine::{Spine, Spot, side};
+use crate::browser::canvas::Point;
+use crate::engine::{Game, Status};
+use crate::snake::{Direction, Ending, Event, GameBox};
+
+/// How long a step glides in a turn-based game.
+const TURN_GLIDE_MS: u32 = 110;
+/// How far the head turns towards a turn that is still to be made, in radians.
+const LEAN: f64 = 0.5;
+/// The time in which the eyes, the mouth and the lean go most of the way to where they are wanted.
+const EASE_MS: f64 = 45.0;
+/// The mouth opens for food that is this near, in cells.
+const APPETITE: f64 = 2.7;
+/// A meal shows for this many steps.
+pub const DIGESTION: u32 = 14;
+const RECOIL_MS: f64 = 420.0;
+const DANCE_MS: f64 = 1500.0;
+/// In each such stretch of time it blinks once, and flicks its tongue once.
+const FIDGET_MS: f64 = 2900.0;
+
+pub fn glide_ms(game: &GameBox) -> u32 {
+    game.tick_ms().unwrap_or(TURN_GLIDE_MS)
+}
+
+pub struct Actor {
+    /// The game's tick and the snake's length and tail, as last seen.
+    seen: (u32, usize, Direction),
+    /// When the last tick came, and how long its glide takes: 0 if there is none.
+    ticked_at: f64,
+    glide: f64,
+    /// The way into the cell that the tail has just left; `None` if it left none.
+    trail: Option<Direction>,
+    /// The steps since each meal, the latest last.
+    meals: Vec<u32>,
+    /// The turn that waits for its tick.
+    turn: Option<Direction>,
+    /// The lean at the last tick, which fades as the bend itself turns the head.
+    leant: f64,
+    lean: f64,
+    gaze: Point,
+    mouth: f64,
+    busy_until: f64,
+}
+
+impl Actor {
+    /// One that has been through nothing, and is at rest.
+    pub fn new(game: &GameBox) -> Self {
+        Self {
+            seen: seen(game),
+            ticked_at: f64::MIN,
+            glide: 0.0,
+            trail: None,
+            meals: Vec::new(),
+            turn: None,
+            leant: 0.0,
+            lean: 0.0,
+            gaze: (1.0, 0.0),
+            mouth: 0.0,
+            busy_until: f64::MIN,
+        }
+    }
+
+    /// Takes note of the game, its latest event and the turn that waits, at the time `now`.
+    pub fn notice(
+        &mut self,
+        game: &GameBox,
+        event: Option<Event>,
+        turn: Option<Direction>,
+        now: f64,
+    ) {
+        match event {
+            Some(_) if game.ticks() == self.seen.0 => {}
+            Some(event) if game.ticks() == self.seen.0 + 1 => self.tick(game, event, now),
+            _ if game.ticks() == self.seen.0 && turn != self.turn && turn.is_some() => {}
+            _ => *self = Self::new(game),
+        }
+        if turn != self.turn {
+            self.turn = turn;
+            self.busy_until = self.busy_until.max(now + 3.0 * EASE_MS);
+        }
+    }
+
+    fn tick(&mut self, game: &GameBox, event: Event, now: f64) {
+        let (_, length, tail) = std::mem::replace(&mut self.seen, seen(game));
+        // A replay may be shown faster than it was played.
+        self.glide = f64::from(glide_ms(game)).min((now - self.ticked_at).max(16.0));
+        self.ticked_at = now;
+        if matches!(event, Event::Moved { .. } | Event::Ate { .. }) {
+            self.trail = (game.snake().length() == length).then_some(tail);
+            (self.leant, self.lean) = (self.lean, 0.0);
+            self.meals.retain_mut(|steps| {
+                *steps += 1;
+                *steps < DIGESTION
+            });
+            self.meals.extend(matches!(event, Event::Ate { .. }).then_some(0));
+        } else {
+            self.glide = 0.0;
+        }
+        let scene = match game.status() {
+            Status::Running => EASE_MS,
+            Status::Over => RECOIL_MS,
+            Status::Won => DANCE_MS,
+        };
+        self.busy_until = now + self.glide + scene;
+    }
+
+    /// Cuts short whatever it is in the middle of.
+    pub fn settle(&mut self) {
+        (self.glide, self.busy_until) = (0.0, f64::MIN);
+    }
+
+    /// Whether the picture is still changing.
+    pub fn is_busy(&self, now: f64) -> bool {
+        now < self.busy_until
+    }
+
+    pub fn spine<'game>(&self, game: &'game GameBox) -> Spine<'game> {
+        let snake = game.snake();
+        Spine { snake, board: game.board(), trail: self.trail.unwrap_or(snake.tail().entered) }
+    }
+
+    /// The pose at the time `now`, which is `passed` milliseconds after the picture before.
+    pub fn pose(&mut self, game: &GameBox, now: f64, passed: f64) -> Pose {
+        let since = now - self.ticked_at;
+        // The share of the step that is still to be glided.
+        let behind = if since < self.glide { 1.0 - since / self.glide } else { 0.0 };
+        let pace = if self.is_busy(now) { passed / (passed + EASE_MS) } else { 1.0 };
+        self.attend(game, behind, pace);
+        let mut pose = Pose {
+            neck: behind,
+            tip: game.snake().length() as f64 - 1.2 + self.trail.map_or(0.0, |_| behind),
+            bulges: self.meals.iter().map(|&steps| f64::from(steps) - 0.5).collect(),
+            lean: self.lean + self.leant * behind,
+            eyes: Eyes::Open,
+            gaze: self.gaze,
+            mouth: self.mouth,
+            tongue: 0.0,
+        };
+        match game.status() {
+            Status::Running if self.is_busy(now) => fidget(&mut pose, now),
+            Status::Over if behind == 0.0 => recoil(&mut pose, (since - self.glide) / RECOIL_MS),
+            Status::Won if behind == 0.0 => dance(&mut pose, (since - self.glide) / DANCE_MS),
+            _ => {}
+        }
+        pose
+    }
+
+    /// Moves the lean, the eyes and the mouth by the share `pace` towards where they are wanted.
+    fn attend(&mut self, game: &GameBox, behind: f64, pace: f64) {
+        let ease = |value: &mut f64, wanted: f64| *value += (wanted - *value) * pace;
+        let turn = match game.ending() {
+            Some(Ending::Wall(way) | Ending::Tail(way)) => Some(way),
+            _ => self.turn,
+        };
+        let side = turn.map_or(0.0, |turn| side(game.snake().head().entered, turn));
+        ease(&mut self.lean, side * LEAN);
+
+        let spine = self.spine(game);
+        let neck = spine.at(behind).turned(self.lean);
+        let head = Spot { at: neck.offset(0.5, 0.0), ..neck };
+        // With no food left it looks far ahead.
+        let (mut ahead, mut right, mut far) = (99.0, 0.0, 99.0);
+        for food in game.food().cells().iter() {
+            let (x, y) = head.sees(spine.towards(food, head.at));
+            let distance = (x * x + y * y).sqrt().max(0.1);
+            if distance < far {
+                (ahead, right, far) = (x, y, distance);
+            }
+        }
+        let is_swallowing = self.meals.last() == Some(&0) && behind > 0.3;
+        let gaze = match is_swallowing {
+            true => (1.0, 0.0),
+            false if side != 0.0 => (0.3, side * 0.95),
+            false => (ahead / far, right / far),
+        };
+        ease(&mut self.gaze.0, gaze.0);
+        ease(&mut self.gaze.1, gaze.1);
+        let is_hungry = far < APPETITE && ahead > -0.3 && game.ending().is_none();
+        ease(&mut self.mouth, if is_swallowing || is_hungry { 1.0 } else { 0.0 });
+    }
+}
+
+fn seen(game: &GameBox) -> (u32, usize, Direction) {
+    (game.ticks(), game.snake().length(), game.snake().tail().entered)
+}
+
+fn fidget(pose: &mut Pose, now: f64) {
+    let time = now - (now / FIDGET_MS).floor() * FIDGET_MS;
+    if time < 130.0 {
+        pose.eyes = Eyes::Shut;
+    } else if (1400.0..1750.0).contains(&time) && pose.mouth < 0.1 {
+        pose.tongue = sin((time - 1400.0) / 350.0 * PI);
+    }
+}
+
+/// The nose touches, the head springs back, and it settles a little short. `done` goes from 0 to 1.
+fn recoil(pose: &mut Pose, done: f64) {
+    let done = done.min(1.0);
+    let bump = (done / 0.12).min(1.0);
+    let spring = sin(((done - 0.12) / 0.88).max(0.0) * PI * 0.8);
+    pose.neck = 0.62 * spring - 0.12 * bump;
+    pose.lean += 0.22 * sin(done * 4.0 * PI) * (1.0 - done);
+    pose.eyes = if bump < 1.0 { Eyes::Shut } else { Eyes::Dazed };
+    pose.tongue = 0.55 * done;
+}
+
+/// It sways and beams, while ripples run down its body. `done` goes from 0 to 1.
+fn dance(pose: &mut Pose, done: f64) {
+    let done = done.min(1.0);
+    pose.lean = 0.45 * sin(done * 6.0 * PI) * (1.0 - done);
+    (pose.eyes, pose.mouth) = (Eyes::Happy, 0.6);
+    let front = done * f64::from(DIGESTION + 9);
+    pose.bulges = vec![front - 0.5, front - 3.5, front - 6.5, front - 9.0];
+}

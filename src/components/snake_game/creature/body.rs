@@ -1,0 +1,115 @@
+//! Paints the body: a ribbon along the spine that tapers, and swells round each meal.
+
+use super::actor::DIGESTION;
+use super::head;
+use super::pose::{Colours, Pose};
+use super::spine::{Spine, Spot, is_apart};
+use crate::browser::canvas::{Pen, Point};
+
+/// Half the body's width, behind the head and before the tail's tip begins.
+const AT_NECK: f64 = 0.33;
+const AT_TAIL: f64 = 0.23;
+/// The length over which the tail draws to its point, and half the width of that.
+const TIP: f64 = 1.1;
+const AT_TIP: f64 = 0.075;
+/// The underside shows this far below the back, so that the creature seems to lie on the board.
+const THICKNESS: f64 = 0.07;
+/// From one marking on its back to the next.
+const MARKINGS: f64 = 0.62;
+/// A longer snake has small cells, and gets less detail.
+const LONG: usize = 200;
+
+/// The whole creature.
+pub fn paint(pen: &Pen, spine: Spine, pose: &Pose, colours: &Colours) {
+    let ribbons = ribbons(spine, pose);
+    let mut heads = spine.copies(pose.neck);
+    heads.iter_mut().for_each(|head| *head = head.turned(pose.lean));
+    let tips = if pose.tip > pose.neck { spine.copies(pose.tip) } else { Vec::new() };
+    pen.clear();
+    for (drop, colour) in [(THICKNESS, &colours.belly), (0.0, &colours.skin)] {
+        pen.place((0.0, drop - THICKNESS / 2.0), (1.0, 0.0));
+        ribbons.iter().for_each(|ribbon| pen.line(ribbon));
+        pen.fill(colour);
+        tips.iter().for_each(|tip| pen.disc(tip.at, girth(pose, pose.tip)));
+        for head in &heads {
+            if !tips.is_empty() {
+                pen.disc(head.at, girth(pose, pose.neck));
+            }
+        }
+        pen.fill(colour);
+        for head in &heads {
+            pen.place((head.at.0, head.at.1 + drop - THICKNESS / 2.0), head.facing);
+            head::outline(pen, pose);
+        }
+        pen.fill(colour);
+    }
+    pen.place((0.0, -THICKNESS), (1.0, 0.0));
+    markings(pen, spine, pose);
+    for head in &heads {
+        pen.place((head.at.0, head.at.1 - THICKNESS / 2.0), head.facing);
+        head::face(pen, pose, colours);
+    }
+}
+
+/// Half the body's width at a depth.
+fn girth(pose: &Pose, depth: f64) -> f64 {
+    let length = (pose.tip - pose.neck).max(0.01);
+    let mut girth = AT_NECK + (AT_TAIL - AT_NECK) * (depth - pose.neck) / length.max(5.0);
+    for &bulge in &pose.bulges {
+        let nearness = 1.0 - ((depth - bulge) / 0.85).powi(2);
+        let left = 1.0 - bulge / f64::from(DIGESTION);
+        if nearness > 0.0 && left > 0.0 {
+            girth = (girth + 0.19 * nearness * nearness * left).min(0.495);
+        }
+    }
+    let sharpness = (1.0 - (pose.tip - depth) / TIP.min(length)).max(0.0);
+    girth + (AT_TIP - girth) * sharpness * sharpness
+}
+
+/// The outline of each stretch of the body. A new one begins wherever it crosses an edge.
+fn ribbons(spine: Spine, pose: &Pose) -> Vec<Vec<Point>> {
+    let pieces = if spine.snake.length() > LONG { 3 } else { 8 };
+    let mut stretches: Vec<Vec<(Spot, f64)>> = Vec::new();
+    for index in 0..=spine.snake.length() {
+        let entry = index as f64;
+        let (from, to) = (pose.neck.max(entry - 1.0), pose.tip.min(entry));
+        for piece in (0..=pieces).filter(|_| from < to) {
+            let depth = from + (to - from) * f64::from(piece) / f64::from(pieces);
+            let spot = spine.within(index, entry - depth);
+            let is_joined = |last: &(Spot, f64)| !is_apart(last.0.at, spot.at);
+            match stretches.last_mut() {
+                Some(stretch) if stretch.last().is_some_and(is_joined) => {
+                    stretch.push((spot, girth(pose, depth)));
+                }
+                _ => stretches.push(vec![(spot, girth(pose, depth))]),
+            }
+        }
+    }
+    stretches.iter().map(|stretch| outline(stretch)).collect()
+}
+
+/// Down one side and up the other.
+fn outline(stretch: &[(Spot, f64)]) -> Vec<Point> {
+    let mut points = vec![(0.0, 0.0); 2 * stretch.len()];
+    for (index, &(spot, girth)) in stretch.iter().enumerate() {
+        // Each end goes on a little, so that no gap shows where it meets the board's edge.
+        let more = if index == 0 { THICKNESS } else { 0.0 };
+        let less = if index + 1 == stretch.len() && girth > 1.5 * AT_TIP { THICKNESS } else { 0.0 };
+        points[index] = spot.offset(more - less, girth);
+        points[2 * stretch.len() - 1 - index] = spot.offset(more - less, -girth);
+    }
+    points
+}
+
+/// Pale spots down its back. They move with it, so that even a long straight body is seen to slide.
+fn markings(pen: &Pen, spine: Spine, pose: &Pose) {
+    let last = pose.tip.min(LONG as f64);
+    let mut depth = pose.neck + MARKINGS / 2.0;
+    while depth < last {
+        // One that is about to appear at the tail grows from nothing.
+        let radius = 0.4 * girth(pose, depth) * ((last - depth) / 0.7).min(1.0);
+        spine.copies(depth).iter().for_each(|spot| pen.disc(spot.at, radius));
+        depth += MARKINGS;
+    }
+    pen.fill("#ffffff40");
+}

@@ -1,0 +1,84 @@
+//! The snake as a character, painted on a canvas over the table in each frame in which it moves.
+//!
+//! `actor` turns what happens into a `pose`; `body` and `head` paint that along the `spine`.
+//! Where the styles hide the canvas, nothing here runs, and the table's own cells show the snake.
+
+mod actor;
+mod body;
+mod head;
+mod pose;
+pub mod spine;
+
+pub use actor::glide_ms;
+
+use leptos::html::Canvas;
+use leptos::prelude::*;
+
+use super::play::Play;
+use crate::browser::canvas::{Pen, styled, use_appearance};
+use crate::browser::clock::{now, use_frames};
+use crate::components::round::{Live, Phase};
+use crate::components::settings::Settings;
+use crate::snake::GameBox;
+use actor::Actor;
+use pose::Colours;
+
+#[component]
+pub fn Creature(
+    live: Live<GameBox>,
+    /// The player's side of the game, if it is being played and not watched.
+    play: Option<Play>,
+) -> impl IntoView {
+    let canvas = NodeRef::<Canvas>::new();
+    let actor = StoredValue::new(Actor::new(&live.peek()));
+    let easel = StoredValue::new_local(None::<(Pen, Colours)>);
+    let (is_shown, is_busy) = (RwSignal::new(false), RwSignal::new(false));
+
+    let paint = move |passed: f64| {
+        let (game, mut actor, now) = (live.peek(), actor.write_value(), now());
+        if let Some((pen, colours)) = &*easel.read_value() {
+            let pose = actor.pose(&game, now, passed);
+            body::paint(pen, actor.spine(&game), &pose, colours);
+        }
+        let busy = is_shown.get_untracked() && actor.is_busy(now);
+        if busy != is_busy.get_untracked() {
+            is_busy.set(busy);
+        }
+    };
+    use_frames(is_busy.into(), paint);
+
+    let set_up = move || {
+        let Some(canvas) = canvas.try_get_untracked().flatten() else { return };
+        let size = live.peek().board().size();
+        let pen = Pen::new(&canvas, (size.width().into(), size.height().into()));
+        let [skin, belly, eye, pupil] =
+            ["--snake", "--belly", "--eye", "--pupil"].map(|name| styled(&canvas, name));
+        is_shown.set(pen.is_some());
+        easel.set_value(pen.map(|pen| (pen, Colours { skin, belly, eye, pupil })));
+        paint(0.0);
+    };
+    let settings = use_context::<Settings>();
+    Effect::new(move || {
+        // Other options may bring other colours. Watching anew sets up anew, once the styles have them.
+        if let Some(settings) = settings {
+            settings.address.track();
+        }
+        if let Some(canvas) = canvas.get() {
+            use_appearance(&canvas, set_up);
+        }
+    });
+    Effect::new(move || {
+        if is_shown.get() {
+            let turn = play.and_then(|play| play.turns.read().waiting().next());
+            actor.write_value().notice(&live.peek(), live.event.get(), turn, now());
+            let is_paused = play.is_some_and(|play| play.round.flow.phase.get() == Phase::Paused);
+            if is_paused {
+                actor.write_value().settle();
+            }
+            if is_paused || !is_busy.get_untracked() {
+                paint(0.0);
+            }
+        }
+    });
+    view! { <canvas class="creature" node_ref=canvas aria-hidden="true"></canvas> }
+}

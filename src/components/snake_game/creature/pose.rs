@@ -1,0 +1,36 @@
+//! How the creature holds itself in one picture.
+
+use crate::browser::canvas::Point;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Eyes {
+    Open,
+    Shut,
+    Dazed,
+    Happy,
+}
+
+/// Depths are explained in `spine.rs`.
+pub struct Pose {
+    /// The depth at which the head joins the body, and that of the tail's tip.
+    pub neck: f64,
+    pub tip: f64,
+    /// The depth of each swallowed meal.
+    pub bulges: Vec<f64>,
+    /// How far the head is turned to the right, in radians.
+    pub lean: f64,
+    pub eyes: Eyes,
+    /// Where the pupils are: ahead and to the right, each from −1 to 1.
+    pub gaze: Point,
+    /// How far each is open or out, from 0 to 1.
+    pub mouth: f64,
+    pub tongue: f64,
+}
+
+/// From the styles.
+pub struct Colours {
+    pub skin: String,
+    pub belly: String,
+    pub eye: String,
+    pub pupil: String,
+}

@@ -1,0 +1,24 @@
+//! What to suggest after a game of Snake.
+
+use crate::browser::address::Address;
+use crate::components::round::share::NextStep;
+use crate::components::settings::options::GameOptions;
+use crate::text;
+
+/// Below the first score the game was too hard, and from the second on it is mastered.
+const STRUGGLING: u32 = 3;
+const SKILLED: u32 = 15;
+const SLOW_MS: u32 = 300;
+
+/// `address` is the game's own.
+pub fn next_step(options: &GameOptions, mut address: Address, score: u32) -> NextStep {
+    if score < STRUGGLING && options.speed.millis().is_some_and(|millis| millis < SLOW_MS) {
+        address.query.set("speed", &SLOW_MS.to_string());
+        return (text::TRY_SLOWER, address);
+    }
+    match options.next_level {
+        Some(level) => (text::NEXT_LEVEL, Address::to("", "level", level)),
+        None if score < SKILLED => (text::TRY_A_LEVEL, Address::to("levels", "", "")),
+        None => (text::PLAY_THE_DAILY, Address::to("daily", "", "")),
+    }
+}

@@ -1,0 +1,84 @@
+//! The way to every page: a rail beside a wide page, and a strip above a narrow one.
+
+use leptos::prelude::*;
+
+use crate::browser::address::Address;
+use crate::components::round::Playable;
+use crate::components::ui::anew::anew;
+use crate::components::ui::dialog::Dialog;
+use crate::components::ui::icon::{self, Icon};
+use crate::games::each_game;
+use crate::text::{self, Phrase, say};
+
+/// Always in sight: each one's path, name and picture.
+const PLACES: [(&str, Phrase, &str); 4] = [
+    ("", text::NAV_PLAY, icon::SNAKE),
+    ("daily", text::NAV_DAILY, icon::DAILY),
+    ("levels", text::LEVELS, icon::LEVELS),
+    ("learn", text::LEARN, icon::LEARN),
+];
+/// Under More, after the other games.
+const MORE: [(&str, Phrase, &str); 5] = [
+    ("#/editor", text::EDITOR, icon::EDITOR),
+    ("#/replays", text::REPLAYS, icon::REPLAYS),
+    ("#/watch", text::WATCH_COMPUTER, icon::COMPUTER),
+    ("css-snake.html", text::NO_SCRIPT, icon::NO_SCRIPT),
+    ("#/saves", text::SAVES, icon::SAVES),
+];
+
+/// `settings` fills the settings dialog.
+#[component]
+pub fn Header(address: RwSignal<Address>, settings: fn() -> AnyView) -> impl IntoView {
+    let link = move |href: String, name: Phrase, picture| {
+        let own = href.clone();
+        let current = move || {
+            let section = address.read().path.split('/').next().map(|first| ["#/", first].concat());
+            if section.as_ref() == Some(&own) { "page" } else { "false" }
+        };
+        view! { <a class="place" href=href aria-current=current><Icon path=picture /> <span>{say(name)}</span></a> }
+    };
+    let more = move || {
+        let mut links = Vec::new();
+        for (route, name, picture) in
+            each_game!(G => (G::ROUTE, G::TITLE, G::ICON)).into_iter().skip(1)
+        {
+            links.push(link(["#/", route].concat(), name, picture));
+        }
+        links.extend(MORE.map(|(href, name, picture)| link(href.to_owned(), name, picture)));
+        anew(links)
+    };
+    let places =
+        Vec::from(PLACES.map(|(path, name, picture)| link(["#/", path].concat(), name, picture)));
+    view! {
+        <header class="top">
+            <h1><span>"GameBox"</span></h1>
+            <nav>
+                {places}
+                <Dialog name="more" title=text::MORE icon=icon::MORE>{more()}</Dialog>
+            </nav>
+            <XrayToggle address />
+            <Dialog name="settings" title=text::SETTINGS icon=icon::SETTINGS>{settings()}</Dialog>
+        </header>
+    }
+}
+
+/// The X-ray is a page of its own with the same game, so it costs nothing while it is off.
+#[component]
+fn XrayToggle(address: RwSignal<Address>) -> impl IntoView {
+    let is_on = move || address.read().path == "xray";
+    let toggle = move |_| {
+        let path = if is_on() { "" } else { "xray" }.into();
+        Address { path, ..address.get() }.visit();
+    };
+    view! {
+        <button
+            class="place x-ray"
+            aria-pressed=move || if is_on() { "true" } else { "false" }
+            hidden=move || !is_on() && !address.read().path.is_empty()
+            on:click=toggle
+        >
+            <Icon path=icon::XRAY />
+            <span>{say(text::XRAY)}</span>
+        </button>
+    }
+}

@@ -1,0 +1,21 @@
+//! The snake's colours and the fruits. One that is missing here is shown as it is spelled.
+
+use super::{Phrase, say};
+
+const WORDS: &[(&str, Phrase)] = &[
+    ("green", Phrase::new(&["Green", "绿色", "Verde"])),
+    ("blue", Phrase::new(&["Blue", "蓝色", "Azul"])),
+    ("purple", Phrase::new(&["Purple", "紫色", "Morado"])),
+    ("amber", Phrase::new(&["Amber", "琥珀色", "Ámbar"])),
+    ("pink", Phrase::new(&["Pink", "粉色", "Rosa"])),
+    ("apple", Phrase::new(&["Apple", "苹果", "Manzana"])),
+    ("cherries", Phrase::new(&["Cherries", "樱桃", "Cerezas"])),
+    ("orange", Phrase::new(&["Orange", "橙子", "Naranja"])),
+    ("berry", Phrase::new(&["Berry", "草莓", "Fresa"])),
+    ("grapes", Phrase::new(&["Grapes", "葡萄", "Uvas"])),
+];
+
+pub fn look_word(spelling: &'static str) -> &'static str {
+    let found = WORDS.iter().find(|&&(known, _)| known == spelling);
+    found.map_or(spelling, |&(_, words)| say(words))
+}

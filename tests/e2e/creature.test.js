@@ -1,0 +1,151 @@
+import assert from "node:assert/strict";
+import { cover, GRAIN, leap, look, middle, strays } from "./support/creature.js";
+import { Editor } from "./support/editor.js";
+import { SMALL, TICK } from "./support/game.js";
+import { scenario } from "./support/harness.js";
+
+const FRAME = 16;
+const painted = (game) => game.page.waitForFunction(() => document.querySelector(".creature").width !== 300);
+
+async function level(visit, text) {
+  const { game, field } = await Editor.open(visit);
+  await field.fill(text);
+  await game.click("Play");
+  await painted(game);
+  return game;
+}
+
+const cells = (picture) => Object.entries(cover(picture)).filter(([, pixels]) => pixels > GRAIN ** 2 / 8).map(([cell]) => cell).sort();
+
+for (const start of ["..c..", "ssc.."]) {
+  scenario(`from ${start}, every frame of a seeded walk is one creature, close to the last`, async ({ visit }) => {
+    const game = await level(visit, `edges: wrap\npeaceful: on\nfood: 3,1 1,2 0,0 4,3 2,2\n.....\n${start}\n.....\n.....`);
+    let [seed, before] = [7, await look(game)];
+    await game.steer("R");
+    for (let tick = 0; tick < 24; tick++) {
+      seed = (seed * 48271) % 2147483647;
+      if (tick > 0) await game.steer("RDLU"[seed % 4]);
+      for (let frame = 0; frame < 6; frame++) {
+        await game.wait(TICK / 6);
+        const now = await look(game);
+        assert.ok(strays(now) < 6, `a stub at tick ${tick}`);
+        assert.ok(leap(before, now) < 0.45, `a jump of ${leap(before, now)} at tick ${tick}`);
+        before = now;
+      }
+    }
+    await game.press("KeyP");
+    assert.deepEqual(cells(await look(game)), (await game.read()).body.sort(), "at rest it lies on the table's snake");
+  });
+}
+
+scenario("it tapers, looks at the food, and opens its mouth near it", async ({ visit }) => {
+  const game = await level(visit, "..........\nsssssc....\n..........\n..........\n.....f....");
+  const far = await look(game);
+  const widths = ["0,1", "2,1", "4,1"].map((cell) => cover(far)[cell]);
+  assert.ok(widths[0] < widths[1] && widths[1] < widths[2], `${widths}`);
+  assert.ok(middle(far, "pupil")[1] > middle(far, "white")[1] + 0.03);
+  assert.equal(far.mouth.length, 0);
+  await game.steer("D");
+  await game.wait(2 * TICK);
+  assert.ok((await look(game)).mouth.length > 20);
+});
+
+scenario("an accepted turn shows before its tick", async ({ open }) => {
+  const game = await open("speed=2000&seed=7");
+  await painted(game);
+  const [, before] = middle(await look(game), "pupil");
+  await game.steer("D");
+  await game.wait(4 * FRAME);
+  await game.expect({ head: "2,5" });
+  assert.ok(middle(await look(game), "pupil")[1] > before + 0.08);
+});
+
+scenario("food stays until the head is there, and then swells the body further and further back", async ({ visit }) => {
+  const game = await level(visit, "food: 0,2\nssssssc.f.....\n..............\n..............");
+  await game.steer("R");
+  await game.wait(2 * TICK);
+  await game.expect({ score: 1, head: "8,0" });
+  const scaleAt = (share) =>
+    game.page.locator(".meal i").evaluate((fruit, time) => {
+      const [swallow] = fruit.getAnimations();
+      Object.assign(swallow, { currentTime: time }).pause();
+      return getComputedStyle(fruit).scale;
+    }, share * TICK);
+  assert.deepEqual([await scaleAt(0.45), await scaleAt(1)], ["1", "0"]);
+  assert.deepEqual(await game.page.locator(".meal").boundingBox().then(({ x }) => Math.round(x)), await game.page.locator("td.head").boundingBox().then(({ x }) => Math.round(x)));
+  await game.wait(3 * TICK);
+  await game.press("KeyP");
+  const widths = cover(await look(game));
+  assert.ok(widths["8,0"] > 1.1 * widths["10,0"] && widths["8,0"] > 1.1 * widths["6,0"], JSON.stringify(widths));
+});
+
+scenario("it blinks as it goes", async ({ open }) => {
+  const game = await open("edges=wrap&seed=42");
+  await painted(game);
+  await game.steer("R");
+  const eyes = [];
+  for (let time = 0; time < 3200; time += 6 * FRAME) {
+    await game.wait(6 * FRAME);
+    eyes.push((await look(game)).white.length > 0);
+  }
+  const shut = eyes.filter((isOpen) => !isOpen).length;
+  assert.ok(shut > 0 && shut < 5, `${shut}`);
+});
+
+scenario("a crash throws the head back, and a win makes it dance", async ({ visit }) => {
+  const crash = await level(visit, "f....\n.....\n..ssc");
+  const [before] = middle(await look(crash), "white");
+  await crash.steer("R");
+  await crash.wait(TICK + 300);
+  assert.ok(middle(await look(crash), "white")[0] < before - 0.25);
+
+  const win = await level(visit, "food: 3,1\n.....\nssc..\n.....");
+  await win.steer("R");
+  await win.wait(2 * TICK + 100);
+  await win.expect({ state: "won" });
+  const [, one] = middle(await look(win), "white");
+  await win.wait(250);
+  assert.ok(Math.abs(middle(await look(win), "white")[1] - one) > 0.1);
+  assert.ok(await win.page.locator(".confetti i").count());
+});
+
+scenario("it takes a new colour and a new size while it rests", async ({ open }) => {
+  const game = await open(SMALL);
+  await game.choose({ colour: "blue" });
+  const { blue, body } = await look(game);
+  assert.ok(blue.length > body.length / 2);
+  await game.page.setViewportSize({ width: 400, height: 500 });
+  await game.page.waitForFunction(() => [document.querySelector(".creature")].every(({ width, clientWidth }) => width === clientWidth && width < 400));
+  assert.deepEqual(cells(await look(game)), (await game.read()).body.sort());
+});
+
+for (const [cause, options, query] of [["reduced motion", { reducedMotion: "reduce" }, ""], ["the plain theme", {}, "theme=plain"], ["the lcd theme", {}, "theme=lcd"]]) {
+  scenario(`with ${cause} the table alone draws, and no frame is asked for`, options, async ({ open }) => {
+    const game = await open(`${SMALL}&${query}`);
+    await game.page.evaluate(() => (window.requestAnimationFrame = () => (window.wasAsked = true)));
+    await game.tour(({ score }) => score === 1);
+    assert.equal(await game.page.locator(":is(.creature, .meal):visible").count(), 0);
+    assert.equal(await game.page.evaluate(() => window.wasAsked), undefined);
+    assert.notEqual(await game.page.locator("td.head").evaluate((cell) => getComputedStyle(cell).backgroundSize.split(",")[0]), "0px 0px");
+  });
+}
+
+scenario("plain ticks and turns need no layout", async ({ open }) => {
+  const game = await open("size=20x20&seed=42");
+  await painted(game);
+  const tools = await game.page.context().newCDPSession(game.page);
+  await tools.send("Performance.enable");
+  const layouts = async () => {
+    await game.page.evaluate(() => document.body.offsetWidth);
+    return (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "LayoutCount").value;
+  };
+  await game.steer("R");
+  await game.wait(TICK);
+  const before = await layouts();
+  for (const move of "URRDDL") {
+    await game.steer(move);
+    await game.wait(TICK);
+    assert.equal(await layouts(), before);
+  }
+  await game.expect({ state: "running", score: 0, head: "4,11" });
+});

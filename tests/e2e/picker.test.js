@@ -1,0 +1,97 @@
+// Finding things: the header's places, and the pictures in the settings.
+import assert from "node:assert/strict";
+import { SMALL, TICK } from "./support/game.js";
+import { PHONE, RELEASE_ONLY, scenario } from "./support/harness.js";
+import { Tiles } from "./support/tiles.js";
+
+for (const [width, height, isRail] of [[320, 568, false], [568, 320, true], [1280, 800, true]]) {
+  scenario(`Play, Daily, Levels and Learn are in sight at ${width}×${height}`, { ...PHONE, viewport: { width, height } }, async ({ open }) => {
+    const game = await open();
+    const links = game.page.getByRole("navigation").getByRole("link");
+    assert.deepEqual(await links.allInnerTexts(), ["Play", "Daily", "Levels", "Learn"]);
+    const [last, board] = [await links.last().boundingBox(), await game.page.locator(".board").boundingBox()];
+    assert.ok(isRail ? last.x + last.width <= board.x : last.y + last.height <= board.y);
+    await game.go("Levels");
+    assert.equal(await game.page.locator("nav [aria-current=page]").innerText(), "Levels");
+  });
+}
+
+const picked = (game) => game.page.locator(".pick:visible :checked").evaluateAll((all) => all.map(({ name, value }) => `${name}=${value}`).join("&"));
+const groups = (game) => game.page.locator("legend:visible").allInnerTexts();
+const CLASSIC = "size=10x10&speed=180&foods=1&colour=green&fruit=apple&theme=auto&lang=en&sound=on&vibration=on";
+
+scenario("the pictures show what is in force, wherever it came from", async ({ open }) => {
+  const game = await open("size=12x9&speed=150&edges=wrap&fruit=grapes");
+  await game.openSettings();
+  assert.match(await picked(game), /^size=12x9&speed=150&edges=wrap&foods=1&colour=green&fruit=grapes&/);
+  await game.click("Done");
+  await game.follow("?level=01-meadow", ".title");
+  await game.openSettings();
+  assert.match(await picked(game), /^size=01-meadow&speed=180&peaceful=on&foods=3&/);
+  await game.page.getByLabel("Peaceful").uncheck();
+  await game.page.getByLabel("6×6").check();
+  assert.equal(await game.page.getByLabel("This level").isVisible(), false);
+});
+
+scenario("Back to classic forgets what was picked or linked, but not the language or the sound", async ({ open }) => {
+  const game = await open();
+  await game.choose({ size: "20x20", foods: "5", peaceful: "on", colour: "pink", theme: "night", sound: false, seed: "7" });
+  await game.follow("?level=05-pillars&speed=70&edges=wrap", ".title");
+  await game.openSettings();
+  await game.click("Back to classic");
+  const expected = CLASSIC.replace("&sound=on", "");
+  assert.equal(await picked(game), expected);
+  await game.reload();
+  await game.openSettings();
+  assert.deepEqual([await picked(game), await game.page.getByLabel("Seed").inputValue()], [expected, ""]);
+});
+
+scenario("each game has its own settings, and a page with no game has none of them", async ({ visit }) => {
+  const game = await Tiles.open(visit);
+  await game.openSettings();
+  assert.deepEqual(await groups(game), ["Mode", "Theme", "Language", "Feel"]);
+  await game.page.getByRole("radio", { name: "Zen" }).check();
+  await game.click("Done");
+  await game.expect({ banner: "30 s" });
+  await game.follow("learn", ".lessons");
+  await game.openSettings();
+  assert.deepEqual(await groups(game), ["Theme", "Language", "Feel"]);
+});
+
+scenario("a colour or a fruit leaves the game as it is, and is kept", async ({ open }) => {
+  const game = await open(SMALL);
+  const food = () => game.page.locator("td.food").evaluate((cell) => getComputedStyle(cell).backgroundImage);
+  const { body } = await game.tour(({ score }) => score === 1);
+  const apple = await food();
+  await game.choose({ colour: "blue", fruit: "cherries" });
+  await game.reload();
+  await game.expect({ body, state: "paused" });
+  assert.notEqual(await food(), apple);
+  assert.equal(await game.page.locator(".app:visible").getAttribute("data-colour"), "blue");
+});
+
+scenario("settings that cannot be fetched say so, and the game goes on", { ...RELEASE_ONLY, expectedErrors: /fetch/i }, async ({ open, context }) => {
+  await context.route("**/full_bg.wasm", (route) => route.abort());
+  const game = await open(SMALL);
+  await game.tour(({ score }) => score === 1);
+  await game.click("Settings");
+  await game.page.getByText("The settings could not be loaded").waitFor();
+  await game.click("Done");
+  await game.tour(({ score }) => score === 2);
+});
+
+scenario("settings that arrive late do not cut short a game that was begun meanwhile", RELEASE_ONLY, async ({ open, context }) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await context.route("**/full_bg.wasm", (route) => released.then(() => route.continue()));
+  const game = await open("seed=7");
+  await game.click("Settings");
+  await game.click("Done");
+  await game.steer("R");
+  release();
+  await game.page.evaluate(async () => (await import(document.querySelector("script[src$='boot.js']").src.replace("boot", "full"))).default());
+  await game.wait(TICK);
+  await game.expect({ state: "running", head: "3,5" });
+  await game.choose({ size: "6x6" });
+  await game.expect({ size: "6x6" });
+});
