@@ -71,6 +71,8 @@ async function loadBundle(name) {
 function loadStyles() {
   return new Promise((onload, onerror) => {
     const href = new URL("pages.css", import.meta.url).href;
+    // An earlier try may have left one.
+    document.querySelector("link[href$='pages.css']")?.remove();
     document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
   });
 }

@@ -1,4 +1,4 @@
-//! The one list of games. Codes, `gamebox verify`, the viewer, the menu, the routes and the
+//! The one list of games. Codes, `gamebox verify`, the viewer, the header, the routes and the
 //! embed all go through it, so they take up a game as soon as it has a line here.
 
 /// Turns the list into [`COUNT`] and [`each_game`].

@@ -32,6 +32,7 @@ const STARTS = {
     await page.keyboard.press("ArrowRight");
   },
   gliding: (page, url, side) => STARTS.still(page, url, side),
+  longGliding: (page, url, side) => STARTS.long(page, url, side),
   async long(page, url) {
     await page.goto(`${url}#/editor?speed=${TICK_MS}`);
     await page.getByLabel("Level text").fill(LONG_SNAKE);
@@ -48,7 +49,7 @@ const STARTS = {
  * @param {number} side
  */
 function cost(bench, kind, side) {
-  return withPage(bench, { reducedMotion: kind === "gliding" ? "no-preference" : "reduce" }, async (page, tools) => {
+  return withPage(bench, { reducedMotion: /gliding/i.test(kind) ? "no-preference" : "reduce" }, async (page, tools) => {
     await STARTS[kind](page, bench.url, side);
     await page.waitForTimeout(1000);
     const before = await metrics(tools);
@@ -67,7 +68,7 @@ function cost(bench, kind, side) {
 export async function tickCosts(bench) {
   const cases = /** @type {const} */ ([
     ["baseline", 20], ["tuned", 20], ["still", 20], ["gliding", 20],
-    ["baseline", 64], ["tuned", 64], ["still", 64], ["long", 64], ["still", 10],
+    ["baseline", 64], ["tuned", 64], ["still", 64], ["long", 64], ["still", 10], ["longGliding", 64],
   ]);
   /** @type {number[][]} */
   const runs = cases.map(() => []);
@@ -80,7 +81,7 @@ export async function tickCosts(bench) {
       if (kind !== "baseline" && kind !== "tuned") layouts += measured.layouts;
     }
   }
-  const [base20, tuned20, still20, gliding20, base64, tuned64, still64, long64, still10] = runs.map((values) => quantile(values, 0.5));
+  const [base20, tuned20, still20, gliding20, base64, tuned64, still64, long64, still10, longGliding64] = runs.map((values) => quantile(values, 0.5));
   /** @type {(name: string, ours: number, other: number, most?: number) => import("./bench.js").Line} */
   const ratio = (name, ours, other, most) => {
     const measured = `${(ours / other).toFixed(2)}× (${ours.toFixed(2)} and ${other.toFixed(2)} ms)`;
@@ -90,9 +91,10 @@ export async function tickCosts(bench) {
     ratio("Tick, 20×20, against the baseline", still20, base20, 1),
     ratio("Tick, 64×64, against the baseline", still64, base64, 0.4),
     ratio("Tick, 64×64, against our 10×10", still64, still10, 1.5),
-    ratio("Tick, 20×20, gliding against not", gliding20, still20, 2),
+    ratio("Tick, 20×20, with the creature against without", gliding20, still20, 2),
     ["Layouts in plain ticks", `${layouts}`, "0", layouts === 0],
     ratio("Tick, 64×64, 2,000 nodes against 3", long64, still64),
+    ratio("Tick, 64×64, 2,000 nodes, with the creature against without", longGliding64, long64),
     ratio("Tuned baseline, 20×20, against the baseline", tuned20, base20),
     ratio("Tuned baseline, 64×64, against the baseline", tuned64, base64),
   ];

@@ -1,5 +1,5 @@
-//! Takes the comments and the indentation out of the styles. Trunk's minifier would also
-//! rewrite their media queries, into a form that Safari 16 cannot read.
+//! Takes the comments and the indentation out of the styles and our own two scripts. Trunk's
+//! minifier would also rewrite the media queries, into a form that Safari 16 cannot read.
 
 use std::path::Path;
 
@@ -7,9 +7,11 @@ use super::{Outcome, files};
 
 pub fn apply(site: &Path) -> Outcome {
     let sheets = files::list(&site.join("assets"), "css")?;
-    for file in sheets.into_iter().chain([site.join("index.html")]) {
+    let others = ["index.html", "embed.js", "assets/boot.js"].map(|name| site.join(name));
+    for file in sheets.into_iter().chain(others) {
         let text = without("<!--", "-->", &without("/*", "*/", &files::read(&file)?));
-        let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+        let is_kept = |line: &&str| !line.is_empty() && !line.starts_with("//");
+        let lines: Vec<_> = text.lines().map(str::trim).filter(is_kept).collect();
         files::write(&file, lines.join("\n"))?;
     }
     Ok(())

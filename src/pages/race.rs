@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::components::replays::{Race, unrolled};
+use crate::components::replays::{Race, Rival, unrolled};
 use crate::components::round::Playable;
 use crate::components::settings::Settings;
 use crate::components::ui::document::{Named, dead_end};
@@ -14,28 +14,28 @@ use crate::text::{self, say};
 pub fn race_page(code: &str, is_challenge: bool) -> AnyView {
     let (address, code) = (expect_context::<Settings>().address, code_in(code));
     // The name is anybody's text. One that the daily would refuse is left out.
-    let challenger = Memo::new(move |_| {
+    let who = Memo::new(move |_| {
         let name = address.read().query.get("from").and_then(|name| clean_name(name).ok());
-        is_challenge.then(|| name.unwrap_or_else(|| say(text::A_FRIEND).to_owned()))
+        if is_challenge { Rival::Friend(name) } else { Rival::Ghost }
     });
     let page = move || {
-        let challenger = challenger.get();
+        let who = who.get();
         match by_game(&code, each_game!(G => open::<G>)) {
-            Ok(race) => untrack(|| race(challenger)),
+            Ok(race) => untrack(|| race(who)),
             Err(error) => dead_end(say(text::code_error(error))),
         }
     };
     page.into_any()
 }
 
-type Page = Box<dyn FnOnce(Option<String>) -> AnyView>;
+type Page = Box<dyn FnOnce(Rival) -> AnyView>;
 
 fn open<G: Playable>(code: &str) -> Result<Page, CodeError> {
     let replay = Replay::<G>::from_code(code)?;
-    Ok(Box::new(|challenger| {
-        let title = if challenger.is_some() { text::A_CHALLENGE } else { text::RACE };
+    Ok(Box::new(|who| {
+        let title = if who == Rival::Ghost { text::RACE } else { text::A_CHALLENGE };
         unrolled(replay, move |rival| {
-            view! { <Named title /> <Race rival challenger=challenger.clone() /> }.into_any()
+            view! { <Named title /> <Race rival who=who.clone() /> }.into_any()
         })
     }))
 }

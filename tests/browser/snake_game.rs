@@ -30,7 +30,7 @@ async fn start_eat_crash_and_start_again() {
     page.press("KeyD").await;
     page.press("ArrowUp").await;
     assert_eq!(
-        (page.state(), page.one(".card h2").inner_text()),
+        (page.state(), page.one(".card .cause").inner_text()),
         ("over".into(), "You hit the wall".into())
     );
     page.restart().await;

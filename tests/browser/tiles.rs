@@ -32,7 +32,7 @@ async fn hit_tiles_tap_a_white_one_and_start_again() {
     assert_eq!(shown(), ("running".into(), "2".into(), 0));
     aim(&page, 1).await;
     assert_eq!(shown(), ("over".into(), "2".into(), 1));
-    assert_eq!(page.one(".card h2").inner_text(), "You tapped a white tile");
+    assert_eq!(page.one(".card .cause").inner_text(), "You tapped a white tile");
     page.restart().await;
     assert_eq!(shown(), ("running".into(), "0".into(), 0));
 }

@@ -24,7 +24,6 @@ for (const [theme, device] of LOOKS) {
       paused: () => game.click("Pause"),
       over: () => game.loseWith(1),
       won: () => game.click("Start").then(() => game.win()),
-      challenged: () => game.click("Challenge a friend").then(() => game.page.getByLabel("Add your name").waitFor()),
       more: () => game.click("More"),
       settings: () => game.click("Done").then(() => game.openSettings()),
       alert: async () => {

@@ -29,7 +29,7 @@ scenario("a challenge is sent, signed, raced, judged and sent back", CLIPBOARD, 
   const score = await sender.loseWith(3);
   assert.equal(await headline(await opened(context, await sent(sender))), `Your friend scored ${score}. Beat it?`);
   await sender.page.bringToFront();
-  await sender.page.getByLabel("Add your name").fill("Ana");
+  await sender.page.getByLabel("Your name").fill("Ana");
   const friend = await opened(context, await sent(sender));
   assert.equal(await headline(friend), `Ana scored ${score}. Beat it?`);
   assert.equal(await friend.card.getByRole("button").count(), 1);
@@ -45,10 +45,9 @@ scenario("a challenge is sent, signed, raced, judged and sent back", CLIPBOARD, 
 scenario("any name comes through whole, as text", CLIPBOARD, async ({ open, context }) => {
   const sender = await open(SMALL);
   const score = await sender.loseWith(1);
-  await sent(sender);
   for (const name of ["<img src=x onerror=1>", "Ana & Bo? #1 100%", "{1} C++ (me)", "J. R.", "小明", "👩‍🚀!"]) {
     await sender.page.bringToFront();
-    await sender.page.getByLabel("Add your name").fill(name);
+    await sender.page.getByLabel("Your name").fill(name);
     const friend = await opened(context, await sent(sender));
     assert.equal(await headline(friend), `${name} scored ${score}. Beat it?`);
     await friend.page.close();

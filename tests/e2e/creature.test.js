@@ -103,9 +103,9 @@ scenario("a crash throws the head back, and a win makes it dance", async ({ visi
   await win.steer("R");
   await win.wait(2 * TICK + 100);
   await win.expect({ state: "won" });
-  const [, one] = middle(await look(win), "white");
+  const [, one] = middle(await look(win), "mouth");
   await win.wait(250);
-  assert.ok(Math.abs(middle(await look(win), "white")[1] - one) > 0.1);
+  assert.ok(Math.abs(middle(await look(win), "mouth")[1] - one) > 0.1);
   assert.ok(await win.page.locator(".confetti i").count());
 });
 
@@ -148,4 +148,21 @@ scenario("plain ticks and turns need no layout", async ({ open }) => {
     assert.equal(await layouts(), before);
   }
   await game.expect({ state: "running", score: 0, head: "4,11" });
+});
+
+scenario("a turn along a wall, and a crash sideways into it, leave the face on the board", async ({ visit }) => {
+  const game = await level(visit, "f....\n..ssc\n.....\n.....\n.....");
+  const whole = (await look(game)).white.length;
+  await game.steer("D");
+  for (let time = FRAME; time < 2 * TICK; time += FRAME) {
+    await game.wait(FRAME);
+    const { body, width } = await look(game);
+    assert.ok(body.filter((pixel) => pixel % width === width - 1).length < GRAIN / 2, `cut off at ${time}`);
+  }
+  await game.steer("R");
+  await game.wait(1000);
+  await game.expect({ state: "over", head: "4,2" });
+  const dazed = await look(game);
+  assert.deepEqual(middle(dazed, "white").map(Math.floor), [4, 2]);
+  assert.ok(dazed.white.length > whole / 2);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { violations } from "./support/axe.js";
 import { Daily, MockServer, MOVES } from "./support/daily.js";
 import { misplaced } from "./support/fit.js";
-import { SMALL } from "./support/game.js";
+import { ECHO, SMALL } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { SLUGS } from "./support/lessons.js";
 import { bot } from "./support/program.js";
@@ -31,14 +31,14 @@ const STATES = {
   ready: at(`?${SMALL}`),
   running: keys("ArrowUp"),
   paused: keys("KeyP"),
-  "over with a best": (game) => game.loseWith(1),
-  "challenge sent": press(".challenge button", ".challenge input"),
+  "over with a best": (game) => game.loseWith(1).then(() => game.wait(ECHO)),
+  "challenge sent": press(".challenge button", ".challenge [readonly]"),
   settings: press("button.settings", "dialog[open] .pick"),
   "bad seed": inTurn(press("summary", "#setting-seed"), (game) => game.page.locator("#setting-seed").fill("many"), keys("Tab")),
   more: inTurn(keys("Escape"), press("button.more", "dialog[open] a")),
   "bad option": inTurn(keys("Escape"), at("?size=huge", ".notice")),
   held: inTurn(keys("Space"), (game) => game.wait(2000), (game) => see(game, ".coach")),
-  "given up": inTurn(keys("KeyP"), press(".card .primary + button", "[data-result]")),
+  "given up": inTurn(keys("KeyP"), press(".card .primary + button", "[data-result]"), (game) => game.wait(ECHO)),
   levels: at("levels", ".gallery"),
   level: at("?level=05-pillars"),
   "x-ray": at(`xray?${SMALL}`, ".xray"),
@@ -55,7 +55,7 @@ const STATES = {
   race: at(`race/${WON.replay}`, "[data-ghost-score]"),
   "race lost": inTurn(keys("ArrowUp"), (game) => game.wait(2000)),
   challenge: at(`challenge/${WON.replay}?from=${"W".repeat(24)}`, ".card h2:has-text('WWW')"),
-  "challenge lost": inTurn(keys("ArrowUp"), (game) => game.wait(2000), press(".challenge button", ".challenge input")),
+  "challenge lost": inTurn(keys("ArrowUp"), (game) => game.wait(2000)),
   "damaged link": at("replay/AAAA", ".message [role=alert]"),
   computer: at("watch?size=4x4&speed=30&seed=7", "#pilot"),
   "computer has won": (game) => game.wait(5000),
@@ -63,7 +63,7 @@ const STATES = {
   "tiles settings": press("button.settings", "dialog[open] .pick"),
   "tiles waiting": inTurn(keys("Escape"), press(".card .primary", ".coach")),
   "tiles paused": inTurn(tiles((game) => game.aim()), keys("KeyP")),
-  "tiles over": inTurn(keys("KeyP"), tiles((game) => game.aim(1))),
+  "tiles over": inTurn(keys("KeyP"), tiles((game) => game.aim(1)), (game) => game.wait(ECHO)),
   "tiles viewer": press(".card .watch", ".viewer"),
   daily: at("daily", ".standings"),
   "daily game": inTurn((game) => game.page.locator("#daily-name").fill("Ana"), press("form .primary", "[data-game]")),
@@ -80,9 +80,12 @@ const STATES = {
   "no script": (game) => game.page.goto(game.page.url().replace(/#.*/, "css-snake.html")),
 };
 
+/** As over plain HTTP, where a challenge's link is shown and takes most room. */
+const noClipboard = () => delete Navigator.prototype.clipboard;
+
 for (const locale of ["en", "zh", "es"]) {
   for (const [device, screens] of Object.entries(SCREENS)) {
-    const options = { ...(device === "phone" && PHONE), locale, reducedMotion: "reduce" };
+    const options = { ...(device === "phone" && PHONE), locale, init: noClipboard, reducedMotion: "reduce" };
     scenario(`no control is covered or off the screen on a ${device}, in ${locale}`, options, async ({ open, context }) => {
       await MockServer.on(context, { entries: ENTRIES, past: { "2029-12-31": ENTRIES }, troubles: ["network"] });
       const game = new Daily((await open()).page);

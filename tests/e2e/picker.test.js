@@ -95,3 +95,17 @@ scenario("settings that arrive late do not cut short a game that was begun meanw
   await game.choose({ size: "6x6" });
   await game.expect({ size: "6x6" });
 });
+
+scenario("the settings leave the end card as it was, and give the keyboard its place back", async ({ open }) => {
+  const game = await open(SMALL);
+  const first = await game.loseWith(1);
+  await game.again();
+  await game.loseWith(first + 1);
+  const card = await game.card.innerText();
+  await game.button("Settings").focus();
+  await game.press("Enter");
+  await game.page.getByLabel("6×6").waitFor();
+  await game.press("Escape");
+  await game.button("Settings").and(game.page.locator(":focus")).waitFor();
+  assert.equal(await game.card.innerText(), card);
+});

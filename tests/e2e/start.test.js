@@ -1,6 +1,6 @@
 // The first moments of a round, and its last.
 import assert from "node:assert/strict";
-import { BEAT, HOLD, SMALL, TICK } from "./support/game.js";
+import { BEAT, ECHO, HOLD, SMALL, TICK } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { verify } from "./support/program.js";
 import { Tiles } from "./support/tiles.js";
@@ -130,4 +130,32 @@ scenario("Tiles says how to set off, can be given up, and ends on the same card"
   assert.deepEqual(await card(game), ["New best!", "1", "", "You gave up"]);
   await link(game, "Try Classic").click();
   await game.button("Classic").and(game.page.locator("[aria-pressed=true]")).waitFor();
+});
+
+scenario("a late tap on the pad does not press what the end card has put there", { ...PHONE, reducedMotion: "reduce" }, async ({ open }) => {
+  const game = await open(SMALL);
+  await game.loseWith(1);
+  const { x, y } = await link(game, "Try a level").boundingBox();
+  await game.page.touchscreen.tap(x + 20, y + 20);
+  assert.doesNotMatch(game.page.url(), /levels/);
+  await game.wait(ECHO);
+  await game.page.touchscreen.tap(x + 20, y + 20);
+  await game.page.locator(".gallery").waitFor();
+});
+
+scenario("a peaceful snake is in no danger, so it is not held", async ({ open }) => {
+  const game = await open("peaceful=on&seed=7");
+  await game.click("Start");
+  await game.wait(RUN_UP + TICK);
+  assert.deepEqual(await coach(game), []);
+});
+
+scenario("on a phone the end card leaves the crash in view, wherever it is", { ...PHONE, viewport: { width: 360, height: 640 }, reducedMotion: "reduce" }, async ({ open }) => {
+  const game = await open("speed=turn&seed=7");
+  for (const moves of ["UUUUUU", "RRRRRRRR", "DRRRRRRRR", "DDRRRRRRRR", "DDDDD"]) {
+    await game.steer(moves);
+    const [card, head] = [await game.card.boundingBox(), await game.page.locator("td.head").boundingBox()];
+    assert.ok(head.y + head.height <= card.y || card.y + card.height <= head.y, moves);
+    await game.again();
+  }
 });

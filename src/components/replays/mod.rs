@@ -10,7 +10,7 @@ mod viewer;
 
 pub use opener::Opener;
 pub use playback::{Playback, use_playback};
-pub use race::Race;
+pub use race::{Race, Rival};
 pub use shelves::Games;
 pub use theatre::Theatre;
 pub use unrolled::unrolled;

@@ -47,6 +47,9 @@ pub fn use_playback<G: Playable>(timeline: Timeline<G>) -> Playback<G> {
         playback.go_to(playback.tick() + stride.get_untracked().1);
         playing.set(playback.tick() < last);
     });
+    Effect::new(move || {
+        live.pace.set(if playing.get() { (rate.get() * 100.0) as u32 } else { 100 })
+    });
     use_attention("dialog", move || playback.stop());
     playback
 }

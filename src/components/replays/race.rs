@@ -8,26 +8,31 @@ use crate::components::round::{Live, Playable, Round, Stakes};
 use crate::engine::{Status, Timeline};
 use crate::text::{self, fill, say};
 
-/// `challenger` is the name of whoever sent the game as a challenge. A mere ghost has none.
+/// Whose game is raced.
+#[derive(Clone, PartialEq)]
+pub enum Rival {
+    Ghost,
+    /// The sender of a challenge, who may have given a name.
+    Friend(Option<String>),
+}
+
 #[component]
-pub fn Race<G: Playable>(rival: Timeline<G>, challenger: Option<String>) -> impl IntoView {
+pub fn Race<G: Playable>(rival: Timeline<G>, who: Rival) -> impl IntoView {
     let (setup, theirs) =
         (rival.replay().setup().clone(), StoredValue::new(rival.game_at(u32::MAX)));
     let round = Round::<G>::dealt(move || setup.clone());
     let ghost = Live::new(rival.recording_at(0));
     Effect::new(move || ghost.seek(&rival, round.live.game().ticks()));
 
-    let is_challenge = challenger.is_some();
-    let name = challenger.unwrap_or_else(|| say(text::GHOST).to_owned());
-    let feat = theirs.read_value().feat();
-    let words = match is_challenge {
-        true if name == say(text::A_FRIEND) => {
-            [text::UNNAMED_BEATEN, text::RACE_TIED, text::FRIEND_WON]
+    let (is_challenge, feat) = (who != Rival::Ghost, theirs.read_value().feat());
+    let (name, beaten, lost) = match who {
+        Rival::Ghost => (say(text::GHOST).to_owned(), text::GHOST_BEATEN, text::GHOST_WON),
+        Rival::Friend(None) => {
+            (say(text::A_FRIEND).to_owned(), text::UNNAMED_BEATEN, text::FRIEND_WON)
         }
-        true => [text::FRIEND_BEATEN, text::RACE_TIED, text::FRIEND_WON],
-        false => [text::GHOST_BEATEN, text::RACE_TIED, text::GHOST_WON],
+        Rival::Friend(Some(name)) => (name, text::FRIEND_BEATEN, text::FRIEND_WON),
     };
-    let [beaten, tied, lost] = words.map(|phrase| fill(phrase, &[&name]));
+    let [beaten, tied, lost] = [beaten, text::RACE_TIED, lost].map(|phrase| fill(phrase, &[&name]));
     let verdict =
         Callback::new(move |()| match compare(&*round.live.peek(), &theirs.read_value()) {
             Greater => (beaten.clone(), true),
@@ -40,7 +45,7 @@ pub fn Race<G: Playable>(rival: Timeline<G>, challenger: Option<String>) -> impl
         } else {
             String::new()
         },
-        target: fill(text::RIVAL_SCORED, &[&name, &feat]),
+        target: fill(text::TO_BEAT, &[&feat]),
         verdict,
     });
     let aim = Memo::new(move |_| {

@@ -4,19 +4,24 @@ use leptos::prelude::*;
 
 use super::Standing;
 use crate::browser::listener::use_listener;
-use crate::browser::storage;
+use crate::browser::{memory, storage};
 use crate::text::{self, fill};
+
+/// The best that each combination had before its latest record.
+const BEATEN: &str = "beaten";
 
 /// How results compare and read. In any measure, 0 is no result.
 #[derive(Clone, Copy)]
 pub struct Measure {
     pub beats: fn(u32, u32) -> bool,
     pub show: fn(u32) -> String,
+    /// Whether a result is simply the score.
+    pub is_score: bool,
 }
 
 impl Measure {
     pub const POINTS: Self =
-        Self { beats: |score, best| score > best, show: |score| score.to_string() };
+        Self { beats: |score, best| score > best, show: |score| score.to_string(), is_score: true };
 }
 
 #[derive(Clone, Copy)]
@@ -24,8 +29,6 @@ pub struct Best {
     pub combination: StoredValue<String>,
     standing: RwSignal<Standing>,
     value: RwSignal<u32>,
-    /// The best that this round has beaten, or 0.
-    beaten: RwSignal<u32>,
     result: Memo<u32>,
     measure: Measure,
 }
@@ -37,11 +40,20 @@ impl Best {
 
     /// What the round's result stands against, for the end card.
     pub fn comparison(self) -> String {
+        let beaten = memory::map(BEATEN).get(&self.combination.get_value().into()).as_f64();
         let (phrase, other) = match self.is_new() {
-            true => (text::BEST_WAS, self.beaten.get_untracked()),
+            true => (text::BEST_WAS, beaten.unwrap_or(0.0) as u32),
             false => (text::BEST_IS, self.stored()),
         };
-        if other == 0 { String::new() } else { fill(phrase, &[&(self.measure.show)(other)]) }
+        let (result, show) = (self.result.get_untracked(), self.measure.show);
+        let mut lines = Vec::new();
+        if result > 0 && !self.measure.is_score {
+            lines.push(show(result));
+        }
+        if other > 0 {
+            lines.push(fill(phrase, &[&show(other)]));
+        }
+        lines.join("\n")
     }
 
     /// Whether this round's result is at least as good as any stored.
@@ -74,14 +86,15 @@ pub fn use_best(
     measure: Measure,
 ) -> Best {
     let value = RwSignal::new(stored_best(&combination));
-    let (combination, beaten) = (StoredValue::new(combination), RwSignal::new(0));
-    let best = Best { combination, standing, value, beaten, result, measure };
+    let best =
+        Best { combination: StoredValue::new(combination), standing, value, result, measure };
     use_listener(&window(), "storage", move |_| value.set(best.stored()));
     Effect::new(move || {
         let result = result.get();
         if best.is_held() && result != best.stored() {
             if standing.get_untracked() != Standing::Record {
-                beaten.set(best.stored());
+                memory::map(BEATEN)
+                    .set(&best.combination.get_value().into(), &best.stored().into());
             }
             storage::save(&key(&best.combination.read_value()), &result.to_string());
             standing.set(Standing::Record);

@@ -21,7 +21,7 @@ pub struct Stakes {
 /// What a card says. A part that does not apply is empty.
 #[derive(Default)]
 pub struct Words {
-    headline: String,
+    pub headline: String,
     comparison: String,
     cause: &'static str,
     is_triumph: bool,
@@ -61,7 +61,10 @@ impl Words {
     pub fn spoken(&self, score: u32) -> String {
         match self.cause {
             "" => fill(text::STATUS, &[&self.headline, &score, &""]),
-            cause => fill(text::STATUS, &[&cause, &score, &self.headline]),
+            cause => fill(
+                text::STATUS,
+                &[&cause, &score, &format!("{} {}", self.headline, self.comparison)],
+            ),
         }
     }
 }
@@ -75,7 +78,7 @@ pub fn Card(
     root: Root,
     flow: Flow,
     words: Words,
-    is_above: bool,
+    keep_clear: u32,
     offers: AnyView,
 ) -> impl IntoView {
     let (phase, has_next) = (flow.phase.get_untracked(), flow.again.is_some());
@@ -110,16 +113,20 @@ pub fn Card(
     };
     let give_up = (has_next && phase == Phase::Paused)
         .then(|| view! { <button on:click=give_up>{say(text::GIVE_UP)}</button> });
-    let mut confetti = Vec::new();
-    for scrap in 0..if is_festive { CONFETTI } else { 0 } {
-        confetti.push(view! { <i style=format!("--scrap:{scrap};--far:{}", scrap % 5)></i> });
-    }
+    let scrap = |scrap| view! { <i style=format!("--scrap:{scrap};--far:{}", scrap % 5)></i> };
+    let confetti = if is_festive { (0..CONFETTI).map(scrap).collect() } else { Vec::new() };
     let headline = (!words.headline.is_empty()).then(|| {
         view! { <h2 class=if words.is_triumph { "triumph" } else { "" }>{words.headline}</h2> }
     });
+    // Where there is a pad, the end card stands over that unless it is `far` above.
+    let class = match keep_clear {
+        ..50 => "card",
+        50..70 => "card above",
+        _ => "card above far",
+    };
     view! {
         <div class="confetti">{confetti}</div>
-        <div class=if is_above { "card above" } else { "card" }>
+        <div class=class>
             {headline}
             {score}
             <div class="actions">{start} {give_up} {offers}</div>

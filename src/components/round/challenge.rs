@@ -12,9 +12,9 @@ use crate::text::{self, fill, say};
 /// The name that the player signs with, if they have given one.
 const KEY: &str = "challenger";
 
-/// One press sends the link. After that the player may sign it, and send it again.
+/// One press sends the link, with the name beside the button if there is one.
 #[component]
-pub fn Challenge(code: String, score: u32) -> impl IntoView {
+pub fn Challenge(code: String, feat: String) -> impl IntoView {
     let label =
         if use_context::<Stakes>().is_some() { text::CHALLENGE_BACK } else { text::CHALLENGE };
     // The link that was last sent, and how that went.
@@ -23,13 +23,13 @@ pub fn Challenge(code: String, score: u32) -> impl IntoView {
         submit.prevent_default();
         let link = Address::to(&["challenge/", &code].concat(), "from", &name()).link();
         let report = link.clone();
-        send(&fill(text::DARE, &[&score]), &link, move |outcome| {
+        send(&fill(text::DARE, &[&feat]), &link, move |outcome| {
             sent.try_set((report, Some(outcome)));
         });
     };
     let sign = move |event| {
         storage::save(KEY, event_target_value(&event).trim());
-        sent.set((String::new(), Some(Sent::Shared)));
+        sent.set((String::new(), None));
     };
     let outcome = move || sent.read().1;
     let caption = move || {
@@ -40,9 +40,8 @@ pub fn Challenge(code: String, score: u32) -> impl IntoView {
         <form class="challenge" on:submit=offer>
             <button aria-live="polite" prop:textContent=caption></button>
             <input
-                hidden=move || outcome().is_none()
                 aria-label=say(text::SIGN_IT)
-                placeholder=say(text::SIGN_IT)
+                placeholder=say(text::YOUR_NAME)
                 maxlength="24"
                 autocomplete="nickname"
                 value=name()

@@ -29,7 +29,7 @@ pub fn use_feedback<G: Playable>(round: Round<G>, root: Root, point: fn(Speaker,
                 speaker.play(LOSS, 1.0);
                 90
             }
-            Status::Running if before < Some(game.score()) => {
+            Status::Running if before.is_some_and(|before| before < game.score()) => {
                 point(speaker, game.score());
                 15
             }

@@ -43,8 +43,8 @@ pub fn Frame(
     best: Option<Best>,
     /// Why the game ended, once it has.
     ending: Signal<Option<Phrase>>,
-    /// Whether the card stands in the upper half, to leave the lower in view.
-    card_above: Signal<bool>,
+    /// How far down the board, in hundredths, lies what the card must leave in view.
+    keep_clear: Signal<u32>,
     /// What a screen reader hears while the game runs.
     commentary: Signal<String>,
     /// What to do, while a running game waits for the player.
@@ -60,7 +60,7 @@ pub fn Frame(
     use_controls(root, flow);
     let words = move || Words::of(phase.get(), ending.get(), best);
     let status = move || match (phase.get(), coach.get()) {
-        (Phase::Ready, _) => String::new(),
+        (Phase::Ready, _) => words().headline,
         (Phase::Held, Some(hint)) => say(hint.with_keys).to_owned(),
         (phase, _) if phase.is_running() => commentary.get(),
         _ => words().spoken(flow.score.get()),
@@ -68,10 +68,10 @@ pub fn Frame(
     let over = move || {
         if !phase.get().is_running() {
             // Read here, since a memo never forgets a reader that goes with its card.
-            let is_above = card_above.get();
-            return anew(view! { <Card root flow words=words() is_above offers=offers.run() /> });
+            let keep_clear = keep_clear.get();
+            return anew(view! { <Card root flow words=words() keep_clear offers=offers.run() /> });
         }
-        let side = if card_above.get_untracked() { " above" } else { "" };
+        let side = if keep_clear.get_untracked() >= 50 { " above" } else { "" };
         match coach.get() {
             Some(hint) => hint.view(&["beat coach", side].concat()),
             None if phase.get() == Phase::Beat => GET_READY.view(&["beat", side].concat()),

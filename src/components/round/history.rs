@@ -77,7 +77,7 @@ fn date(code: &str) {
 /// Keeps each game of the round as it ends. With no `best` it is only among the recent ones.
 pub fn use_history<G: Playable>(round: Round<G>, best: Option<Best>) {
     Effect::new(move || {
-        if round.flow.phase.get().is_ended() {
+        if round.flow.phase.get().is_ended() && round.live.peek().ticks() > 0 {
             let code = round.live.replay().to_code();
             let combination = best.map_or(G::NAME.into(), |best| best.combination.get_value());
             RECENT.add(&combination, &code, false);

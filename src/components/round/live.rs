@@ -27,6 +27,8 @@ pub struct Live<G: Drawn> {
     pub signals: G::Signals,
     /// What the last tick changed; `None` if the game has been loaded since.
     pub event: RwSignal<Option<G::Event>>,
+    /// How fast it is shown, in hundredths of its own speed.
+    pub pace: RwSignal<u32>,
 }
 
 impl<G: Drawn> Clone for Live<G> {
@@ -40,7 +42,12 @@ impl<G: Drawn> Copy for Live<G> {}
 impl<G: Drawn> Live<G> {
     pub fn new(recording: Recording<G>) -> Self {
         let signals = recording.game().signals();
-        Self { signals, recording: RwSignal::new(recording), event: RwSignal::new(None) }
+        Self {
+            signals,
+            recording: RwSignal::new(recording),
+            event: RwSignal::new(None),
+            pace: RwSignal::new(100),
+        }
     }
 
     /// Plays one tick, and passes its event on to the signals. `None` once the game has ended.

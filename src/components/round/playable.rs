@@ -9,7 +9,7 @@ use crate::engine::{Portable, Timeline};
 use crate::text::{self, Phrase, fill};
 
 pub trait Playable: Drawn + Portable {
-    /// Its name in the menu.
+    /// Its name under More.
     const TITLE: Phrase;
     /// Its picture there: see `ui/icon.rs`.
     const ICON: &str;

@@ -16,6 +16,8 @@ const ECHO_MS: u32 = 500;
 /// How far apart, in pixels, the two halves of a double tap may land.
 const ECHO_REACH: i32 = 24;
 
+type Wiring = dyn Fn(&EventTarget, &EventTarget);
+
 #[derive(Clone, Copy)]
 pub struct Root {
     pub(super) element: NodeRef<Div>,
@@ -32,6 +34,11 @@ impl Root {
 
     /// Calls `listen` once the element exists, with it and with the target for keys.
     pub fn wire(self, listen: impl Fn(&EventTarget, &EventTarget) + 'static) {
+        self.wire_boxed(Box::new(listen));
+    }
+
+    /// With a box, the page holds this once and not once for each caller.
+    fn wire_boxed(self, listen: Box<Wiring>) {
         Effect::new(move || match self.element.get() {
             Some(element) if self.whole_page => listen(&element, &window()),
             Some(element) => listen(&element, &element),

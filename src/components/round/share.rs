@@ -22,13 +22,13 @@ pub fn Share<G: Playable>(
     #[prop(optional)] next: Option<NextStep>,
 ) -> impl IntoView {
     anew(round.flow.phase.get_untracked().is_ended().then(|| {
-        let (code, score) = (round.live.replay().to_code(), round.flow.score.get_untracked());
+        let (code, feat) = (round.live.replay().to_code(), round.live.peek().feat());
         let (words, address) = next.unwrap_or((text::FREE_PLAY, Address::to(G::ROUTE, "", "")));
         let watch = replay_address(&code).to_string();
         view! {
-            <Challenge code score />
+            <Challenge code feat />
             <a class="button onward" href=address.to_string()>{say(words)}</a>
-            <a class="watch" href=watch>{say(text::WATCH)}</a>
+            <a class="button watch" href=watch>{say(text::WATCH)}</a>
         }
     }))
 }

@@ -13,7 +13,8 @@ use crate::text::{self, LANGUAGES, Phrase, say};
 /// The choices of the game that the page shows.
 pub struct GameChoices {
     pub view: AnyView,
-    /// The options that "Back to classic" forgets, besides the theme and the seed.
+    /// The options that "Back to classic" forgets, besides the theme and the seed. With none,
+    /// there is no such button.
     pub options: Vec<&'static str>,
 }
 
@@ -38,11 +39,12 @@ pub fn SettingsForm(game: Option<GameChoices>, children: Children) -> impl IntoV
     let has_game = game.is_some();
     let (own, mut forgotten) =
         game.map_or((None, Vec::new()), |game| (Some(game.view), game.options));
+    let has_classic = !forgotten.is_empty();
     forgotten.extend(["theme", "seed"]);
     view! {
         {own}
         <Choice name="theme" label=say(text::THEME) value=theme tiles=THEMES.iter().map(swatch).collect() />
-        {has_game.then(|| view! { <button on:click=move |_| settings.forget(&forgotten)>{say(text::BACK_TO_CLASSIC)}</button> })}
+        {has_classic.then(|| view! { <button on:click=move |_| settings.forget(&forgotten)>{say(text::BACK_TO_CLASSIC)}</button> })}
         <div class="pair">
             <Choice name="lang" label=say(text::LANGUAGE) value=language tiles=LANGUAGES.map(tongue).into() />
             <Group label=say(text::FEEL)>

@@ -47,7 +47,7 @@ pub fn Autopilot(mut options: GameOptions, greedy: bool, whole_page: bool) -> im
             flow
             best=None
             ending=Signal::derive(move || live.game().ending().map(computers_headline))
-            card_above=false.into()
+            keep_clear=0.into()
             commentary=String::new().into()
             offers=ViewFn::from(watch)
             controls=ViewFn::default()

@@ -59,10 +59,10 @@ pub fn SnakeChoices() -> impl IntoView {
             <Group label=say(text::MODES)>{switches.into_iter().map(|mode| switch(mode, game)).collect_view()}</Group>
             {lists.into_iter().map(|mode| list(mode, game)).collect_view()}
         </div>
-        <div class="looks" hidden=move || FIXED_LOOKS.contains(&THEMES[options.read().theme].0)>
+        <fieldset class="looks" disabled=move || FIXED_LOOKS.contains(&THEMES[options.read().theme].0)>
             <Choice name="colour" label=say(text::SNAKE_COLOUR) value=colour tiles=colours.into() />
             <Choice name="fruit" label=say(text::FRUIT) value=fruit tiles=fruits.into() />
-        </div>
+        </fieldset>
     }
 }
 

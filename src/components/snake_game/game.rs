@@ -62,11 +62,12 @@ pub fn SnakeGame(
         (Some(_), _) => describe(&live.peek()),
         (None, _) => describe(&live.game()),
     });
-    let card_above = Signal::derive(move || {
+    let keep_clear = Signal::derive(move || {
         let game = live.game();
         // Before the start the card keeps clear of the food; later, of the head.
         let food = game.food().cells().iter().next().filter(|_| game.ticks() == 0);
-        food.unwrap_or(game.snake().head().cell).row >= game.board().size().height() / 2
+        let row = food.unwrap_or(game.snake().head().cell).row;
+        (100 * u32::from(row) + 50) / u32::from(game.board().size().height())
     });
     let coach = Signal::derive(move || {
         // A turn-based game waits for its first key, and so does a head with no body to point the way.
@@ -77,7 +78,7 @@ pub fn SnakeGame(
     let controls = ViewFn::from(move || anew((CONTROLS.view("hint"), view! { <Pad steer /> })));
     let title = text::level_name(live.replay().setup().level.name()).to_owned();
     view! {
-        <Frame game="snake" name=text::SNAKE title root flow best ending card_above commentary coach offers controls>
+        <Frame game="snake" name=text::SNAKE title root flow best ending keep_clear commentary coach offers controls>
             <SnakePicture live play over />
         </Frame>
     }

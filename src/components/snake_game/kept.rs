@@ -14,6 +14,7 @@ use crate::components::round::share::Share;
 use crate::components::settings::Settings;
 use crate::components::settings::options::GameOptions;
 use crate::components::ui::anew::anew;
+use crate::components::ui::dialog;
 use crate::engine::{Game, Recording};
 use crate::snake::GameBox;
 use crate::text::{self, say};
@@ -30,7 +31,8 @@ pub fn KeptSnake() -> impl IntoView {
 #[component]
 fn WithOptions(options: GameOptions) -> impl IntoView {
     let address = expect_context::<Settings>().address;
-    let (play, best) = use_kept_snake(options.clone(), false);
+    // The settings may build the page anew, which must not take the end card away.
+    let (play, best) = use_kept_snake(options.clone(), dialog::is_open("settings"));
     let offers = move || {
         let next = next_step(&options, address.get_untracked(), play.round.live.peek().score());
         view! { <Share round=play.round next /> }

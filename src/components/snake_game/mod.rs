@@ -3,7 +3,7 @@
 pub mod autopilot;
 pub mod choices;
 pub mod commentary;
-pub mod creature;
+mod creature;
 pub mod gallery;
 mod game;
 mod ghost;

@@ -21,6 +21,6 @@ pub fn SnakePicture(
 ) -> impl IntoView {
     let signals = live.signals;
     let over = move || anew(view! { {over.run()} <Creature live play /> <Moment live /> });
-    let style = move || format!("--tick:{}ms", glide_ms(&live.game()));
+    let style = move || format!("--tick:{}ms", glide_ms(live));
     anew(view! { <div class="scene alive" style=style><Scene signals over /></div> })
 }

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 
 use crate::browser::clock::use_clock;
 use crate::components::round::{Phase, Round};
-use crate::snake::{Direction, GameBox, Turns};
+use crate::engine::Game;
+use crate::snake::{Direction, Event, GameBox, Turns};
 
 /// A round of Snake, with its turn queue and its clock.
 #[derive(Clone, Copy)]
@@ -75,8 +76,11 @@ impl Play {
     }
 
     fn is_drifting_into_harm(self) -> bool {
-        let game = self.round.live.peek();
-        !self.has_steered.get_untracked() && game.look(game.snake().head().entered).is_err()
+        if self.has_steered.get_untracked() {
+            return false;
+        }
+        let mut trial = self.round.live.peek().clone();
+        trial.step(trial.snake().head().entered) == Event::Crashed
     }
 
     // excerpt: tick

@@ -37,7 +37,12 @@ pub fn use_tiles_best(round: Round<Tiles>) -> Best {
     let time = |game: &Tiles| if game.status() == Status::Won { game.elapsed() } else { 0 };
     let time = Memo::new(move |_| time(&round.live.game()));
     let show = |millis| if millis == 0 { "–".into() } else { seconds(millis) };
-    use_best(combination, time, round.standing, Measure { beats: |time, best| time < best, show })
+    use_best(
+        combination,
+        time,
+        round.standing,
+        Measure { beats: |time, best| time < best, show, is_score: false },
+    )
 }
 
 #[component]
@@ -59,10 +64,10 @@ pub fn TilesGame(
     });
     use_feedback(round, root, sound_hit);
     let ending = Memo::new(move |_| live.game().ending().map(headline)).into();
-    let card_above =
+    let keep_clear =
         Signal::derive(move || match (live.game().ending(), live.game().rows().next()) {
-            (Some(Ending::White { row, .. }), Some(lowest)) => row < lowest.number + 2,
-            _ => true,
+            (Some(Ending::White { row, .. }), Some(lowest)) if row >= lowest.number + 2 => 0,
+            _ => 100,
         });
     let next = Memo::new(move |_| {
         let game = live.game();
@@ -77,7 +82,7 @@ pub fn TilesGame(
     let coach = Signal::derive(move || flow.tick_ms.get().is_none().then_some(COACH));
     let controls = ViewFn::from(|| CONTROLS.view("hint"));
     view! {
-        <Frame game="tiles" name=text::TILES root flow best ending card_above commentary coach offers controls>
+        <Frame game="tiles" name=text::TILES root flow best ending keep_clear commentary coach offers controls>
             <TilesPicture live on_tap />
         </Frame>
     }

@@ -63,7 +63,8 @@ impl Playable for Tiles {
         };
         let value = Signal::derive(move || options.get().mode.name().to_owned());
         let view = view! { <Choice name="mode" label=say(text::MODE) value tiles=Mode::ALL.iter().map(tile).collect() /> };
-        GameChoices { view: view.into_any(), options: Self::OPTIONS.to_vec() }
+        // One of its modes is called Classic, so "Back to classic" would mislead.
+        GameChoices { view: view.into_any(), options: Vec::new() }
     }
 
     fn describe(setup: &Setup) -> String {

@@ -5,9 +5,18 @@ use leptos::prelude::*;
 
 use super::anew::anew;
 use super::icon::Icon;
+use crate::browser::focus::focus;
 use crate::browser::listener::began_in;
 use crate::browser::memory;
 use crate::text::{self, Phrase, say};
+
+/// The dialogs that are open, and whether each one's button had the focus. So they stay open
+/// when another language, or another bundle, builds the page anew.
+const OPEN: &str = "dialogs";
+
+pub fn is_open(name: &str) -> bool {
+    memory::map(OPEN).has(&name.into())
+}
 
 /// `name` tells it from the other dialogs, and is its button's class.
 #[component]
@@ -18,13 +27,20 @@ pub fn Dialog(
     children: ChildrenFn,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    // It stays open when another language, or another bundle, builds the page anew.
-    let is_open = RwSignal::new(memory::map("dialogs").get(&name.into()).is_truthy());
+    let is_open = RwSignal::new(is_open(name));
     Effect::new(move || {
-        memory::map("dialogs").set(&name.into(), &is_open.get().into());
-        if is_open.get() {
-            dialog.get().map(|dialog| dialog.show_modal());
+        let (open, button) = (memory::map(OPEN), ["button.", name].concat());
+        if !is_open.get() {
+            open.delete(&name.into());
+            return;
         }
+        // A dialog gives the focus back to whatever had it when it opened.
+        if open.get(&name.into()).is_truthy() {
+            focus(&button);
+        }
+        let has_focus = document().query_selector(&[&button, ":focus"].concat());
+        open.set(&name.into(), &matches!(has_focus, Ok(Some(_))).into());
+        dialog.get().map(|dialog| dialog.show_modal());
     });
     // This event comes late, when the dialog may have been opened again.
     let closed = move |_: web_sys::Event| {

@@ -33,7 +33,7 @@ table! {
     A_FRIEND = "Your friend", "你的朋友", "Tu rival";
     UNNAMED_BEATEN = "You beat your friend!", "你赢了朋友！", "¡Ganaste a tu rival!";
     INVITATION = "{0} scored {1}. Beat it?", "{0}的得分是 {1}。你能超过吗？", "{0} hizo {1}. ¿Lo superas?";
-    RIVAL_SCORED = "{0}: {1}", "{0}：{1}", "{0}: {1}";
+    TO_BEAT = "To beat: {0}", "目标：{0}", "Meta: {0}";
     FRIEND_BEATEN = "You beat {0}!", "你赢了{0}！", "¡Ganaste a {0}!";
     FRIEND_WON = "{0} wins", "{0}赢了", "{0} gana";
     RACE_TIED = "A dead heat", "平局", "Empate";

@@ -20,7 +20,7 @@ table! {
     DARE = "I scored {0} in GameBox. Beat it?", "我在 GameBox 得了 {0} 分。你能超过吗？", "Hice {0} en GameBox. ¿Lo superas?";
     LINK_COPIED = "Link copied", "链接已复制", "Enlace copiado";
     LINK_TO_SEND = "The link to send", "要发送的链接", "El enlace para enviar";
-    SIGN_IT = "Add your name (optional)", "署上名字（可选）", "Tu nombre (opcional)";
+    SIGN_IT = "Your name, for the challenge (optional)", "你的名字，用于挑战（可选）", "Tu nombre, para el reto (opcional)";
     FREE_PLAY = "Free play", "自由游戏", "Juego libre";
     SOUND = "Sound", "声音", "Sonido";
     STATUS = "{0}. Score {1}. {2}", "{0}。得分 {1}。{2}", "{0}. Puntos: {1}. {2}";

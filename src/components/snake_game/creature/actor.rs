@@ -10,8 +10,6 @@ use crate::browser::canvas::Point;
 use crate::engine::{Game, Status};
 use crate::snake::{Direction, Ending, Event, GameBox};
 
-/// How long a step glides in a turn-based game.
-const TURN_GLIDE_MS: u32 = 110;
 /// How far the head turns towards a turn that is still to be made, in radians.
 const LEAN: f64 = 0.5;
 /// The time in which the eyes, the mouth and the lean go most of the way to where they are wanted.
@@ -24,10 +22,6 @@ const RECOIL_MS: f64 = 420.0;
 const DANCE_MS: f64 = 1500.0;
 /// In each such stretch of time it blinks once, and flicks its tongue once.
 const FIDGET_MS: f64 = 2900.0;
-
-pub fn glide_ms(game: &GameBox) -> u32 {
-    game.tick_ms().unwrap_or(TURN_GLIDE_MS)
-}
 
 pub struct Actor {
     /// The game's tick and the snake's length and tail, as last seen.
@@ -67,30 +61,27 @@ impl Actor {
         }
     }
 
-    /// Takes note of the game, its latest event and the turn that waits, at the time `now`.
-    pub fn notice(
-        &mut self,
-        game: &GameBox,
-        event: Option<Event>,
-        turn: Option<Direction>,
-        now: f64,
-    ) {
+    /// Takes note of the game and its latest event, at the time `now`. A step glides for `glide` ms.
+    pub fn notice(&mut self, game: &GameBox, event: Option<Event>, glide: f64, now: f64) {
         match event {
-            Some(_) if game.ticks() == self.seen.0 => {}
-            Some(event) if game.ticks() == self.seen.0 + 1 => self.tick(game, event, now),
-            _ if game.ticks() == self.seen.0 && turn != self.turn && turn.is_some() => {}
+            Some(event) if game.ticks() == self.seen.0 + 1 => self.tick(game, event, glide, now),
+            // It was loaded, or has gone on by several ticks at once.
             _ => *self = Self::new(game),
         }
+    }
+
+    /// Takes note of the turn that waits for its tick.
+    pub fn intend(&mut self, turn: Option<Direction>, now: f64) {
         if turn != self.turn {
             self.turn = turn;
             self.busy_until = self.busy_until.max(now + 3.0 * EASE_MS);
         }
     }
 
-    fn tick(&mut self, game: &GameBox, event: Event, now: f64) {
+    fn tick(&mut self, game: &GameBox, event: Event, glide: f64, now: f64) {
         let (_, length, tail) = std::mem::replace(&mut self.seen, seen(game));
-        // A replay may be shown faster than it was played.
-        self.glide = f64::from(glide_ms(game)).min((now - self.ticked_at).max(16.0));
+        // In a turn-based game the keys may come faster than that.
+        self.glide = glide.min((now - self.ticked_at).max(16.0));
         self.ticked_at = now;
         if matches!(event, Event::Moved { .. } | Event::Ate { .. }) {
             self.trail = (game.snake().length() == length).then_some(tail);
@@ -99,7 +90,9 @@ impl Actor {
                 *steps += 1;
                 *steps < DIGESTION
             });
-            self.meals.extend(matches!(event, Event::Ate { .. }).then_some(0));
+            if let Event::Ate { .. } = event {
+                self.meals.push(0);
+            }
         } else {
             self.glide = 0.0;
         }
@@ -133,11 +126,15 @@ impl Actor {
         let behind = if since < self.glide { 1.0 - since / self.glide } else { 0.0 };
         let pace = if self.is_busy(now) { passed / (passed + EASE_MS) } else { 1.0 };
         self.attend(game, behind, pace);
+        let bend = self.spine(game).bend();
         let mut pose = Pose {
             neck: behind,
             tip: game.snake().length() as f64 - 1.2 + self.trail.map_or(0.0, |_| behind),
             bulges: self.meals.iter().map(|&steps| f64::from(steps) - 0.5).collect(),
-            lean: self.lean + self.leant * behind,
+            // The head leads into a bend, or its nose would brush whatever is outside.
+            lean: self.lean
+                + self.leant * behind
+                + (0.45 * bend - 0.6 * self.leant) * sin(behind * PI),
             eyes: Eyes::Open,
             gaze: self.gaze,
             mouth: self.mouth,
@@ -145,7 +142,9 @@ impl Actor {
         };
         match game.status() {
             Status::Running if self.is_busy(now) => fidget(&mut pose, now),
-            Status::Over if behind == 0.0 => recoil(&mut pose, (since - self.glide) / RECOIL_MS),
+            Status::Over if behind == 0.0 => {
+                recoil(&mut pose, game, bend, (since - self.glide) / RECOIL_MS)
+            }
             Status::Won if behind == 0.0 => dance(&mut pose, (since - self.glide) / DANCE_MS),
             _ => {}
         }
@@ -155,11 +154,7 @@ impl Actor {
     /// Moves the lean, the eyes and the mouth by the share `pace` towards where they are wanted.
     fn attend(&mut self, game: &GameBox, behind: f64, pace: f64) {
         let ease = |value: &mut f64, wanted: f64| *value += (wanted - *value) * pace;
-        let turn = match game.ending() {
-            Some(Ending::Wall(way) | Ending::Tail(way)) => Some(way),
-            _ => self.turn,
-        };
-        let side = turn.map_or(0.0, |turn| side(game.snake().head().entered, turn));
+        let side = self.turn.map_or(0.0, |turn| side(game.snake().head().entered, turn));
         ease(&mut self.lean, side * LEAN);
 
         let spine = self.spine(game);
@@ -201,12 +196,19 @@ fn fidget(pose: &mut Pose, now: f64) {
 }
 
 /// The nose touches, the head springs back, and it settles a little short. `done` goes from 0 to 1.
-fn recoil(pose: &mut Pose, done: f64) {
+fn recoil(pose: &mut Pose, game: &GameBox, bend: f64, done: f64) {
     let done = done.min(1.0);
     let bump = (done / 0.12).min(1.0);
     let spring = sin(((done - 0.12) / 0.88).max(0.0) * PI * 0.8);
-    pose.neck = 0.62 * spring - 0.12 * bump;
-    pose.lean += 0.22 * sin(done * 4.0 * PI) * (1.0 - done);
+    let blow = match game.ending() {
+        Some(Ending::Wall(way) | Ending::Tail(way)) => side(game.snake().head().entered, way),
+        _ => 0.0,
+    };
+    // After a blow from the side it is the cheek that springs back.
+    pose.neck = if blow == 0.0 { 0.62 * spring - 0.12 * bump } else { 0.15 * spring };
+    pose.lean += blow * (0.35 * bump - 0.6 * spring) + 0.15 * sin(done * 4.0 * PI) * (1.0 - done);
+    // It keeps facing the same way while its neck backs into a bend.
+    pose.lean += bend * pose.neck.max(0.0) * PI / 2.0;
     pose.eyes = if bump < 1.0 { Eyes::Shut } else { Eyes::Dazed };
     pose.tongue = 0.55 * done;
 }
@@ -214,7 +216,7 @@ fn recoil(pose: &mut Pose, done: f64) {
 /// It sways and beams, while ripples run down its body. `done` goes from 0 to 1.
 fn dance(pose: &mut Pose, done: f64) {
     let done = done.min(1.0);
-    pose.lean = 0.45 * sin(done * 6.0 * PI) * (1.0 - done);
+    pose.lean = 0.3 * sin(done * 6.0 * PI) * (1.0 - done);
     (pose.eyes, pose.mouth) = (Eyes::Happy, 0.6);
     let front = done * f64::from(DIGESTION + 9);
     pose.bulges = vec![front - 0.5, front - 3.5, front - 6.5, front - 9.0];

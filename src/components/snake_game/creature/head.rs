@@ -57,7 +57,7 @@ fn mouth(pen: &Pen, pose: &Pose, colours: &Colours) {
 
 fn eye(pen: &Pen, side: f64, pose: &Pose, colours: &Colours) {
     let (x, y) = (EYE.0, EYE.1 * side);
-    if pose.eyes != Eyes::Shut {
+    if matches!(pose.eyes, Eyes::Open | Eyes::Dazed) {
         pen.disc((x, y), 0.185);
         pen.fill(&colours.eye);
     }
@@ -70,7 +70,12 @@ fn eye(pen: &Pen, side: f64, pose: &Pose, colours: &Colours) {
             return pen.fill(&colours.eye);
         }
         Eyes::Shut => pen.line(&[(x, y - 0.13), (x + 0.06, y), (x, y + 0.13)]),
-        Eyes::Happy => pen.line(&[(x + 0.04, y - 0.1), (x - 0.06, y), (x + 0.04, y + 0.1)]),
+        Eyes::Happy => pen.line(&[
+            (x + 0.06, y - 0.13),
+            (x - 0.04, y - 0.07),
+            (x - 0.04, y + 0.07),
+            (x + 0.06, y + 0.13),
+        ]),
         Eyes::Dazed => {
             pen.line(&[(x - 0.08, y - 0.08), (x + 0.08, y + 0.08)]);
             pen.line(&[(x - 0.08, y + 0.08), (x + 0.08, y - 0.08)]);

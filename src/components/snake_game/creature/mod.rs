@@ -7,9 +7,7 @@ mod actor;
 mod body;
 mod head;
 mod pose;
-pub mod spine;
-
-pub use actor::glide_ms;
+mod spine;
 
 use leptos::html::Canvas;
 use leptos::prelude::*;
@@ -19,9 +17,18 @@ use crate::browser::canvas::{Pen, styled, use_appearance};
 use crate::browser::clock::{now, use_frames};
 use crate::components::round::{Live, Phase};
 use crate::components::settings::Settings;
+use crate::engine::Game;
 use crate::snake::GameBox;
 use actor::Actor;
 use pose::Colours;
+
+/// How long a step glides in a turn-based game.
+const TURN_GLIDE_MS: u32 = 110;
+
+/// How long a step takes on the screen.
+pub fn glide_ms(live: Live<GameBox>) -> u32 {
+    live.game().tick_ms().unwrap_or(TURN_GLIDE_MS) * 100 / live.pace.get()
+}
 
 #[component]
 pub fn Creature(
@@ -67,18 +74,26 @@ pub fn Creature(
             use_appearance(&canvas, set_up);
         }
     });
-    Effect::new(move || {
-        if is_shown.get() {
-            let turn = play.and_then(|play| play.turns.read().waiting().next());
-            actor.write_value().notice(&live.peek(), live.event.get(), turn, now());
-            let is_paused = play.is_some_and(|play| play.round.flow.phase.get() == Phase::Paused);
-            if is_paused {
-                actor.write_value().settle();
-            }
-            if is_paused || !is_busy.get_untracked() {
-                paint(0.0);
-            }
+    // An effect is handed what it returned last time: here, the version of the snake and the tick.
+    Effect::new(move |seen: Option<(u64, u32)>| {
+        if !is_shown.get() {
+            return (0, 0);
         }
+        let event = live.event.get();
+        let latest = (live.signals.snake.read_untracked().version, live.peek().ticks());
+        if seen != Some(latest) {
+            actor.write_value().notice(&live.peek(), event, glide_ms(live).into(), now());
+        }
+        let turn = play.and_then(|play| play.turns.read().waiting().next());
+        actor.write_value().intend(turn, now());
+        let is_paused = play.is_some_and(|play| play.round.flow.phase.get() == Phase::Paused);
+        if is_paused {
+            actor.write_value().settle();
+        }
+        if is_paused || !is_busy.get_untracked() {
+            paint(0.0);
+        }
+        latest
     });
     view! { <canvas class="creature" node_ref=canvas aria-hidden="true"></canvas> }
 }

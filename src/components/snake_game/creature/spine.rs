@@ -68,6 +68,12 @@ impl Spine<'_> {
         self.within(index as usize, index - depth)
     }
 
+    /// The side to which the snake turned on its way into the head's cell.
+    pub fn bend(self) -> f64 {
+        let before = if self.snake.length() > 1 { self.snake.node(1).entered } else { self.trail };
+        side(before, self.snake.head().entered)
+    }
+
     /// The spot in a node's cell, from 0 where the snake comes in to 1 where it goes out.
     /// The index after the tail's is the cell that the tail has just left.
     pub fn within(self, index: usize, share: f64) -> Spot {
