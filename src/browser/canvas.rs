@@ -10,14 +10,15 @@ use super::listener::{hold, use_listener};
 
 pub type Point = (f64, f64);
 
-/// Calls `changed` when an element has another size, which includes being shown or hidden,
-/// and when the system turns light or dark.
+/// Calls `changed` when a canvas must be set up again: it has another size, is shown or hidden,
+/// or was wiped to save memory, or the system has turned light or dark.
 pub fn use_appearance(element: &Element, changed: impl Fn() + Copy + 'static) {
     let callback = Closure::<dyn Fn()>::new(changed);
     if let Ok(observer) = ResizeObserver::new(callback.as_ref().unchecked_ref()) {
         observer.observe(element);
         hold(Watch { observer, _callback: callback });
     }
+    use_listener(element, "contextrestored", move |_| changed());
     if let Ok(Some(scheme)) = window().match_media("(prefers-color-scheme: dark)") {
         use_listener(&scheme, "change", move |_| changed());
     }

@@ -12,6 +12,7 @@ use crate::browser::storage::{self, Trouble};
 use crate::components::settings::options::{Options, THEMES};
 use crate::components::settings::{Settings, themed};
 use crate::components::ui::anew::anew;
+use crate::components::ui::effect::effect;
 use crate::components::ui::notice::Notice;
 use crate::text::{self, say};
 
@@ -53,7 +54,7 @@ fn App(bundle: Bundle) -> impl IntoView {
         }
         let focused = document().active_element().map(|field| ["#", &field.id()].concat());
         let shell = anew(view! { <Shell bundle settings /> });
-        Effect::new(move |_| focused.as_deref().map(focus));
+        effect(move || focused.iter().for_each(|field| focus(field)));
         shell
     }
 }

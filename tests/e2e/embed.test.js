@@ -50,7 +50,8 @@ for (const [name, tag, Embedded] of GAMES) {
     await game.wait(10_000);
     await game.expect({ state: "over" });
     await play(game);
-    assert.ok((await timers(page)) > 0);
+    const running = await timers(page);
+    assert.ok(running > 0);
     assert.notDeepEqual(await globalListeners(page), listeners);
     await game.element.evaluate((element) => (window.gone = element).remove());
     assert.equal(await timers(page), 0);
@@ -60,7 +61,7 @@ for (const [name, tag, Embedded] of GAMES) {
     await page.locator("main").evaluate((main) => main.append(window.gone));
     await game.expect({ state: "ready", score: 0 });
     await play(game);
-    assert.equal(await timers(page), 1);
+    assert.equal(await timers(page), running);
   });
 
   scenario(`${name} takes keys only while focused, pauses out of view, and saves no game`, WATCHED, async (visitor) => {

@@ -95,7 +95,6 @@ scenario("a failed download of the other pages leaves the game to go back to", {
   await context.route("**/full_bg.wasm", (route) => route.abort());
   const game = await open(SMALL);
   const { body, score } = await game.tour((shown) => shown.score === 1);
-  await game.click("More");
   await game.page.getByRole("link", { name: "Levels" }).click();
   await expectFailure(game, /could not be loaded/);
   await game.page.goBack();

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { BEAT, HOLD, SMALL, TICK } from "./support/game.js";
+import { BEAT, ECHO, HOLD, SMALL, TICK } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 
 /** The board, buttons and card that are off the screen or in each other's way, and any scrolling. */
@@ -35,6 +35,7 @@ for (const [width, height, device] of [[320, 568, PHONE], [568, 320, PHONE], [12
     }
     const game = await open(SMALL);
     await game.loseWith(1);
+    await game.wait(ECHO);
     assert.deepEqual(await game.page.evaluate(misfits), [], "over");
   });
 }

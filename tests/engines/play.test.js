@@ -45,6 +45,12 @@ async function linesAcross(png, element) {
   return greens.filter((green, x) => green + 15 < Math.min(greens[x - 2], greens[x + 2])).length;
 }
 
+/** Runs in the page: the creature's colour just behind its head, at the start of a 6×6 game. */
+function neckColour() {
+  const canvas = document.querySelector(".creature");
+  return canvas.getContext("2d").getImageData((canvas.width * 1.9) / 6, (canvas.height * 3.68) / 6, 1, 1).data.join();
+}
+
 for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
   test(`${engine} plays Snake, a replay, Tiles, the editor, the daily and the game with no script`, { timeout: 240_000 }, async (t) => {
     const site = await startServer();
@@ -67,10 +73,16 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
     assert.ok(Number(score) > 0);
     assert.equal(await text("[data-best]"), score);
 
-    await click(".card a");
+    await (await find(".card .watch")).sendKeys(Key.ENTER);
     await click(".viewer .primary");
     await find(".viewer[data-state=over]");
     assert.equal(await text("[data-score]"), score);
+
+    await browser.get(`${site.url}#/?size=6x6&speed=turn&seed=7&theme=light`);
+    await click("button.settings");
+    await click("#setting-colour-blue");
+    await click("dialog[open] .done");
+    await browser.wait(async () => (await browser.executeScript(neckColour)) === "47,111,224,255", PATIENCE, "the creature is blue");
 
     await browser.get(`${site.url}#/tiles?mode=zen&seed=7`);
     await browser.wait(() => hasLines(".track .row:nth-child(3)"), PATIENCE, "the tiles have a grid");
@@ -91,7 +103,7 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
     if ((await browser.findElements(By.css("[data-state=paused]"))).length) {
       await (await find(".card .primary + button")).sendKeys(Key.ENTER, Key.ENTER);
     } else {
-      await click(".card .primary");
+      await (await find(".card .primary")).sendKeys(Key.ENTER);
     }
     assert.equal(await text("[data-rank]"), "1");
 

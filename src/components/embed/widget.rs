@@ -10,6 +10,7 @@ use crate::components::settings::levels::read_with_levels;
 use crate::components::settings::options::{self, one_of};
 use crate::components::settings::{Settings, themed};
 use crate::components::ui::anew::anew;
+use crate::components::ui::effect::effect;
 use crate::components::ui::notice::Notice;
 use crate::engine::Portable;
 use crate::games::each_game;
@@ -80,7 +81,7 @@ pub fn Embed(game: Embeddable, remote: Remote, announce: Function) -> impl IntoV
     let given = RwSignal::from(remote.given);
     let address =
         RwSignal::new(Address { path: String::new(), query: given.read_untracked().0.clone() });
-    Effect::new(move || address.write().query = given.get().0);
+    effect(move || address.write().query = given.get().0);
     let settings = Settings::detached(address, read_with_levels);
     provide_context(settings);
     let complaint = move || {

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::Standing;
 use crate::browser::listener::use_listener;
 use crate::browser::{memory, storage};
+use crate::components::ui::effect::effect;
 use crate::text::{self, fill};
 
 /// The best that each combination had before its latest record.
@@ -89,7 +90,7 @@ pub fn use_best(
     let best =
         Best { combination: StoredValue::new(combination), standing, value, result, measure };
     use_listener(&window(), "storage", move |_| value.set(best.stored()));
-    Effect::new(move || {
+    effect(move || {
         let result = result.get();
         if best.is_held() && result != best.stored() {
             if standing.get_untracked() != Standing::Record {

@@ -6,6 +6,7 @@ use super::{Playable, Root, Round};
 use crate::browser::sound::{Speaker, use_speaker};
 use crate::browser::vibration::vibrate;
 use crate::components::settings::Settings;
+use crate::components::ui::effect::effect;
 use crate::engine::Status;
 
 const WIN: &[u8] = &[72, 76, 79, 84, 79, 84, 88];
@@ -16,8 +17,8 @@ pub fn use_feedback<G: Playable>(round: Round<G>, root: Root, point: fn(Speaker,
     let settings = expect_context::<Settings>();
     let speaker = use_speaker(settings.sound.into());
     root.wire(move |_, keys| speaker.wake_by(keys));
-    // An effect is handed what it returned last time: here, the score.
-    Effect::new(move |before: Option<u32>| {
+    let mut before = None;
+    effect(move || {
         let (event, game) = (round.live.event.get(), round.live.peek());
         let millis = match game.status() {
             _ if event.is_none() || before.is_none() => 0,
@@ -29,7 +30,7 @@ pub fn use_feedback<G: Playable>(round: Round<G>, root: Root, point: fn(Speaker,
                 speaker.play(LOSS, 1.0);
                 90
             }
-            Status::Running if before.is_some_and(|before| before < game.score()) => {
+            Status::Running if before.is_some_and(|before: u32| before < game.score()) => {
                 point(speaker, game.score());
                 15
             }
@@ -38,7 +39,7 @@ pub fn use_feedback<G: Playable>(round: Round<G>, root: Root, point: fn(Speaker,
         if millis > 0 && settings.options.read_untracked().vibration {
             vibrate(millis);
         }
-        game.score()
+        before = Some(game.score());
     });
     speaker
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::best::Best;
 use super::{Playable, Round};
 use crate::browser::storage;
+use crate::components::ui::effect::effect;
 
 /// Characters in one list. Browsers give a site about five million.
 const ROOM: usize = 200_000;
@@ -76,7 +77,7 @@ fn date(code: &str) {
 
 /// Keeps each game of the round as it ends. With no `best` it is only among the recent ones.
 pub fn use_history<G: Playable>(round: Round<G>, best: Option<Best>) {
-    Effect::new(move || {
+    effect(move || {
         if round.flow.phase.get().is_ended() && round.live.peek().ticks() > 0 {
             let code = round.live.replay().to_code();
             let combination = best.map_or(G::NAME.into(), |best| best.combination.get_value());

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::{Playable, Round};
+use crate::components::ui::effect::effect;
 
 /// How a game reaches its element. Shared through context.
 #[derive(Clone, Copy)]
@@ -22,9 +23,9 @@ pub fn use_host<G: Playable>(round: Round<G>) {
         let detail = format!(r#"{{"game":"{game}","score":{}{more}}}"#, flow.score.get_untracked());
         let _ = host.announce.get_value().call2(&JsValue::NULL, &name.into(), &detail.into());
     };
-    Effect::new(move |before: Option<(u32, bool)>| {
+    let (mut score_before, mut ended_before) = (0, false);
+    effect(move || {
         let (score, phase) = (flow.score.get(), flow.phase.get());
-        let (score_before, ended_before) = before.unwrap_or_default();
         if score > score_before {
             announce("gamebox-score", "");
         }
@@ -32,9 +33,9 @@ pub fn use_host<G: Playable>(round: Round<G>) {
             let replay = round.live.replay().to_code();
             announce("gamebox-end", &format!(r#","state":"{}","replay":"{replay}""#, phase.name()));
         }
-        (score, phase.is_ended())
+        (score_before, ended_before) = (score, phase.is_ended());
     });
-    Effect::new(move || {
+    effect(move || {
         host.pauses.read_value().track();
         flow.pause();
     });

@@ -10,13 +10,12 @@ use crate::browser::attention::use_attention;
 use crate::browser::clock::{now, use_clock};
 use crate::browser::keyboard::{TYPING, use_keys};
 use crate::browser::listener::{began_in, use_early_listener, use_listener};
+use crate::components::ui::effect::effect;
 
 /// A press this soon after the last belongs with it: half a double click, or a late key.
 const ECHO_MS: u32 = 500;
 /// How far apart, in pixels, the two halves of a double tap may land.
 const ECHO_REACH: i32 = 24;
-
-type Wiring = dyn Fn(&EventTarget, &EventTarget);
 
 #[derive(Clone, Copy)]
 pub struct Root {
@@ -34,12 +33,7 @@ impl Root {
 
     /// Calls `listen` once the element exists, with it and with the target for keys.
     pub fn wire(self, listen: impl Fn(&EventTarget, &EventTarget) + 'static) {
-        self.wire_boxed(Box::new(listen));
-    }
-
-    /// With a box, the page holds this once and not once for each caller.
-    fn wire_boxed(self, listen: Box<Wiring>) {
-        Effect::new(move || match self.element.get() {
+        effect(move || match self.element.get() {
             Some(element) if self.whole_page => listen(&element, &window()),
             Some(element) => listen(&element, &element),
             None => {}
@@ -82,7 +76,7 @@ pub(super) fn use_controls(root: Root, flow: Flow) {
     });
     // The card's buttons go when the game runs, and must not take the focus with them.
     let running = Memo::new(move |_| flow.phase.get().is_running());
-    Effect::new(move || {
+    effect(move || {
         if running.get() {
             root.focus();
         }

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::{Playable, Round, Standing};
 use crate::browser::{memory, storage};
+use crate::components::ui::effect::effect;
 use crate::engine::{Recording, Replay, Status};
 
 /// Lists the keys of the unfinished games, a line each, newest first.
@@ -109,7 +110,7 @@ pub fn use_saved_round<G: Playable>(
     let (recording, standing) = slot.load(setup).unwrap_or_else(|| (first(), Standing::Plain));
     let (round, slot) = (Round::new(recording), StoredValue::new(slot));
     round.standing.set(standing);
-    Effect::new(move || {
+    effect(move || {
         round.flow.phase.track();
         round.standing.track();
         round.flow.score.with(|_| ());

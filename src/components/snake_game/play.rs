@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::clock::use_clock;
 use crate::components::round::{Phase, Round};
+use crate::components::ui::effect::effect;
 use crate::engine::Game;
 use crate::snake::{Direction, Event, GameBox, Turns};
 
@@ -25,7 +26,7 @@ pub fn use_play(round: Round<GameBox>) -> Play {
     let period = Memo::new(move |_| round.flow.period().filter(|_| has_move()));
     use_clock(period, move || play.tick_kindly());
     // Turns that were too late for one round must not steer the next.
-    Effect::new(move || {
+    effect(move || {
         if round.flow.phase.get().is_ended() {
             play.turns.set(Turns::default());
             has_steered.set(false);

@@ -4,6 +4,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::anew::anew;
+use super::effect::effect;
 use super::icon::Icon;
 use crate::browser::focus::focus;
 use crate::browser::listener::began_in;
@@ -28,7 +29,7 @@ pub fn Dialog(
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
     let is_open = RwSignal::new(is_open(name));
-    Effect::new(move || {
+    effect(move || {
         let (open, button) = (memory::map(OPEN), ["button.", name].concat());
         if !is_open.get() {
             open.delete(&name.into());

@@ -5,6 +5,7 @@ pub mod confirm;
 pub mod copy;
 pub mod dialog;
 pub mod document;
+pub mod effect;
 pub mod icon;
 pub mod notice;
 pub mod open_file;

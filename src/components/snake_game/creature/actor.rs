@@ -4,11 +4,12 @@ use std::f64::consts::PI;
 
 use js_sys::Math::sin;
 
-use super::pose::{Eyes, Pose};
+use super::acts::{DANCE_MS, RECOIL_MS, dance, fidget, recoil};
+use super::pose::{DIGESTION, Eyes, Pose};
 use super::spine::{Spine, Spot, side};
 use crate::browser::canvas::Point;
 use crate::engine::{Game, Status};
-use crate::snake::{Direction, Ending, Event, GameBox};
+use crate::snake::{Direction, Event, GameBox};
 
 /// How far the head turns towards a turn that is still to be made, in radians.
 const LEAN: f64 = 0.5;
@@ -16,12 +17,6 @@ const LEAN: f64 = 0.5;
 const EASE_MS: f64 = 45.0;
 /// The mouth opens for food that is this near, in cells.
 const APPETITE: f64 = 2.7;
-/// A meal shows for this many steps.
-pub const DIGESTION: u32 = 14;
-const RECOIL_MS: f64 = 420.0;
-const DANCE_MS: f64 = 1500.0;
-/// In each such stretch of time it blinks once, and flicks its tongue once.
-const FIDGET_MS: f64 = 2900.0;
 
 pub struct Actor {
     /// The game's tick and the snake's length and tail, as last seen.
@@ -126,7 +121,7 @@ impl Actor {
         let behind = if since < self.glide { 1.0 - since / self.glide } else { 0.0 };
         let pace = if self.is_busy(now) { passed / (passed + EASE_MS) } else { 1.0 };
         self.attend(game, behind, pace);
-        let bend = self.spine(game).bend();
+        let bend = self.spine(game).bend(1);
         let mut pose = Pose {
             neck: behind,
             tip: game.snake().length() as f64 - 1.2 + self.trail.map_or(0.0, |_| behind),
@@ -184,40 +179,4 @@ impl Actor {
 
 fn seen(game: &GameBox) -> (u32, usize, Direction) {
     (game.ticks(), game.snake().length(), game.snake().tail().entered)
-}
-
-fn fidget(pose: &mut Pose, now: f64) {
-    let time = now - (now / FIDGET_MS).floor() * FIDGET_MS;
-    if time < 130.0 {
-        pose.eyes = Eyes::Shut;
-    } else if (1400.0..1750.0).contains(&time) && pose.mouth < 0.1 {
-        pose.tongue = sin((time - 1400.0) / 350.0 * PI);
-    }
-}
-
-/// The nose touches, the head springs back, and it settles a little short. `done` goes from 0 to 1.
-fn recoil(pose: &mut Pose, game: &GameBox, bend: f64, done: f64) {
-    let done = done.min(1.0);
-    let bump = (done / 0.12).min(1.0);
-    let spring = sin(((done - 0.12) / 0.88).max(0.0) * PI * 0.8);
-    let blow = match game.ending() {
-        Some(Ending::Wall(way) | Ending::Tail(way)) => side(game.snake().head().entered, way),
-        _ => 0.0,
-    };
-    // After a blow from the side it is the cheek that springs back.
-    pose.neck = if blow == 0.0 { 0.62 * spring - 0.12 * bump } else { 0.15 * spring };
-    pose.lean += blow * (0.35 * bump - 0.6 * spring) + 0.15 * sin(done * 4.0 * PI) * (1.0 - done);
-    // It keeps facing the same way while its neck backs into a bend.
-    pose.lean += bend * pose.neck.max(0.0) * PI / 2.0;
-    pose.eyes = if bump < 1.0 { Eyes::Shut } else { Eyes::Dazed };
-    pose.tongue = 0.55 * done;
-}
-
-/// It sways and beams, while ripples run down its body. `done` goes from 0 to 1.
-fn dance(pose: &mut Pose, done: f64) {
-    let done = done.min(1.0);
-    pose.lean = 0.3 * sin(done * 6.0 * PI) * (1.0 - done);
-    (pose.eyes, pose.mouth) = (Eyes::Happy, 0.6);
-    let front = done * f64::from(DIGESTION + 9);
-    pose.bulges = vec![front - 0.5, front - 3.5, front - 6.5, front - 9.0];
 }

@@ -1,8 +1,7 @@
 //! Paints the body: a ribbon along the spine that tapers, and swells round each meal.
 
-use super::actor::DIGESTION;
 use super::head;
-use super::pose::{Colours, Pose};
+use super::pose::{Colours, DIGESTION, Pose};
 use super::spine::{Spine, Spot, is_apart};
 use crate::browser::canvas::{Pen, Point};
 
@@ -68,12 +67,21 @@ fn girth(pose: &Pose, depth: f64) -> f64 {
 
 /// The outline of each stretch of the body. A new one begins wherever it crosses an edge.
 fn ribbons(spine: Spine, pose: &Pose) -> Vec<Vec<Point>> {
-    let pieces = if spine.snake.length() > LONG { 3 } else { 8 };
     let mut stretches: Vec<Vec<(Spot, f64)>> = Vec::new();
     for index in 0..=spine.snake.length() {
         let entry = index as f64;
         let (from, to) = (pose.neck.max(entry - 1.0), pose.tip.min(entry));
-        for piece in (0..=pieces).filter(|_| from < to) {
+        if from >= to {
+            continue;
+        }
+        // Away from the ends, the width hardly changes within a cell.
+        let is_plain = index > DIGESTION as usize && entry < pose.tip - TIP;
+        let pieces = match spine.bend(index) == 0.0 {
+            true if is_plain => 1,
+            false if spine.snake.length() > LONG => 3,
+            _ => 8,
+        };
+        for piece in 0..=pieces {
             let depth = from + (to - from) * f64::from(piece) / f64::from(pieces);
             let spot = spine.within(index, entry - depth);
             let is_joined = |last: &(Spot, f64)| !is_apart(last.0.at, spot.at);

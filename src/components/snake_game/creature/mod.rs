@@ -1,9 +1,10 @@
 //! The snake as a character, painted on a canvas over the table in each frame in which it moves.
 //!
-//! `actor` turns what happens into a `pose`; `body` and `head` paint that along the `spine`.
+//! `actor` turns what happens into a `pose`, with some `acts`; `body` and `head` paint that along the `spine`.
 //! Where the styles hide the canvas, nothing here runs, and the table's own cells show the snake.
 
 mod actor;
+mod acts;
 mod body;
 mod head;
 mod pose;
@@ -17,6 +18,7 @@ use crate::browser::canvas::{Pen, styled, use_appearance};
 use crate::browser::clock::{now, use_frames};
 use crate::components::round::{Live, Phase};
 use crate::components::settings::Settings;
+use crate::components::ui::effect::effect;
 use crate::engine::Game;
 use crate::snake::GameBox;
 use actor::Actor;
@@ -65,7 +67,7 @@ pub fn Creature(
         paint(0.0);
     };
     let settings = use_context::<Settings>();
-    Effect::new(move || {
+    effect(move || {
         // Other options may bring other colours. Watching anew sets up anew, once the styles have them.
         if let Some(settings) = settings {
             settings.address.track();
@@ -74,10 +76,11 @@ pub fn Creature(
             use_appearance(&canvas, set_up);
         }
     });
-    // An effect is handed what it returned last time: here, the version of the snake and the tick.
-    Effect::new(move |seen: Option<(u64, u32)>| {
+    // The version of the snake, and the tick, that the actor knows of.
+    let mut seen = None;
+    effect(move || {
         if !is_shown.get() {
-            return (0, 0);
+            return;
         }
         let event = live.event.get();
         let latest = (live.signals.snake.read_untracked().version, live.peek().ticks());
@@ -93,7 +96,7 @@ pub fn Creature(
         if is_paused || !is_busy.get_untracked() {
             paint(0.0);
         }
-        latest
+        seen = Some(latest);
     });
     view! { <canvas class="creature" node_ref=canvas aria-hidden="true"></canvas> }
 }

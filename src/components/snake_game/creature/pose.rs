@@ -2,6 +2,9 @@
 
 use crate::browser::canvas::Point;
 
+/// A meal shows for this many steps.
+pub const DIGESTION: u32 = 14;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Eyes {
     Open,

@@ -68,19 +68,22 @@ impl Spine<'_> {
         self.within(index as usize, index - depth)
     }
 
-    /// The side to which the snake turned on its way into the head's cell.
-    pub fn bend(self) -> f64 {
-        let before = if self.snake.length() > 1 { self.snake.node(1).entered } else { self.trail };
-        side(before, self.snake.head().entered)
+    /// The side to which the snake turns within a node's cell.
+    pub fn bend(self, index: usize) -> f64 {
+        side(self.entered(index), self.entered(index.saturating_sub(1)))
+    }
+
+    fn entered(self, index: usize) -> Direction {
+        if index < self.snake.length() { self.snake.node(index).entered } else { self.trail }
     }
 
     /// The spot in a node's cell, from 0 where the snake comes in to 1 where it goes out.
     /// The index after the tail's is the cell that the tail has just left.
     pub fn within(self, index: usize, share: f64) -> Spot {
-        let out = self.snake.node(index.saturating_sub(1)).entered;
-        let (centre, entered) = match index < self.snake.length() {
-            true => (self.centre(index, (0.0, 0.0)), self.snake.node(index).entered),
-            false => (self.centre(index - 1, vector(out.opposite())), self.trail),
+        let (entered, out) = (self.entered(index), self.entered(index.saturating_sub(1)));
+        let centre = match index < self.snake.length() {
+            true => self.centre(index, (0.0, 0.0)),
+            false => self.centre(index - 1, vector(out.opposite())),
         };
         let side = side(entered, out);
         if side == 0.0 {
