@@ -12,6 +12,7 @@ fn built(name: &str, icon: &str) -> PathBuf {
         ("lessons/food.html", &"words ".repeat(100)),
         ("embed.js", "embed();"),
         ("levels/01-a.txt", "..p.."),
+        ("assets/boot.js", "boot();"),
         ("assets/play.js", "play();"),
         ("assets/play_bg.wasm", "play"),
         ("assets/widget.js", "widget();"),

@@ -15,6 +15,9 @@ fn packed(name: &str, wasm_opt: Option<(u32, &str)>) -> (String, String) {
     fs::write(site.join("assets/play_bg.wasm"), "large").unwrap();
     fs::write(site.join("index.html"), "<style>\n  /* Why */\n  a { top: 0 }\n</style><!-- So -->")
         .unwrap();
+    for script in ["embed.js", "assets/boot.js"] {
+        fs::write(site.join(script), "// Why\n/** How */\n  go('https://a.example');\n").unwrap();
+    }
     if let Some((version, work)) = wasm_opt {
         let say_version = format!("echo 'wasm-opt version {version} (version_{version})'");
         let script =
@@ -30,6 +33,7 @@ fn packed(name: &str, wasm_opt: Option<(u32, &str)>) -> (String, String) {
         fs::read_to_string(site.join("index.html")).unwrap(),
         "<style>\na { top: 0 }\n</style>"
     );
+    assert_eq!(fs::read_to_string(site.join("embed.js")).unwrap(), "go('https://a.example');");
     let module = site.join("assets").join(hash(&site)).join("play_bg.wasm");
     (fs::read_to_string(module).unwrap(), said)
 }
