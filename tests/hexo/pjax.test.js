@@ -62,7 +62,7 @@ scenario(`after ${RETURNS} returns by PJAX one game runs, at its speed, and noth
     await game.expect({ state: "running" });
     assert.equal(await game.advance(3 * TICK), 3);
     assert.equal(await page.locator("[data-game]").count(), 1);
-    assert.equal(await timers(page), 1);
+    assert.equal(await timers(page), 2, "the next tick, and the creature's next frame");
   }
 
   async function leave() {
