@@ -1,6 +1,6 @@
 //! The snake's colours and the fruits. One that is missing here is shown as it is spelled.
 
-use super::{Phrase, say};
+use super::phrase::{Phrase, say_spelled};
 
 const WORDS: &[(&str, Phrase)] = &[
     ("green", Phrase::new(&["Green", "绿色", "Verde"])),
@@ -16,6 +16,5 @@ const WORDS: &[(&str, Phrase)] = &[
 ];
 
 pub fn look_word(spelling: &'static str) -> &'static str {
-    let found = WORDS.iter().find(|&&(known, _)| known == spelling);
-    found.map_or(spelling, |&(_, words)| say(words))
+    say_spelled(WORDS, spelling)
 }

@@ -1,6 +1,6 @@
 //! The modes in the settings dialog. One that is missing here is shown as it is spelled.
 
-use super::{Phrase, say};
+use super::phrase::{Phrase, say_spelled};
 
 /// A mode's spelling, or a value's, and its words.
 const WORDS: &[(&str, Phrase)] = &[
@@ -19,6 +19,5 @@ const WORDS: &[(&str, Phrase)] = &[
 
 /// A mode's name, or one of its values, in the player's language.
 pub fn mode_word(spelling: &'static str) -> &'static str {
-    let found = WORDS.iter().find(|&&(known, _)| known == spelling);
-    found.map_or(spelling, |&(_, words)| say(words))
+    say_spelled(WORDS, spelling)
 }

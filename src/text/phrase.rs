@@ -41,6 +41,12 @@ pub fn say(phrase: Phrase) -> &'static str {
     phrase.0[Language::current().0]
 }
 
+/// The words that a table has for an option's spelling, or else the spelling itself.
+pub(super) fn say_spelled(table: &[(&str, Phrase)], spelling: &'static str) -> &'static str {
+    let found = table.iter().find(|&&(known, _)| known == spelling);
+    found.map_or(spelling, |&(_, words)| say(words))
+}
+
 /// The phrase with its gaps filled. What fills a gap is never read for more gaps.
 pub fn fill(phrase: Phrase, values: &[&dyn Display]) -> String {
     let mut filled = String::new();

@@ -2,7 +2,7 @@
 
 pub mod best;
 mod card;
-pub mod challenge;
+mod challenge;
 pub mod feedback;
 mod flow;
 pub mod frame;

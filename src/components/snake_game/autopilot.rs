@@ -35,9 +35,10 @@ pub fn Autopilot(mut options: GameOptions, greedy: bool, whole_page: bool) -> im
         flow.start();
     }
     let watch = move || {
-        let address = replay_address(&live.replay().to_code()).to_string();
-        let is_ended = flow.phase.get_untracked().is_ended();
-        is_ended.then(|| view! { <a class="button" href=address>{say(text::WATCH)}</a> })
+        flow.phase.get_untracked().is_ended().then(|| {
+            let address = replay_address(&live.replay().to_code()).to_string();
+            view! { <a class="button" href=address>{say(text::WATCH)}</a> }
+        })
     };
     view! {
         <Frame
