@@ -112,3 +112,15 @@ scenario("a link's preview needs no script, and its picture is on the site", asy
   const picture = await readFile(join(DIST, tag("image")));
   assert.deepEqual([picture.readUInt32BE(16), picture.readUInt32BE(20)], [1200, 630]);
 });
+
+scenario("a link is signed with the name that its own tab shows", CLIPBOARD, async ({ open }) => {
+  const games = [];
+  for (const name of ["Ana", "Bo"]) {
+    const game = await open(SMALL);
+    await game.loseWith(1);
+    await game.page.getByLabel("Your name").fill(name);
+    games.push(game);
+  }
+  await games[0].page.bringToFront();
+  assert.match(await sent(games[0]), /from=Ana$/);
+});

@@ -17,18 +17,21 @@ const KEY: &str = "challenger";
 pub fn Challenge(code: String, feat: String) -> impl IntoView {
     let label =
         if use_context::<Stakes>().is_some() { text::CHALLENGE_BACK } else { text::CHALLENGE };
+    // What the field shows. Another tab may store another name meanwhile.
+    let name = StoredValue::new(storage::load_text(KEY).unwrap_or_default());
     // The link that was last sent, and how that went.
     let sent = RwSignal::new((String::new(), None));
     let offer = move |submit: SubmitEvent| {
         submit.prevent_default();
-        let link = Address::to(&["challenge/", &code].concat(), "from", &name()).link();
+        let link = Address::to(&["challenge/", &code].concat(), "from", &name.get_value()).link();
         let report = link.clone();
         send(&fill(text::DARE, &[&feat]), &link, move |outcome| {
             sent.try_set((report, Some(outcome)));
         });
     };
     let sign = move |event| {
-        storage::save(KEY, event_target_value(&event).trim());
+        name.set_value(event_target_value(&event).trim().to_owned());
+        storage::save(KEY, &name.get_value());
         sent.set((String::new(), None));
     };
     let outcome = move || sent.read().1;
@@ -44,7 +47,7 @@ pub fn Challenge(code: String, feat: String) -> impl IntoView {
                 placeholder=say(text::YOUR_NAME)
                 maxlength="24"
                 autocomplete="nickname"
-                value=name()
+                value=name.get_value()
                 on:input=sign
             />
             <input
@@ -56,8 +59,4 @@ pub fn Challenge(code: String, feat: String) -> impl IntoView {
             />
         </form>
     }
-}
-
-fn name() -> String {
-    storage::load_text(KEY).unwrap_or_default()
 }
