@@ -12,8 +12,8 @@ NEEDS := need-rust need-bundler need-optimiser need-test-runner need-browser nee
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
-.PHONY: package tools help run dev quick-build dist test lint test-native test-browser test-e2e test-file \
-	test-firefox test-engines test-hexo test-postgres bench screenshot $(NEEDS)
+.PHONY: package tools help run dev starter check quick-build dist test lint test-native test-browser test-e2e test-file \
+	test-course test-firefox test-engines test-hexo test-postgres bench screenshot $(NEEDS)
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -24,6 +24,12 @@ run: quick-build ## Build the game and serve it on 127.0.0.1:8080 (PORT= changes
 dev: quick-build ## The same, rebuilt and reloaded each time that you save a file
 	@scripts/dev.sh $(PORT)
 
+starter: need-bundler ## Serve starter/, the Snake in one file, and reload it at each save
+	$(WITH) sh -c 'cd starter && CARGO_TARGET_DIR=$$PWD/../target/starter trunk serve --port $(PORT)'
+
+check: need-bundler need-browser need-node ## Say what an attempt at the course lacks: STEP=3 FOLDER=../snake
+	@$(WITH) node scripts/check.js "$(or $(FOLDER),starter)" "$(STEP)"
+
 quick-build:
 	@scripts/quick-build.sh
 
@@ -31,7 +37,7 @@ dist: dist/sw.js ## Build dist/, a static site for any sub-path, and target/rele
 	$(WITH) cargo build --locked --release
 
 # Only a finished release build has sw.js, so it stands for the whole site.
-dist/sw.js: $(shell find build lessons public src style) index.html Cargo.toml Cargo.lock Trunk.toml \
+dist/sw.js: $(shell find build course lessons public src style) index.html Cargo.toml Cargo.lock Trunk.toml \
 		scripts/build-site.sh | tools
 	scripts/build-site.sh dist
 
@@ -39,6 +45,7 @@ test: lint test-native test-browser test-e2e ## Run the next four checks
 
 lint: need-rust need-node need-shellcheck ## Check formatting, lints and JavaScript types
 	$(WITH) cargo fmt --check
+	$(WITH) rustfmt --check --edition 2024 course/steps/*.rs
 	$(WITH) cargo clippy --locked --all-targets --features site-tool -- -D warnings
 	$(WITH) cargo clippy --locked --lib --no-default-features -- -D warnings
 	$(WITH) cargo clippy --locked $(LITE) -- -D warnings
@@ -59,6 +66,9 @@ test-file: quick-build need-browser need-node ## Play the unoptimised page by on
 	@test -n "$(FILE)" || { echo "Name a file, as in: make test-file FILE=tests/e2e/play.test.js" >&2; exit 2; }
 	$(WITH) sh -c '. scripts/env.sh; GAMEBOX_QUICK=1 GAMEBOX_DIST=target/site GAMEBOX_BIN=$$(target_folder)/debug/gamebox \
 		node --test --test-reporter=spec $(if $(NAME),--test-name-pattern="$(NAME)") $(FILE)'
+
+test-course: need-bundler need-test-runner need-browser need-node ## Build and play each step of the course, and each exercise's solution
+	$(WITH) node --test --test-concurrency=1 --test-reporter=spec tests/course/*.test.js
 
 test-firefox: need-test-runner need-firefox need-node ## Test the rules and components in Firefox
 	$(WITH) node scripts/webdriver.js firefox $(TEST_WASM)

@@ -2,10 +2,12 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["dist/", "target/", "tests/hexo/node_modules/"] },
+  { ignores: ["dist/", "target/", "starter/", "tests/hexo/node_modules/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["public/**"], languageOptions: { globals: globals.browser } },
+  { files: ["public/**", "course/**"], languageOptions: { globals: globals.browser } },
+  // The sandbox calls `steer`.
+  { files: ["lessons/bots/*.js"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^steer$" }] } },
   // These run in Node.js and hand functions to the page.
   { files: ["scripts/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -18,7 +18,7 @@ pub fn folder() -> Result<PathBuf, Box<dyn Error>> {
 }
 
 fn build() -> Result<PathBuf, Box<dyn Error>> {
-    for source in ["src", "style", "public", "lessons", "index.html"] {
+    for source in ["src", "style", "public", "lessons", "course", "index.html"] {
         println!("cargo::rerun-if-changed={source}");
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);

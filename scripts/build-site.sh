@@ -31,10 +31,11 @@ add_bundle() {
     "$(target_folder)/$TARGET/page/$1.wasm"
 }
 
-# Trunk builds one binary at a time. Together, these two keep a second core busy.
-compile --bin full --bin play
+# Trunk builds one binary at a time. Together, these keep a second core busy.
+compile --bin full --bin play --bin course
 trunk build --release --locked --dist "$site"
 add_bundle play play
+add_bundle course course
 games=$(builder games)
 for game in $games; do
   export GAMEBOX_GAME="$game"

@@ -20,6 +20,9 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
+/** @param {string} name */
+const fromDist = (name) => readFile(join(DIST, name));
+
 /**
  * @typedef {object} Site
  * @property {string} url The first page's address.
@@ -32,8 +35,8 @@ const TYPES = {
  * @param {(name: string) => Promise<Buffer>} [read] Gives a file, or rejects if there is none.
  * @returns {Promise<Site>}
  */
-export async function serve(types = {}, read = (name) => readFile(join(DIST, name))) {
-  if (!existsSync(join(DIST, "index.html"))) throw new Error(`No site in ${DIST}: run make dist.`);
+export async function serve(types = {}, read = fromDist) {
+  if (read === fromDist && !existsSync(join(DIST, "index.html"))) throw new Error(`No site in ${DIST}: run make dist.`);
   /** @type {Site["served"]} */
   const served = new Map();
   const server = createServer(async (request, response) => {

@@ -4,5 +4,18 @@
 pub const SIGNATURE: &str = "<!--gamebox-->";
 /// Where the page puts a lesson's live piece.
 pub const SLOT: &str = "<!--piece-->";
-/// The signature, and then a line a lesson: its slug, a space and its title.
-pub const LESSON_LIST: &str = "lessons.txt";
+
+/// The folders of the two books, in the project and on the site.
+pub const TOUR: &str = "lessons";
+pub const COURSE: &str = "course";
+/// The parts of the tour.
+pub const GROUPS: [&str; 3] = ["core", "optional", "exercise"];
+
+/// The signature, and then a line a page: its slug, its group and its title, with spaces between.
+pub fn list_file(book: &str, language: &str) -> String {
+    format!("{book}/{language}.txt")
+}
+
+pub fn page_file(book: &str, language: &str, slug: &str) -> String {
+    format!("{book}/{language}/{slug}.html")
+}

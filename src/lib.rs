@@ -19,6 +19,8 @@ pub mod tiles;
 mod games;
 
 #[doc(hidden)]
+pub mod bot;
+#[doc(hidden)]
 pub mod css_game;
 #[doc(hidden)]
 pub mod daily;

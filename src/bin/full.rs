@@ -5,6 +5,9 @@
 mod allocator;
 #[path = "exports/page.rs"]
 mod page;
+#[cfg(debug_assertions)]
+#[path = "exports/steps.rs"]
+mod steps;
 #[path = "exports/widget.rs"]
 mod widget;
 

@@ -1,4 +1,4 @@
-//! Rust as HTML, in the colours of `style/features/learn.css`.
+//! Rust as HTML, in the colours of `style/features/prose.css`.
 
 use rustc_lexer::{TokenKind, tokenize};
 
@@ -41,13 +41,4 @@ pub fn highlight(code: &str) -> String {
         None => escape(text),
     };
     tokens(code).map(span).collect()
-}
-
-/// The code under its file's path. It takes focus so that keys can scroll it.
-pub(super) fn figure(path: &str, code: &str) -> String {
-    format!(
-        "<figure><figcaption>{}</figcaption><pre tabindex=\"0\"><code>{}</code></pre></figure>\n",
-        escape(path),
-        highlight(code.trim_end())
-    )
 }

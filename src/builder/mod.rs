@@ -1,6 +1,8 @@
 //! Makes the parts of the site that are not Rust, so that the page needs no parser for them,
 //! and saving a lesson or a style compiles nothing.
 
+mod book;
+mod change;
 mod compress;
 mod embed;
 pub mod excerpt;
@@ -8,15 +10,19 @@ mod files;
 mod fingerprint;
 pub mod highlight;
 mod html;
-pub mod lesson;
+mod insert;
+mod listing;
+pub mod markdown;
 mod no_script;
 mod offline;
 mod optimise;
+mod projects;
 mod quiz;
 mod sources;
 mod steps;
 mod styles;
 mod trim;
+pub mod words;
 
 pub use embed::GAMES;
 pub use files::Outcome;

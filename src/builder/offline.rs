@@ -8,9 +8,9 @@ use super::{Outcome, files};
 
 const WORKER: &str = include_str!("../../public/sw.js");
 const BLANK: &str = r#"{ version: "", files: [] }"#;
-/// Not needed to play the site: the embed, the levels' source, the picture for links, and a
-/// page of several megabytes.
-const LEFT_OUT: [&str; 5] = ["embed.js", "/widget", "levels/", "preview.png", "css-puzzle"];
+/// Not needed to play the site: the embed, the levels' source, the picture for links, a
+/// page of several megabytes, and the course's downloads.
+const LEFT_OUT: [&str; 6] = ["embed.js", "/widget", "levels/", "preview.png", "css-puzzle", ".zip"];
 
 pub fn apply(site: &Path) -> Outcome {
     let checksum = Crc::<u64>::new(&CRC_64_XZ);

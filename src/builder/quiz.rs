@@ -4,6 +4,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::Outcome;
 use super::html::{blocks, from_events};
+use super::words::Words;
 
 /// Whether this block is a list of answers.
 pub fn is_answers(block: &[Event]) -> bool {
@@ -11,7 +12,7 @@ pub fn is_answers(block: &[Event]) -> bool {
 }
 
 /// Radio buttons, each followed by the explanation that the styles show once it is chosen.
-pub fn render(slug: &str, question: &[Event], answers: &[Event]) -> Outcome<String> {
+pub fn render(slug: &str, question: &[Event], answers: &[Event], words: &Words) -> Outcome<String> {
     let ([Event::Start(Tag::Paragraph), ..], [Event::Start(Tag::List(_)), items @ .., _]) =
         (question, answers)
     else {
@@ -21,7 +22,8 @@ pub fn render(slug: &str, question: &[Event], answers: &[Event]) -> Outcome<Stri
     if right != 1 {
         return Err(format!("the question has {right} right answers; tick exactly one with [x]"));
     }
-    let answers = blocks(items).map(|item| answer(slug, item)).collect::<Outcome<String>>()?;
+    let answers =
+        blocks(items).map(|item| answer(slug, item, words)).collect::<Outcome<String>>()?;
     let question = inline(question);
     Ok(format!("<fieldset class=\"quiz\"><legend>{question}</legend>\n{answers}</fieldset>\n"))
 }
@@ -30,7 +32,7 @@ fn is_tick(event: &Event) -> bool {
     matches!(event, Event::TaskListMarker(true))
 }
 
-fn answer(slug: &str, item: &[Event]) -> Outcome<String> {
+fn answer(slug: &str, item: &[Event], words: &Words) -> Outcome<String> {
     let quote = item.iter().position(|event| matches!(event, Event::Start(Tag::BlockQuote(_))));
     let (answer, why) = item.split_at(quote.unwrap_or(item.len()));
     let (answer, why) = (inline(answer), inline(why));
@@ -38,7 +40,7 @@ fn answer(slug: &str, item: &[Event]) -> Outcome<String> {
         return Err(format!("the answer “{answer}” has no `> explanation` under it"));
     }
     let (mark, verdict) =
-        if item.iter().any(is_tick) { (" data-correct", "Right.") } else { ("", "Not quite.") };
+        if item.iter().any(is_tick) { (" data-correct", words.right) } else { ("", words.wrong) };
     Ok(format!(
         "<label><input type=\"radio\" name=\"{slug}\"{mark}> <span>{answer}</span></label>\
          <p class=\"why\">{verdict} {why}</p>\n"

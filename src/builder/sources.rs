@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::excerpt::without_markers;
-use super::highlight::figure;
+use super::listing::figure;
 use super::{Outcome, files};
 use crate::fragment::SIGNATURE;
 

@@ -3,12 +3,16 @@
 use std::path::Path;
 
 use super::{
-    Outcome, compress, embed, fingerprint, lesson, no_script, offline, sources, styles, trim,
+    Outcome, book, compress, embed, fingerprint, no_script, offline, projects, sources, styles,
+    trim,
 };
+use crate::fragment::{COURSE, TOUR};
 
 /// Adds what is made from the project in `root` to the site in `site`. Every build does this.
 pub fn finish(root: &Path, site: &Path) -> Outcome {
-    lesson::write_all(root, site)?;
+    book::write_all(root, site, TOUR)?;
+    book::write_all(root, site, COURSE)?;
+    projects::write_all(root, site)?;
     no_script::write_all(root, site)?;
     sources::write_all(root, site)?;
     styles::write_all(root, site)?;

@@ -60,18 +60,30 @@ impl Joints {
     }
 }
 
+/// Whoever provides this above a `<GameBox>`, as the X-ray does, is told each time an effect runs.
+#[derive(Clone, Copy)]
+pub struct OnWake(pub Callback<&'static str>);
+
 /// The signals of one table, which `<GameBox>` shares with its children.
 #[derive(Clone, Copy)]
 pub struct CellSignals {
     size: Size,
     /// In reading order. Leptos keeps the list, so that this handle to it can be copied.
     signals: StoredValue<Vec<RwSignal<Contents>>>,
+    on_wake: Option<OnWake>,
 }
 
 impl CellSignals {
     pub fn new(size: Size) -> Self {
         let signals = size.cells().map(|_| RwSignal::default()).collect();
-        Self { size, signals: StoredValue::new(signals) }
+        Self { size, signals: StoredValue::new(signals), on_wake: use_context() }
+    }
+
+    /// Only for the X-ray: the game would be the same without it.
+    pub fn report_wake(self, component: &'static str) {
+        if let Some(OnWake(listener)) = self.on_wake {
+            listener.run(component);
+        }
     }
 
     pub fn size(self) -> Size {

@@ -13,6 +13,7 @@ pub fn Food(food: RwSignal<CellSet>) -> impl IntoView {
 
     // An effect is handed what it returned last time: here, where the food was.
     Effect::new(move |before: Option<CellSet>| {
+        cells.report_wake("Food");
         let now = food.get();
         if let Some(before) = before {
             for cell in before.iter() {

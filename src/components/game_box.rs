@@ -16,6 +16,7 @@ pub fn GameBox(size: Size, board: RwSignal<Board>, children: Children) -> impl I
 
     // An effect runs once, and again whenever a signal that it has read changes.
     Effect::new(move || {
+        cells.report_wake("GameBox");
         let board = board.read();
         for cell in size.cells() {
             cells.set_wall(cell, board.walls().contains(cell));

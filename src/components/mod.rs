@@ -7,6 +7,7 @@ mod game_box;
 mod scene;
 mod snake;
 
+pub use cells::OnWake;
 pub use food::Food;
 pub use game_box::GameBox;
 pub use scene::{Scene, Signals};

@@ -85,6 +85,7 @@ pub fn Scene(
     let size = Memo::new(move |_| board.read().size());
     move || {
         let over = over.clone();
+        // excerpt: tree
         view! {
             <GameBox size=size.get() board>
                 <Food food />

@@ -29,6 +29,7 @@ pub fn Snake(snake: RwSignal<Body>) -> impl IntoView {
 
     // An effect is handed what it returned last time: here, the version that it drew.
     Effect::new(move |drawn: Option<u64>| {
+        cells.report_wake("Snake");
         let body = snake.read();
         // After two changes in quick succession an effect runs only once, so it can miss one.
         let missed_nothing = drawn == Some(body.version - 1);

@@ -3,7 +3,7 @@
 mod explore;
 mod page;
 
-pub use explore::{Link, Machine, State};
+pub use explore::{CompileError, Link, Machine, State};
 pub use page::{STYLE_FILES, page};
 
 /// What `gamebox css` compiles unless it is given a level.

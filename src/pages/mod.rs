@@ -1,6 +1,8 @@
 //! A file for each route, and `routes.rs` to choose among them. Pages only arrange components.
 
 mod app;
+mod bot;
+mod build;
 mod daily;
 mod editor;
 mod header;

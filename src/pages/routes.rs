@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 
 use super::settings::{settings_form, settings_to_come};
-use super::{Bundle, daily, editor, learn, levels, race, replay, replays, saves, watch, xray};
+use super::{
+    Bundle, bot, build, daily, editor, learn, levels, race, replay, replays, saves, watch, xray,
+};
 use crate::components::daily::provide_outbox;
 use crate::components::round::Playable;
 use crate::components::settings::Settings;
@@ -56,6 +58,8 @@ fn any_page(path: &str) -> AnyView {
         ("watch", "") => view! { <watch::WatchPage /> }.into_any(),
         ("xray", "") => view! { <xray::XrayPage /> }.into_any(),
         ("learn", slug) => learn::learn_page(slug),
+        ("build", number) => build::build_page(number),
+        ("bot", "") => view! { <bot::BotPage /> }.into_any(),
         ("daily", day) => daily::daily_page(day),
         _ => dead_end(say(text::NO_SUCH_PAGE)),
     }

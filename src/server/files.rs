@@ -14,6 +14,10 @@ use super::{Fault, Site};
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; \
     base-uri 'none'; form-action 'self'";
+/// The frame that runs visitors' bots may evaluate their code, and may connect to nothing.
+/// It narrows this itself once its own script has come, so that it is safe on any host.
+const SANDBOX_POLICY: &str =
+    "default-src 'none'; script-src 'self' data: 'unsafe-eval'; worker-src data:";
 
 /// A router that is only a fallback, to merge with one that has none.
 pub fn router(site: Site) -> Router {
@@ -22,6 +26,7 @@ pub fn router(site: Site) -> Router {
 
 async fn answer(State(site): State<Site>, mut request: Request) -> Response {
     let caching = caching(request.uri().path());
+    let policy = if request.uri().path() == "/sandbox.html" { SANDBOX_POLICY } else { POLICY };
     if request.uri().path() == "/" {
         *request.uri_mut() = Uri::from_static("/index.html");
     }
@@ -39,7 +44,7 @@ async fn answer(State(site): State<Site>, mut request: Request) -> Response {
     let headers = [
         (header::CACHE_CONTROL, caching),
         (header::VARY, "Accept-Encoding"),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
+        (header::CONTENT_SECURITY_POLICY, policy),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         // A page on another origin may embed a game, and modules are fetched under CORS.
         (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),

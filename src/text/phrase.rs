@@ -19,7 +19,7 @@ impl Phrase {
         Self(columns)
     }
 
-    /// For the lessons, which are in English whatever the interface's language.
+    /// For matching what a server or a file says, which is in English whatever the interface's language.
     pub fn english(self) -> &'static str {
         self.0[0]
     }

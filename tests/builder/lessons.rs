@@ -1,5 +1,6 @@
 use gamebox::builder::Outcome;
-use gamebox::builder::lesson::render;
+use gamebox::builder::markdown::render;
+use gamebox::builder::words::LANGUAGES;
 
 pub const LESSON: &str = "# Title
 
@@ -17,14 +18,37 @@ Which `one`?
   > Just so.
 ";
 
+const PATCH: &str = "diff --git a/one.css b/one.css
+--- a/one.css
++++ b/one.css
+@@ -4,2 +7,2 @@ .a {
+ kept
+-old
++new
+diff --git a/two.css b/two.css
+new file mode 100644
+--- /dev/null
++++ b/two.css
+@@ -0,0 +1 @@
++other
+";
+
 fn rendered(markdown: &str) -> Outcome<String> {
-    render("demo", markdown, |_| Ok("// excerpt: go\ngo();\nstop();".into()))
+    let source = |path: &str| {
+        Ok(String::from(match path {
+            "course/steps/1.rs" => "a();\nb();\n",
+            "course/steps/2.rs" => "a();\nc(\"<\");\n",
+            "a.patch" => PATCH,
+            _ => "// excerpt: go\ngo();\nstop();",
+        }))
+    };
+    render("demo", markdown, &LANGUAGES[0], &source)
 }
 
 #[test]
 fn renders_headings_an_excerpt_the_slot_and_the_question() {
     let expected = r#"<!--gamebox--><h2>Title</h2>
-<figure><figcaption>src/a.rs</figcaption><pre tabindex="0"><code>go();</code></pre></figure>
+<figure><figcaption>src/a.rs</figcaption><pre tabindex="0" translate="no"><code>go();</code></pre></figure>
 <h3>Try it</h3>
 <!--piece-->
 <fieldset class="quiz"><legend>Which <code>one</code>?</legend>
@@ -41,17 +65,38 @@ fn names_each_mistake() {
     for (from, to, cause) in [
         ("excerpt: go", "excerpt: gone", "src/a.rs: there is no marker `// excerpt: gone`"),
         ("[excerpt", "See [excerpt", "a paragraph of its own"),
-        ("<!--piece-->", "", "exactly one `<!--piece-->`"),
-        ("<!--piece-->", "> <!--piece-->", "exactly one `<!--piece-->`"),
-        ("## Try it", "<!--piece-->", "exactly one `<!--piece-->`"),
-        ("## Try it", "Try <!--piece--> it", "exactly one `<!--piece-->`"),
+        ("excerpt: go", "extract: go", "`extract` is none of"),
+        ("excerpt: go", "solution", "expected a patch"),
+        ("excerpt: go", "step", "expected course/steps/N.rs"),
+        ("excerpt: go](../src/a.rs", "patch: three.css](../a.patch", "does not change three.css"),
+        ("<!--piece-->", "> <!--piece-->", "at most one `<!--piece-->`"),
+        ("## Try it", "<!--piece-->", "at most one `<!--piece-->`"),
+        ("## Try it", "Try <!--piece--> it", "at most one `<!--piece-->`"),
         ("[x]", "[ ]", "has 0 right answers"),
         ("[ ]", "[x]", "has 2 right answers"),
         ("  > Too near.\n", "", "“This” has no `> explanation`"),
         ("Which", "## Which", "a question is a paragraph"),
-        ("- [", "- (", "expected one question"),
+        ("## Try it", "Why?\n\n- [x] So\n  > Yes.\n\n## Try", "at most one question"),
     ] {
         let error = rendered(&LESSON.replace(from, to)).unwrap_err();
         assert!(error.contains(cause), "{from} to {to}: {error}");
     }
+}
+
+#[test]
+fn a_step_is_its_change_to_the_one_before_and_then_its_whole_file() {
+    let html = rendered("[step](../course/steps/2.rs)").unwrap();
+    let added = r#"c(<span class="literal">"&lt;"</span>);"#;
+    assert!(html.contains(&format!("<span>a();\n</span><del>b();\n</del><ins>{added}\n</ins>")));
+    assert!(html.contains(&format!("<code>a();\n{added}</code>")), "{html}");
+    assert!(html.contains(r#"href="course/snake-step-2.zip""#));
+}
+
+#[test]
+fn a_patch_is_shown_whole_or_a_file_at_a_time() {
+    let whole = rendered("[solution](../a.patch)").unwrap();
+    assert!(whole.contains(r#"data-line="7"></span><span>kept"#) && whole.contains("<ins>other"));
+    assert!(!whole.contains("diff --git") && !whole.contains("/dev/null"));
+    let one = rendered("[patch: two.css](../../a.patch)").unwrap();
+    assert!(one.contains("<ins>other") && !one.contains("kept"));
 }

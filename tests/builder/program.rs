@@ -20,25 +20,11 @@ pub fn run(root: &Path, site: &Path) -> Output {
     command.env("TRUNK_SOURCE_DIR", root).env("TRUNK_STAGING_DIR", site).output().unwrap()
 }
 
-fn built(name: &str) -> PathBuf {
+pub fn built(name: &str) -> PathBuf {
     let site = empty_folder(name);
     let output = run(Path::new(ROOT), &site);
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     site
-}
-
-#[test]
-fn every_lesson_has_a_piece_and_every_piece_a_lesson() {
-    let files = fs::read_dir(built("pieces").join("lessons")).unwrap();
-    let mut lessons: Vec<_> =
-        files.map(|file| file.unwrap().file_name().into_string().unwrap()).collect();
-    // The lab is built for the browser only, so its table is read as text.
-    let lab = include_str!("../../src/components/learn/lab/mod.rs");
-    let arms = lab.lines().filter_map(|line| line.trim().strip_prefix('"')?.split_once("\" => "));
-    let mut pieces: Vec<_> = arms.map(|(slug, _)| format!("{slug}.html")).collect();
-    lessons.sort();
-    pieces.sort();
-    assert_eq!(lessons, pieces);
 }
 
 #[test]
@@ -64,7 +50,7 @@ fn a_bad_lesson_fails_the_build_and_is_named() {
     for (name, markdown, cause) in [
         ("02-b.md", LESSON.replace(": go", ": gone"), "src/a.rs: there is no marker"),
         ("02-b.md", LESSON.replace("a.rs", "lost.rs"), "lost.rs"),
-        ("02-a.md", LESSON.into(), "another lesson has the slug `a`"),
+        ("02-a.md", LESSON.into(), "another page has the slug `a`"),
         ("notes.md", LESSON.into(), "like 04-food.md"),
     ] {
         let root = empty_folder("bad");
@@ -84,12 +70,13 @@ fn a_bad_lesson_fails_the_build_and_is_named() {
 fn the_list_has_each_lesson_with_its_title_and_the_embed_has_each_game() {
     let site = built("lists");
     let read = |file: &str| fs::read_to_string(site.join(file)).unwrap();
-    let list = read("lessons.txt");
-    assert_eq!(list.lines().count() - 1, fs::read_dir(site.join("lessons")).unwrap().count());
-    for (slug, title) in list.lines().filter_map(|line| line.split_once(' ')) {
+    let list = read("lessons/en.txt");
+    assert_eq!(list.lines().count() - 1, fs::read_dir(site.join("lessons/en")).unwrap().count());
+    for (slug, rest) in list.lines().filter_map(|line| line.split_once(' ')) {
+        let (_group, title) = rest.split_once(' ').unwrap();
         let first_word = title.split([' ', ',', ':']).next().unwrap();
         assert!(
-            read(&format!("lessons/{slug}.html")).contains(&format!("<h2>{first_word}")),
+            read(&format!("lessons/en/{slug}.html")).contains(&format!("<h2>{first_word}")),
             "{slug}"
         );
     }

@@ -83,6 +83,6 @@ fn a_development_build_is_not_packed_and_has_no_worker() {
     fs::write(site.join("index.html"), PAGE).unwrap();
     assert!(run(Path::new(ROOT), &site).status.success());
     assert_eq!(fs::read_to_string(site.join("index.html")).unwrap(), PAGE);
-    assert!(site.join("lessons/food.html").exists());
-    assert!(!site.join("lessons/food.html.br").exists() && !site.join("sw.js").exists());
+    assert!(site.join("lessons/en/food.html").exists());
+    assert!(!site.join("lessons/en/food.html.br").exists() && !site.join("sw.js").exists());
 }

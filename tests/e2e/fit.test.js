@@ -75,8 +75,11 @@ const STATES = {
   "no server": inTurn((game) => game.page.route("**/api/daily", (route) => route.abort()), at("daily", ".preview .row")),
   saves: at("saves", "[type=file]"),
   lessons: at("learn", ".lessons"),
-  ...Object.fromEntries(SLUGS.map((slug, index) => [`lesson ${slug}`, at(`learn/${slug}`, `.lesson:has(> .help:text-matches("\\\\b${index + 1}\\\\b")) .lab`)])),
-  handout: at("learn/print", ".quiz >> nth=14"),
+  ...Object.fromEntries(SLUGS.map((slug) => [`lesson ${slug}`, at(`learn/${slug}`, `.quiz [name="${slug}"]`)])),
+  handout: at("learn/print", `.quiz >> nth=${SLUGS.length - 1}`),
+  course: at("build", ".running"),
+  step: inTurn(at("build/7", ".change"), press("summary", "[data-copy]")),
+  bot: inTurn(at("bot", ".workshop"), press(".bench .primary", ".seeds button >> nth=19"), press(".bench .row button:last-of-type", ".aside")),
   "no script": (game) => game.page.goto(game.page.url().replace(/#.*/, "css-snake.html")),
 };
 

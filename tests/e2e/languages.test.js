@@ -78,12 +78,11 @@ scenario("a level's mistake is explained in Spanish", { locale: "es" }, async ({
   await page.getByText("línea 2, columna 5: marca desconocida «?»").waitFor();
 });
 
-scenario("a lesson stays in English, and is marked so", { locale: "es" }, async ({ visit }) => {
+scenario("a lesson, its piece and its question are translated, and say by whom", { locale: "es" }, async ({ visit }) => {
   const { page } = await visit("learn/food");
-  await page.getByRole("link", { name: "Siguiente", exact: true }).waitFor();
-  const question = page.locator(".quiz");
-  assert.match(await question.textContent(), /\bthe\b/i);
-  assert.equal(await question.evaluate((quiz) => quiz.closest("[lang]").lang), "en");
+  await page.locator(".quiz label:has([data-correct])").click();
+  const shown = await page.locator("article").innerText();
+  for (const words of [/necesita una celda libre/, /fn serve/, /De 100 semillas/, /Correcto\./, /modelo de lenguaje/]) assert.match(shown, words);
 });
 
 /** Runs in the page: the buttons whose words spill out of them or off the screen. */

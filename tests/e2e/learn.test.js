@@ -7,19 +7,18 @@ import { link } from "./support/viewer.js";
 
 // For each piece: what it finds at first, a field, a new text and what it finds then, and a text that it refuses.
 const PIECES = {
-  "the-game": [/8x8, speed 220/, "Options", "size=5x6&speed=turn", /5x6, speed turn/, "size=1x1"],
-  objects: [/Walls: 12\. Foods: 1\. Snake: 5 long/, "Map", "x..f\nsc..\n...f", /Walls: 1\. Foods: 2\. Snake: 2 long/, "c"],
+  "the-game": [/8×8 · 220 ms/, "Options", "size=5x6&speed=turn", /5×6 · Step by step/, "size=1x1"],
+  objects: [/<GameBox>, <Food>, <Snake>\./, "Tree", "<GameBox><Food/></GameBox>", /<GameBox>, <Food>\./, "<Snake />"],
   table: [/10 rows of 10 cells: 100 signals/, "Size", "7x4", /4 rows of 7 cells: 28 signals/, "999x2"],
   food: [/from 1, .* [1-9]\d times with the bug and 0 times/, "Seed", "500", /from 500, .* [1-9]\d times with the bug and 0 times/, "-1"],
   snake: [/Ticks: 7\. Score: 2\. Length: 5\. Still going/, "Moves", "RR", /Ticks: 2\. Score: 1\. Length: 4/, "R?"],
   clock: [/400 ms: 150 ticks/, "Speed", "100", /100 ms: 600 ticks/, "0"],
-  input: [/goes left and bites its neck.* up, then left/, "Keys pressed within one tick", "D", /goes down and survives.* goes down\./, "Q"],
+  input: [/goes left and bites its neck.* up → left/, "Keys pressed within one tick", "D", /goes down and survives.* goes down\./, "Q"],
   collisions: [/Ticks: 3\..*tail/i, "Moves", "RU", /Ticks: 2\..*wall/i, "<b>"],
   signals: [/100 with the bug, [1-6] with signals/, "Size", "20x20", /400 with the bug, [1-6] with signals/, ""],
   levels: [/Size 9x6\. Walls: 16\./, "Map", "x....\n..p..\n....x", /Size 5x3\. Walls: 2\./, "...\n.?.\n..p"],
   seeds: [/Seed 42 draws \d+ of 97/, "Seed", "4294967295", /Seed 4294967295 draws \d+ of 97/, "4294967296"],
-  server: [/scores 0, so the claim of 99 is false/, "Score that the player claims", "0", /claim of 0 is true/, "lots"],
-  bot: [/your bot scores \d, /, "Wishes, in order", "food up right down left", /your bot scores \d\d, /, "fly"],
+  server: [/scores 0, so the claim of 1 is false/, "Score that the player claims", "0", /claim of 0 is true/, "lots"],
   tiles: [/In zen the first black tiles are in columns \d, /, "Mode", "classic", /In classic /, "chess"],
   states: [/has 234 states.* 12 steps/, "Map", "food: 2,0 0,0 2,2 0,2 1,1\nmax-length: 4\n...\nsc.\n...", /has 555 states/, "food: 0,0 2,0\n.x.\n.x.\n.c."],
 };
@@ -56,18 +55,18 @@ scenario("a lesson's viewer shows the speed that it plays at, also after Run", a
 });
 
 scenario("every lesson shows real source, runs its piece and checks its question", async ({ visit }) => {
-  assert.deepEqual(Object.keys(PIECES), SLUGS);
   const lesson = new Lesson((await visit("learn")).page);
   const { page } = lesson;
   await page.getByText(`0 of ${SLUGS.length} done`).waitFor();
-  const titles = await page.locator(".lessons a").allInnerTexts();
+  const titles = await page.locator("ol.lessons a").allInnerTexts();
   assert.equal(titles.length, SLUGS.length);
   for (const [index, slug] of SLUGS.entries()) {
     await lesson.turn(index ? "Next" : "Begin", slug);
     assert.ok(page.url().endsWith(`#/learn/${slug}`));
     assert.equal(await page.title(), `GameBox: ${titles[index]}`);
-    assert.notDeepEqual(await realSources(page), [], slug);
-    await workPiece(lesson, slug);
+    assert.ok((await realSources(page)).length || (await page.locator(".change").count()), slug);
+    assert.equal(await lesson.lab.count(), Number(slug in PIECES || slug === "bot"), slug);
+    if (slug in PIECES) await workPiece(lesson, slug);
     assert.ok(await lesson.answer(false), slug);
     assert.equal(await lesson.progress.innerText(), "", slug);
     assert.ok(await lesson.answer(true), slug);
@@ -76,6 +75,63 @@ scenario("every lesson shows real source, runs its piece and checks its question
   assert.equal(await link(lesson, "Next").count(), 0);
   await link(lesson, "All lessons").click();
   await page.getByText(`${SLUGS.length} of ${SLUGS.length} done`).waitFor();
+});
+
+scenario("the tour has a core path, optional lessons and exercises, and leads to the course and the bot", async ({ visit }) => {
+  const { page } = await visit("learn");
+  await page.locator("ol.lessons").first().waitFor();
+  assert.deepEqual(await page.locator("ol.lessons").evaluateAll((lists) => lists.map((list) => list.children.length)), [9, 7, 3]);
+  assert.deepEqual(await page.locator(".ways a").evaluateAll((all) => all.map((link) => link.hash)), ["#/build", "#/bot"]);
+});
+
+scenario("each task starts unsolved, and its own solution solves it", async ({ visit }) => {
+  const reader = new Lesson((await visit("learn")).page);
+  const solved = [];
+  for (const slug of Object.keys(PIECES)) {
+    await reader.follow(`learn/${slug}`, `.quiz [name="${slug}"]`);
+    for (const task of await reader.page.locator(".task").all()) {
+      await reader.click("Run");
+      assert.equal(await task.locator(".mark").innerText(), "Not yet", slug);
+      await task.getByText("Solution").click();
+      await reader.lab.locator("textarea").last().fill(await task.locator("pre").innerText());
+      await reader.click("Run");
+      assert.equal(await task.locator(".mark").innerText(), "✓ Solved", slug);
+      solved.push(slug);
+    }
+  }
+  assert.deepEqual(solved, ["objects", "table", "snake", "server"]);
+});
+
+scenario("a component that is taken out of the tree draws nothing, and the game goes on", async ({ visit }) => {
+  const lesson = await Lesson.open(visit, "objects");
+  const tree = await lesson.field("Tree").inputValue();
+  const drawn = () => Promise.all([".food", ".node"].map(async (cell) => (await lesson.lab.locator(cell).count()) > 0));
+  for (const [edited, wanted] of [
+    [tree.replace("<Food", "// <Food"), [false, true]],
+    [tree.replace("<Snake snake />", ""), [true, false]],
+    [tree, [true, true]],
+  ]) {
+    await lesson.field("Tree").fill(edited);
+    await lesson.click("Run");
+    await lesson.click("Play");
+    await lesson.wait(5000);
+    assert.match(await lesson.lab.innerText(), /tick 20, score [1-9]/);
+    assert.deepEqual(await drawn(), wanted);
+  }
+  await lesson.field("Tree").fill("<GameBox>\n</GameBox>\n<Food food />");
+  await lesson.click("Run");
+  assert.match(await lesson.alerts(), /Line 3: <Food food \/> must be inside <GameBox>/);
+});
+
+scenario("the reader's CSS styles the real cells and nothing else, and a slip is named", async ({ visit }) => {
+  const lesson = await Lesson.open(visit, "table");
+  const colour = (selector) => lesson.page.locator(selector).first().evaluate((cell) => getComputedStyle(cell).backgroundColor);
+  await lesson.field("CSS").fill(".food, .quiz { background: blue }\n.node {\n  backgroud: red;\n}\n</style><b id=loose>");
+  await lesson.click("Run");
+  assert.equal(await colour("td.food"), "rgb(0, 0, 255)");
+  assert.notEqual(await colour(".quiz"), "rgb(0, 0, 255)");
+  assert.equal(await lesson.page.locator("#loose").count(), 0);
+  assert.match(await lesson.alerts(), /^Line 3: .*“backgroud: red”/);
 });
 
 scenario("progress survives a reload, and Continue goes to the first unfinished lesson", async ({ visit }) => {
@@ -102,17 +158,17 @@ scenario("a lesson's game is played with the keys, but not while typing", async 
 });
 
 scenario("a lesson is fetched only when it is opened", { types: {} }, async ({ visit, site }) => {
-  const fetched = () => [...site.served.keys()].filter((name) => /^(lessons|source)\//.test(name));
+  const fetched = () => [...site.served.keys()].filter((name) => /^(lessons|source)\/.*html/.test(name));
   const lesson = new Lesson((await visit("learn")).page);
   await link(lesson, "Begin").waitFor();
   assert.deepEqual(fetched(), []);
   await lesson.turn("Begin", SLUGS[0]);
-  assert.deepEqual(fetched(), [`lessons/${SLUGS[0]}.html`]);
+  assert.deepEqual(fetched(), [`lessons/en/${SLUGS[0]}.html`]);
 });
 
 scenario("a lesson that does not arrive, or does not exist, says so", async ({ visit, context }) => {
-  await context.route("**/lessons/food.html", (route) => route.abort());
-  await context.route("**/lessons/snake.html", (route) => route.fulfill({ body: "<h1>The host's own page</h1>" }));
+  await context.route("**/lessons/en/food.html", (route) => route.abort());
+  await context.route("**/lessons/en/snake.html", (route) => route.fulfill({ body: "<h1>The host's own page</h1>" }));
   for (const slug of ["food", "snake"]) {
     await (await visit(`learn/${slug}`)).page.getByRole("alert").filter({ hasText: "could not be loaded" }).waitFor();
   }
@@ -121,24 +177,6 @@ scenario("a lesson that does not arrive, or does not exist, says so", async ({ v
 
 // axe needs timers, and would measure contrast in the middle of a fade.
 const FOR_AXE = { realClock: true, reducedMotion: "reduce" };
-
-scenario("the printable view holds every lesson, and prints without buttons", { ...FOR_AXE, colorScheme: "dark" }, async ({ visit }) => {
-  const reader = await visit("learn");
-  const { page } = reader;
-  await link(reader, "Begin").waitFor();
-  const titles = await page.locator(".lessons a").allInnerTexts();
-  await link(reader, "All on one page").click();
-  await page.locator(".quiz").nth(SLUGS.length - 1).waitFor();
-  assert.deepEqual(await page.locator(".prose h2").allInnerTexts(), titles);
-  assert.deepEqual(await violations(page), []);
-  await page.evaluate(() => (window.print = () => (window.printed = true)));
-  await reader.click("Print");
-  assert.ok(await page.evaluate(() => window.printed));
-  await page.emulateMedia({ media: "print" });
-  assert.equal(await page.getByRole("button").count(), 0);
-  const cutOff = await page.locator("pre").evaluateAll((all) => all.filter((pre) => pre.scrollWidth > pre.clientWidth).length);
-  assert.equal(cutOff, 0);
-});
 
 const narrow = { ...PHONE, ...FOR_AXE, viewport: { width: 360, height: 640 } };
 scenario("on a phone no lesson scrolls sideways, and axe finds nothing", narrow, async ({ visit }) => {

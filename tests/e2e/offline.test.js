@@ -6,6 +6,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { DIST, serve } from "../../scripts/site.js";
+import { Bot } from "./support/bot.js";
 import { SMALL } from "./support/game.js";
 import { RELEASE_ONLY, scenario } from "./support/harness.js";
 import { Lesson } from "./support/lessons.js";
@@ -55,12 +56,15 @@ async function playBothBundles({ open, visit }, wanted) {
   assert.ok(await (await Lesson.open(visit, "food")).answer(true));
 }
 
-scenario("after one visit, the games, levels and lessons work with no network", WORKER, async (tools) => {
+scenario("after one visit, the games, levels, lessons and bots work with no network", WORKER, async (tools) => {
   const { open, visit, context, site } = tools;
   await (await firstVisit(open)).page.close();
   site.close();
   await playBothBundles(tools, OLD);
   await (await Tiles.open(visit)).reach(3);
+
+  assert.equal(await (await Bot.open(visit)).run(), "");
+  await (await visit("build/3")).page.frameLocator("iframe").locator("td.food").waitFor();
 
   const level = await visit("levels");
   await level.page.locator("a.level", { hasText: "Citadel" }).click();

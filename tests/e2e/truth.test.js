@@ -229,7 +229,7 @@ scenario("a bad value gets a plain message beside its field", async ({ open, vis
   await game.page.getByRole("dialog").getByRole("alert").getByText("A seed is a whole number").waitFor();
   for (const [slug, field, typed, message] of [
     ["the-game", "Options", "food=5", /“food” is none of size/],
-    ["server", "Score that the player claims", "lots", /^Score: expected a whole number/],
+    ["server", "Score that the player claims", "lots", /^Score that the player claims: expected a whole number/],
   ]) {
     const lesson = await Lesson.open(visit, slug);
     await lesson.field(field).fill(typed);

@@ -103,6 +103,28 @@ scenario("the count and the flashes are the cells that the browser saw rewritten
   }
 });
 
+scenario("each tick lights its event, the signals that it wrote and the components that ran", async ({ visit }) => {
+  const game = await openXray(visit, "size=6x6&speed=turn&seed=7");
+  const lit = async () => [
+    await game.page.locator("[data-event]").innerText(),
+    ...(await game.page.locator("[data-wake].awake").evaluateAll((all) => all.map((light) => light.dataset.wake))),
+  ];
+  for (const [moves, wanted] of [
+    ["R", ["Moved", "snake", "Snake"]],
+    ["RU", ["Ate", "food", "Food", "snake", "Snake"]],
+    ["U", ["Moved", "snake", "Snake"]],
+    ["UU", ["Crashed"]],
+  ]) {
+    await game.steer(moves);
+    assert.deepEqual(await lit(), wanted);
+  }
+  const runs = () => game.page.locator("[data-wake]:last-child small").allInnerTexts();
+  assert.deepEqual(await runs(), ["×1", "×2", "×6"]);
+  await game.click("Step back");
+  assert.deepEqual(await lit(), ["(loaded)", "board", "GameBox", "food", "Food", "snake", "Snake"]);
+  assert.deepEqual(await runs(), ["×2", "×3", "×7"]);
+});
+
 scenario("Freeze stops the clock, and steps go back and forward through the same game", async ({ visit }) => {
   const game = await openXray(visit, "seed=7");
   const seen = [await position(game)];

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Builder, By, Key, until } from "selenium-webdriver";
 import { QUIET_PREFS } from "../../scripts/firefox.js";
+import { nosyBot } from "../e2e/support/bot.js";
 import { startServer } from "../e2e/support/server.js";
 
 const PATIENCE = 30_000;
@@ -52,7 +53,7 @@ function neckColour() {
 }
 
 for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
-  test(`${engine} plays Snake, a replay, Tiles, the editor, the daily and the game with no script`, { timeout: 240_000 }, async (t) => {
+  test(`${engine} plays Snake, a replay, Tiles, the editor, the daily, a bot, the course and the game with no script`, { timeout: 240_000 }, async (t) => {
     const site = await startServer();
     t.after(() => site.close());
     const browser = await launch(t, program, capabilities);
@@ -106,6 +107,26 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
       await (await find(".card .primary")).sendKeys(Key.ENTER);
     }
     assert.equal(await text("[data-rank]"), "1");
+
+    await browser.get(`${site.url}#/bot`);
+    await click(".bench .primary");
+    await find(".seeds button:nth-child(20)");
+    for (const [code, message] of [
+      ["function steer() {\n  return (;\n}", /^Line 2: SyntaxError/],
+      ["function steer(game) {\n\n  return game.a.b;\n}", /^Line 3: TypeError/],
+      [nosyBot(`${site.url}icon.svg`), /open: \[\]/],
+      ["function steer() { for (;;); }", /no answer in 2 seconds/],
+    ]) {
+      await browser.executeScript((box, value) => Object.assign(box, { value }).dispatchEvent(new Event("input", { bubbles: true })), await find("#bot-code"), code);
+      await click(".bench .primary");
+      assert.match(await text(".bench .complaint"), message);
+    }
+
+    await browser.get(`${site.url}#/build/9`);
+    await browser.switchTo().frame(await find(".running iframe"));
+    await click("button");
+    await browser.wait(async () => (await text("[role=status]")) === "Game over", PATIENCE);
+    await browser.switchTo().defaultContent();
 
     await browser.get(`${site.url}css-snake.html`);
     for (let tap = 0; tap < 3; tap++) await click(":checked + p > .key.right");

@@ -1,5 +1,6 @@
 //! The rules, tested natively through their public interface.
 
+mod bots;
 mod classic;
 mod codes;
 mod drawing;

@@ -1,11 +1,14 @@
 //! Files that the builder wrote, fetched when they are first shown.
 
 use leptos::prelude::*;
+use web_sys::Event;
 
 use crate::browser::http::get_text;
+use crate::browser::listener::origin;
+use crate::browser::sharing::{Sent, copy};
 use crate::components::ui::notice::complaint;
 use crate::fragment::{SIGNATURE, SLOT};
-use crate::text::{self, say};
+use crate::text::{self, Language, say};
 
 /// Shows what `show` makes of a file once it has come, or else that it has not.
 pub fn when_fetched(address: String, show: impl Fn(&str) -> AnyView + Send + 'static) -> AnyView {
@@ -26,8 +29,30 @@ pub fn when_fetched(address: String, show: impl Fn(&str) -> AnyView + Send + 'st
 pub fn Fetched(address: String, #[prop(optional, into)] piece: ViewFn) -> impl IntoView {
     when_fetched(address, move |html| {
         let (before, after) = html.split_once(SLOT).unwrap_or((html, ""));
-        let prose =
-            |html: &str| view! { <div class="prose" lang="en" inner_html=html.to_owned()></div> };
+        let prose = |html: &str| {
+            view! { <div class="prose" inner_html=html.to_owned() on:click=|click| _ = copy_listing(&click)></div> }
+        };
         (prose(before), piece.run(), prose(after)).into_any()
     })
+}
+
+/// The builder puts a Copy button before each whole file. Where there is no clipboard, it selects.
+fn copy_listing(click: &Event) -> Option<()> {
+    let button = origin(click, "[data-copy]")?;
+    let (listing, copied) = (button.next_element_sibling()?, say(text::COPIED));
+    copy(&(listing.text_content()? + "\n"), move |outcome| {
+        if outcome == Sent::Copied {
+            button.set_text_content(Some(copied));
+        } else if let Ok(Some(selection)) = window().get_selection() {
+            let _ = selection.select_all_children(&listing);
+        }
+    });
+    Some(())
+}
+
+/// Says who translated the page, where it is a translation.
+#[component]
+pub fn Credit() -> impl IntoView {
+    let is_translated = Language::current() != Language::default();
+    is_translated.then(|| view! { <p class="help credit">{say(text::MODEL_WRITTEN)}</p> })
 }

@@ -3,17 +3,18 @@
 use leptos::prelude::*;
 use leptos_meta::Title;
 
-use super::fetched::Fetched;
-use super::lab::{Lab, piece};
+use super::contents::place;
+use super::fetched::{Credit, Fetched};
+use super::lab::live_piece;
 use super::list::Listed;
 use super::progress::{finish, is_finished};
 use crate::browser::listener::began_in;
-use crate::text::{self, Phrase, fill, say};
+use crate::text::{self, Phrase, say};
 
 #[component]
 pub fn Lesson(lessons: Vec<Listed>, index: usize) -> impl IntoView {
-    let (slug, address) = (lessons[index].slug.clone(), lessons[index].file());
-    let (piece, done) = (piece(&slug), RwSignal::new(is_finished(&slug)));
+    let (slug, address) = (lessons[index].slug.clone(), lessons[index].file.clone());
+    let (own, done) = (slug.clone(), RwSignal::new(is_finished(&slug)));
     let check = move |event: web_sys::Event| {
         if began_in(&event, "input[data-correct]") {
             finish(&slug);
@@ -26,14 +27,15 @@ pub fn Lesson(lessons: Vec<Listed>, index: usize) -> impl IntoView {
     view! {
         <Title text=format!("GameBox: {}", lessons[index].title) />
         <article class="document lesson" on:change=check>
-            <p class="help">{fill(text::LESSON_NUMBER, &[&(index + 1), &lessons.len()])}</p>
-            <div><Fetched address piece=move || piece.map(|piece| view! { <Lab piece /> }) /></div>
+            <p class="help">{place(&lessons, index)}</p>
+            <div><Fetched address piece=move || live_piece(&own) /></div>
             <p class="progress" role="status">{move || done.get().then(|| say(text::LESSON_DONE))}</p>
             <nav class="row" aria-label=say(text::LEARN)>
                 {neighbour(index.checked_sub(1), text::PREVIOUS)}
                 <a class="button" href="#/learn">{say(text::ALL_LESSONS)}</a>
                 {neighbour(Some(index + 1), text::NEXT)}
             </nav>
+            <Credit />
         </article>
     }
 }

@@ -1,30 +1,41 @@
-//! The list of lessons. It is a file like they are, so that adding one compiles nothing.
+//! The pages of the tour or of the course. The list is a file like they are, so that adding one
+//! compiles nothing.
 
 use leptos::prelude::*;
 
 use super::fetched::when_fetched;
-use crate::fragment::LESSON_LIST;
+use crate::fragment::{list_file, page_file};
+use crate::text::Language;
 
 #[derive(Clone)]
 pub struct Listed {
     pub slug: String,
+    /// One of `fragment::GROUPS`.
+    pub group: String,
     pub title: String,
+    /// Where its text is, in the reader's language.
+    pub file: String,
 }
 
-/// Shows what `show` makes of the lessons, in their order, once the list has come.
-pub fn with_lessons(show: impl Fn(Vec<Listed>) -> AnyView + Send + 'static) -> AnyView {
-    when_fetched(LESSON_LIST.to_owned(), move |list| {
-        let lines = list.lines().filter_map(|line| line.split_once(' '));
-        show(lines.map(|(slug, title)| Listed { slug: slug.into(), title: title.into() }).collect())
+/// Shows what `show` makes of a book's pages, in their order, once the list has come.
+pub fn with_pages(
+    book: &'static str,
+    show: impl Fn(Vec<Listed>) -> AnyView + Send + 'static,
+) -> AnyView {
+    let language = Language::current().value();
+    let read = move |line: &str| {
+        let mut parts = line.splitn(3, ' ').map(String::from);
+        let (slug, group, title) = (parts.next()?, parts.next()?, parts.next()?);
+        Some(Listed { file: page_file(book, language, &slug), slug, group, title })
+    };
+    when_fetched(list_file(book, language), move |list| {
+        show(list.lines().filter_map(read).collect())
     })
 }
 
 impl Listed {
+    /// Of a lesson of the tour.
     pub fn link(&self) -> String {
         format!("#/learn/{}", self.slug)
-    }
-
-    pub fn file(&self) -> String {
-        format!("lessons/{}.html", self.slug)
     }
 }

@@ -1,4 +1,4 @@
-//! Which lessons this browser has finished.
+//! Which lessons and tasks this browser has finished.
 
 use crate::browser::storage;
 

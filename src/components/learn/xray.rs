@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::fetched::Fetched;
 use super::rewrites::use_tick_rewrites;
+use super::wakes::{WhoWoke, use_wakes};
 use crate::components::Signals;
 use crate::components::round::Standing;
 use crate::components::snake_game::commentary::direction_name;
@@ -27,7 +28,7 @@ pub fn Xray(play: Play, game: impl FnOnce(ViewFn) -> AnyView + 'static) -> impl 
     let around = NodeRef::<Div>::new();
     let ticks = Signal::derive(move || play.round.live.game().ticks());
     let rewritten = use_tick_rewrites(around, play.round);
-    let lit = RwSignal::new(None);
+    let (wakes, lit) = (use_wakes(play.round.live), RwSignal::new(None));
     let count = move || {
         let cells = play.round.live.game().board().size().area();
         fill(text::REWRITTEN, &[&ticks.get(), &rewritten.read().len(), &cells])
@@ -37,6 +38,7 @@ pub fn Xray(play: Play, game: impl FnOnce(ViewFn) -> AnyView + 'static) -> impl 
             <div class="patient" node_ref=around>{game(ViewFn::from(move || flashes(rewritten)))}</div>
             <section class="findings" aria-label=say(text::XRAY)>
                 <Stepper play />
+                <WhoWoke wakes />
                 <p data-rewritten=move || rewritten.read().len() prop:textContent=count></p>
                 <Tree lit />
                 <Values play />

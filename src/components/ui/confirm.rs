@@ -19,6 +19,7 @@ pub fn Confirm(
             is_asking.set(true);
         } else if click.detail() < 2 {
             // The second half of a double click is no answer.
+            is_asking.set(false);
             on_yes.run(());
         }
     };

@@ -1,4 +1,4 @@
-// The X-ray and the lessons.
+// The X-ray, and what surrounds the lessons and the course.
 
 table! {
     XRAY = "X-ray", "透视", "Rayos X";
@@ -9,6 +9,13 @@ table! {
         "Tick {0} rewrote {1} of {2} cells.",
         "第 {0} 步改写了 {2} 个格子中的 {1} 个。",
         "El paso {0} reescribió {1} de {2} celdas.";
+    WHO_WOKE = "Who woke in this tick", "这一步唤醒了谁", "Quién despertó en este paso";
+    EVENT = "Event", "事件", "Evento";
+    SIGNAL = "Signal", "信号", "Señal";
+    COMPONENT = "Component", "组件", "Componente";
+    GAME_LOADED = "(loaded)", "（载入）", "(cargado)";
+    WOKE = "woke", "已唤醒", "despertó";
+    SLEPT = "slept", "未唤醒", "no despertó";
     SOURCE = "Source", "源码", "Código";
     SOURCE_OF = "Source of {0}", "{0} 的源码", "Código de {0}";
     FREEZE = "Freeze", "定格", "Congelar";
@@ -17,10 +24,47 @@ table! {
     RUN_SHORTCUT = "Ctrl+Enter runs it too", "也可按 Ctrl+Enter 运行", "También con Ctrl+Intro";
     TRY_IT = "Try it", "试一试", "Pruébalo";
     LEARN = "Learn", "学习", "Aprender";
+    BUILD_IT = "Build it yourself", "自己动手做", "Constrúyelo tú";
+    BUILD_IT_IS =
+        "From an empty folder to a whole Snake in Rust, in nine short steps.",
+        "用九个小步骤，从空文件夹开始，用 Rust 做出完整的贪吃蛇。",
+        "De una carpeta vacía a un Snake completo en Rust, en nueve pasos cortos.";
+    WRITE_A_BOT = "Write a bot", "写一个机器人", "Escribe un bot";
+    WRITE_A_BOT_IS =
+        "A few lines of JavaScript, here in the browser. Nothing to install.",
+        "就在浏览器里写几行 JavaScript，无需安装。",
+        "Unas líneas de JavaScript, aquí en el navegador. Sin instalar nada.";
+    THE_TOUR = "The tour", "源码导览", "El recorrido";
     LEARN_INTRO =
-        "Take this game apart, in short lessons built on its real source. A little Rust is enough. The lessons are in English.",
-        "通过基于真实源码的简短课程拆解这个游戏。懂一点 Rust 就够了。课程为英文。",
-        "Desmonta este juego en lecciones breves basadas en su código real. Basta con un poco de Rust. Las lecciones están en inglés.";
+        "See how this game is made, in short lessons on its real source. A little Rust is enough.",
+        "通过基于真实源码的简短课程，了解这个游戏是怎么做的。懂一点 Rust 就够了。",
+        "Mira cómo está hecho este juego, en lecciones breves sobre su código real. Basta con un poco de Rust.";
+    CORE_PATH = "The core path", "核心课程", "La ruta básica";
+    CORE_PATH_IS =
+        "Components and signals. Read these in order.",
+        "组件与信号。请按顺序阅读。",
+        "Componentes y señales. Léelas en orden.";
+    OPTIONAL_LESSONS = "Optional lessons", "选修课程", "Lecciones opcionales";
+    OPTIONAL_LESSONS_ARE =
+        "What else the same rules make possible. Choose any.",
+        "同一套规则还能做什么。可任选。",
+        "Qué más permiten las mismas reglas. Elige las que quieras.";
+    EXERCISES = "Exercises", "练习", "Ejercicios";
+    EXERCISES_ARE =
+        "Change the real game on your own computer. Each has a worked solution.",
+        "在自己的电脑上修改真正的游戏。每题都有参考解答。",
+        "Cambia el juego real en tu ordenador. Cada uno tiene su solución.";
+    MODEL_WRITTEN =
+        "This translation is model-written. The code and its comments are in English.",
+        "本译文由语言模型撰写。代码及其注释为英文。",
+        "Esta traducción la escribió un modelo de lenguaje. El código y sus comentarios están en inglés.";
+    STEP_RUNNING = "Step {0}, running", "第 {0} 步的运行效果", "El paso {0}, en marcha";
+    CHECK_YOUR_STEP =
+        "Step {0} is done when this command shows a ✓ beside it:",
+        "当这条命令在第 {0} 步旁显示 ✓ 时，这一步就完成了：",
+        "El paso {0} está hecho cuando esta orden muestra un ✓ a su lado:";
+    BACK_TO_STEP = "Back: {0}", "上一步：{0}", "Atrás: {0}";
+    ON_TO_STEP = "Next: {0}", "下一步：{0}", "Siguiente: {0}";
     BEGIN = "Begin", "开始学习", "Comenzar";
     CONTINUE = "Continue", "继续", "Continuar";
     PREVIOUS = "Previous", "上一课", "Anterior";

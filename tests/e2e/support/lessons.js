@@ -32,8 +32,8 @@ export class Lesson extends Game {
   /** Follows "Next" or "Previous" to the lesson with this slug. */
   async turn(name, slug) {
     await this.page.getByRole("link", { name, exact: true }).click();
-    await this.page.getByText(`Lesson ${SLUGS.indexOf(slug) + 1} of ${SLUGS.length}`, { exact: true }).waitFor();
-    await this.lab.waitFor();
+    await this.page.getByText(`Lesson ${SLUGS.indexOf(slug) + 1} of ${SLUGS.length} ·`).waitFor();
+    await this.page.locator(".quiz").waitFor();
   }
 
   /** Picks an answer, and returns whether its explanation is shown. */

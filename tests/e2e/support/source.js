@@ -12,7 +12,7 @@ const bare = (code) =>
 /** Asserts that each listing in `within` is a run of lines of the file that its caption names. Returns the files. */
 export async function realSources(within) {
   const listings = await within
-    .locator("figure:has(pre)")
+    .locator(".prose figure:has(pre):not(.change)")
     .evaluateAll((figures) => figures.map((figure) => ["figcaption", "pre"].map((part) => figure.querySelector(part).textContent)));
   return listings.map(([caption, code]) => {
     const [path] = caption.match(/[\w/]+\.rs/);

@@ -6,17 +6,18 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::Piece;
-use super::parts::{figure, finding, moves, read, seed, still};
+use super::demo::{advance, demo_game};
+use super::parts::{figure, finding, map, moves, read, seed, still};
 use crate::browser::mutations::use_rewrites;
 use crate::components::learn::xray::flashes;
 use crate::components::round::Live;
+use crate::components::snake_game::commentary::direction_name;
 use crate::components::snake_game::picture::SnakePicture;
 use crate::components::snake_game::sprites::Sprite;
 use crate::components::{GameBox, Signals, Snake};
-use crate::engine::{Game, Random, Recording};
-use crate::snake::{
-    self as rules, Cell, Direction, Greedy, Level, Node, Pilot, Setup, Size, Turns,
-};
+use crate::engine::{Game, Random};
+use crate::snake::{self as rules, Cell, Direction, Node, Setup, Size, Turns};
+use crate::text::{self, fill, say};
 
 /// The board and the snake, with one more sprite.
 fn with_sprite(
@@ -36,9 +37,9 @@ fn with_sprite(
 }
 
 pub const FOOD: Piece = Piece {
-    fields: &[("Seed", "1"), ("Map", "ssssss\n.....s\nssssss\ns.....\nssssc.\n......")],
+    fields: &[(text::SEED, "1"), (text::MAP, "ssssss\n.....s\nssssss\ns.....\nssssc.\n......")],
     run: |inputs| {
-        let (seed, level): (_, Level) = (seed(&inputs[0])?, read("Map", &inputs[1])?);
+        let (seed, level) = (seed(&inputs[0])?, map(&inputs[1])?);
         let start = |seed| rules::GameBox::new(&Setup::new(level.clone(), seed));
         let game = start(seed);
         let size = level.size();
@@ -52,32 +53,31 @@ pub const FOOD: Piece = Piece {
             .count();
         let food = anywhere(seed).map(|cell| Node { cell, entered: Direction::Right });
         Ok((
-            finding(format!("Of 100 seeds from {seed}, food lands on the snake {bug} times with the bug and {cure} times with the cure.")),
-            figure("The bug: any cell", with_sprite(&game, "stray-food", food)),
-            figure("The cure: a free cell", still(Setup::new(level.clone(), seed), Vec::new())),
+            finding(fill(text::FOOD_ON_SNAKE, &[&seed, &bug, &cure])),
+            figure(say(text::BUG_ANY_CELL), with_sprite(&game, "stray-food", food)),
+            figure(say(text::FIX_FREE_CELL), still(Setup::new(level.clone(), seed), Vec::new())),
         )
             .into_any())
     },
+    challenge: None,
 };
 
 pub const INPUT: Piece = Piece {
-    fields: &[("Keys pressed within one tick", "UL")],
+    fields: &[(text::KEYS_IN_A_TICK, "UL")],
     run: |inputs| {
         let keys = moves(&inputs[0])?;
-        let setup = Setup::new(
-            read("Map", "f......\n.......\n.......\nsssc...\n.......\n.......\n.......")?,
-            1,
-        );
+        let setup =
+            Setup::new(map("f......\n.......\n.......\nsssc...\n.......\n.......\n.......")?, 1);
         let mut game = rules::GameBox::new(&setup);
         // The bug: each key is checked against the key before it, and the last one wins.
         let last = keys
             .iter()
             .fold(Direction::Right, |way, &key| if key == way.opposite() { way } else { key });
         let (bug, verdict) = match game.look(last) {
-            Ok(_) => (still(setup.clone(), vec![last]).into_any(), "survives"),
+            Ok(_) => (still(setup.clone(), vec![last]).into_any(), text::BUG_SURVIVES),
             Err(_) => {
                 let bite = Node { entered: last, ..game.snake().head() };
-                (with_sprite(&game, "crash", Some(bite)).into_any(), "bites its neck")
+                (with_sprite(&game, "crash", Some(bite)).into_any(), text::BUG_BITES)
             }
         };
         let (mut turns, mut made) = (Turns::default(), Vec::new());
@@ -87,42 +87,32 @@ pub const INPUT: Piece = Piece {
             game.step(chosen);
             made.push(chosen);
         }
+        let ways: Vec<_> = made.iter().map(|&way| direction_name(way)).collect();
         Ok((
-            finding(format!(
-                "With one variable the snake goes {} and {verdict}. With the queue it goes {}.",
-                last.name(),
-                made.iter().map(|way| way.name()).collect::<Vec<_>>().join(", then ")
-            )),
-            figure("The bug: the last key wins", bug),
-            figure("The cure: a turn a tick", still(setup, made)),
+            finding(fill(verdict, &[&direction_name(last), &ways.join(" → ")])),
+            figure(say(text::BUG_LAST_KEY), bug),
+            figure(say(text::FIX_QUEUE), still(setup, made)),
         )
             .into_any())
     },
+    challenge: None,
 };
 
 pub const SIGNALS: Piece = Piece {
-    fields: &[("Size", "10x10")],
+    fields: &[(text::SIZE, "10x10")],
     run: |inputs| {
-        let size: Size = read("Size", &inputs[0])?;
-        let setup = Setup::new(Level::open(size), 1);
-        let live = Live::<rules::GameBox>::new(Recording::new(setup.clone()));
-        let step = move |_| {
-            let chosen = Greedy.steer(&live.peek());
-            if live.step(chosen).is_none() {
-                live.load(Recording::new(setup.clone()));
-            }
-        };
+        let size: Size = read(text::SIZE, &inputs[0])?;
+        let live = demo_game(size);
         let ticks = Signal::derive(move || live.game().ticks());
         let (naive, real) = (NodeRef::new(), NodeRef::new());
         let (naive_writes, real_writes) = (use_rewrites(naive, ticks), use_rewrites(real, ticks));
         redraw_everything(naive, live);
         let board = live.signals.board;
         let count = move || match ticks.get() {
-            0 => "Press Tick, and count the cells that get rewritten.".to_owned(),
-            _ => format!(
-                "Cells rewritten: {} with the bug, {} with signals.",
-                naive_writes.read().len(),
-                real_writes.read().len()
+            0 => say(text::PRESS_TICK).to_owned(),
+            _ => fill(
+                text::CELLS_REWRITTEN,
+                &[&naive_writes.read().len(), &real_writes.read().len()],
             ),
         };
         let flashing =
@@ -130,12 +120,13 @@ pub const SIGNALS: Piece = Piece {
         let still =
             Signal::derive(move || if ticks.get() > 0 { real_writes.get() } else { Vec::new() });
         Ok((
-            view! { <div class="row finding" lang="en"><button on:click=step>"Tick"</button> <p role="status" prop:textContent=count></p></div> },
-            figure("The bug: redraw all", view! { <div class="scene flat" node_ref=naive><GameBox size board>{flashes(flashing)}</GameBox></div> }),
-            figure("The cure: a signal a cell", view! { <div node_ref=real><SnakePicture live over=move || flashes(still) /></div> }),
+            view! { <div class="row finding"><button on:click=move |_| advance(live)>{say(text::TICK)}</button> <p role="status" prop:textContent=count></p></div> },
+            figure(say(text::BUG_REDRAW), view! { <div class="scene flat" node_ref=naive><GameBox size board>{flashes(flashing)}</GameBox></div> }),
+            figure(say(text::FIX_SIGNALS), view! { <div node_ref=real><SnakePicture live over=move || flashes(still) /></div> }),
         )
             .into_any())
     },
+    challenge: None,
 };
 
 /// The bug: each tick writes the class of every cell, changed or not.

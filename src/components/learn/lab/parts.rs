@@ -1,6 +1,5 @@
 //! What the pieces share: reading fields, and framing pictures.
 
-use std::fmt::Display;
 use std::str::FromStr;
 
 use leptos::prelude::*;
@@ -10,27 +9,43 @@ use crate::components::round::{Live, Playable, Round};
 use crate::components::snake_game::SnakeGame;
 use crate::components::snake_game::picture::SnakePicture;
 use crate::components::snake_game::play::use_play;
-use crate::engine::{Recording, Timeline};
-use crate::snake::{Direction, GameBox, Setup, read_moves};
+use crate::engine::{MAX_TICKS, Recording, Timeline};
+use crate::snake::{BadValue, Direction, GameBox, Level, MovesError, Setup, read_moves};
+use crate::text::{self, Phrase, fill, level_error, say};
 
-pub fn read<T: FromStr<Err: Display>>(label: &str, text: &str) -> Result<T, String> {
-    // A level counts its lines from the top of the field, so only the end is trimmed there.
-    let text = if text.trim().contains('\n') { text } else { text.trim() };
-    text.parse().map_err(|cause| format!("{label}: {cause}"))
+/// What is wrong, after the name of its field.
+pub fn fault(label: Phrase, cause: &str) -> String {
+    fill(text::FIELD_FAULT, &[&say(label), &cause])
+}
+
+pub fn expected(label: Phrase, values: &str) -> String {
+    fault(label, &fill(text::EXPECTED, &[&values]))
+}
+
+/// A size or a speed.
+pub fn read<T: FromStr<Err = BadValue>>(label: Phrase, text: &str) -> Result<T, String> {
+    text.trim().parse().map_err(|bad: BadValue| expected(label, bad.expected))
+}
+
+pub fn map(text: &str) -> Result<Level, String> {
+    text.parse().map_err(|error| fault(text::MAP, &level_error(&error)))
 }
 
 pub fn seed(text: &str) -> Result<u32, String> {
-    number("Seed", text)
+    number(text::SEED, text)
 }
 
-pub fn number(label: &str, text: &str) -> Result<u32, String> {
-    text.trim()
-        .parse()
-        .map_err(|_| format!("{label}: expected a whole number from 0 to {}", u32::MAX))
+pub fn number(label: Phrase, text: &str) -> Result<u32, String> {
+    text.trim().parse().map_err(|_| fault(label, &fill(text::WHOLE_NUMBER, &[&u32::MAX])))
 }
 
 pub fn moves(text: &str) -> Result<Vec<Direction>, String> {
-    read_moves(text).map_err(|cause| format!("Moves: {cause}"))
+    read_moves(text).map_err(|error| match error {
+        MovesError::Letter { found, .. } => {
+            fault(text::MOVES, &fill(text::NOT_A_LETTER, &[&found]))
+        }
+        MovesError::TooLong => fill(text::FIELD_TOO_LONG, &[&MAX_TICKS]),
+    })
 }
 
 /// Plays until the moves or the game end.
@@ -44,11 +59,11 @@ pub fn record(setup: Setup, moves: Vec<Direction>) -> Recording<GameBox> {
 
 /// What the piece found, in words.
 pub fn finding(text: String) -> impl IntoView {
-    view! { <p class="finding" lang="en" prop:textContent=text></p> }
+    view! { <p class="finding" prop:textContent=text></p> }
 }
 
 pub fn figure(caption: impl IntoView, picture: impl IntoView) -> AnyView {
-    view! { <figure><div class="picture">{picture}</div><figcaption lang="en">{caption}</figcaption></figure> }.into_any()
+    view! { <figure><div class="picture">{picture}</div><figcaption>{caption}</figcaption></figure> }.into_any()
 }
 
 /// The picture of a game after these moves.
@@ -62,8 +77,9 @@ pub fn playable(deal: impl Fn() -> Setup + Send + Sync + 'static) -> AnyView {
 
 /// The recording in a viewer, which starts at its end.
 pub fn rewindable<G: Playable>(recording: &Recording<G>) -> Result<AnyView, String> {
-    let playback =
-        use_playback(Timeline::new(recording.replay().clone()).map_err(|cause| cause.to_string())?);
+    let playback = use_playback(
+        Timeline::new(recording.replay().clone()).map_err(|cause| say(text::code_error(cause)))?,
+    );
     playback.seek(u32::MAX);
     Ok(view! { <Viewer playback /> }.into_any())
 }

@@ -2,116 +2,86 @@
 
 use leptos::prelude::*;
 
-use super::parts::{figure, finding, moves, number, read, record, rewindable, seed, still};
-use super::piece::{Outcome, Piece};
-use crate::components::snake_game::commentary::headline;
+use super::parts::{figure, finding, map, moves, number, read, record, rewindable, seed, still};
+use super::piece::{Challenge, Outcome, Piece};
+use crate::components::learn::task::Task;
+use crate::components::snake_game::commentary::verdict;
 use crate::engine::{Game, Random, Recording, Replay};
-use crate::snake::{Direction, GameBox, Greedy, Level, Pilot, Safe, Setup, Size, fly};
+use crate::snake::{GameBox, Level, Setup, Size};
+use crate::text::{self, code_error, fill, say};
 
-fn summary(game: &GameBox) -> String {
-    let ending = game
-        .ending()
-        .map_or("Still going", |ending| headline(ending).english().trim_end_matches('!'));
-    format!(
-        "Ticks: {}. Score: {}. Length: {}. {ending}.",
-        game.ticks(),
-        game.score(),
-        game.snake().length()
-    )
+const THREE_FOODS: &str = "f......\nssc.f..\n.......\n....f..\n.......";
+
+fn play(level: &str, log: &str) -> Result<Recording<GameBox>, String> {
+    Ok(record(Setup::new(map(level)?, 1), moves(log)?))
 }
 
-fn watch(level: &str, log: &str) -> Outcome {
-    let recording = record(Setup::new(read("Map", level)?, 1), moves(log)?);
-    Ok((finding(summary(recording.game())), rewindable(&recording)?).into_any())
-}
-
-fn six_by_six(seed: &str) -> Result<Setup, String> {
-    Ok(Setup::new(Level::open(read("Size", "6x6")?), self::seed(seed)?))
+fn watch(recording: Recording<GameBox>) -> Outcome {
+    let game = recording.game();
+    let ending = say(game.ending().map_or(text::STILL_GOING, verdict));
+    let found =
+        fill(text::GAME_FACTS, &[&game.ticks(), &game.score(), &game.snake().length(), &ending]);
+    Ok((finding(found), rewindable(&recording)?).into_any())
 }
 
 pub const SNAKE: Piece = Piece {
-    fields: &[("Moves", "RRRDDLL")],
-    run: |inputs| watch("f......\nssc.f..\n.......\n....f..\n.......", &inputs[0]),
+    fields: &[(text::MOVES, "RRRDDLL")],
+    run: |inputs| watch(play(THREE_FOODS, &inputs[0])?),
+    challenge: Some(Challenge {
+        task: Task { name: "moves", goal: text::TASK_MOVES, hint: text::HINT_MOVES },
+        solution: "RRRDDLLLLLUUU",
+        check: |inputs| {
+            play(THREE_FOODS, &inputs[0]).is_ok_and(|played| played.game().score() >= 3)
+        },
+    }),
 };
 
 pub const COLLISIONS: Piece = Piece {
-    fields: &[("Moves", "DLU"), ("Map", "f....x\nssssc.\n......\n......")],
-    run: |inputs| watch(&inputs[1], &inputs[0]),
+    fields: &[(text::MOVES, "DLU"), (text::MAP, "f....x\nssssc.\n......\n......")],
+    run: |inputs| watch(play(&inputs[1], &inputs[0])?),
+    challenge: None,
 };
 
 pub const SEEDS: Piece = Piece {
-    fields: &[("Seed", "42")],
+    fields: &[(text::SEED, "42")],
     run: |inputs| {
         let seed = seed(&inputs[0])?;
         let setup = |seed| Setup::new(Level::open(Size::CLASSIC), seed);
-        let (game, start) = (GameBox::new(&setup(seed)), |seed| still(setup(seed), Vec::new()));
+        let game = GameBox::new(&setup(seed));
         let free = game.board().reachable().without(game.snake().cells()).len();
-        let (drawn, next) = (Random::new(seed).below(free), seed.wrapping_add(1));
+        let drawn = Random::new(seed).below(free);
         let food: String = game.food().cells().iter().map(|cell| cell.to_string()).collect();
-        Ok((
-            finding(format!(
-                "Seed {seed} draws {drawn} of {free} free cells, so the food is at {food}."
-            )),
-            figure(format!("Seed {seed}"), start(seed)),
-            figure(format!("Seed {seed} again"), start(seed)),
-            figure(format!("Seed {next}"), start(next)),
-        )
-            .into_any())
+        let start =
+            |seed| figure(format!("{} {seed}", say(text::SEED)), still(setup(seed), Vec::new()));
+        let found = finding(fill(text::SEED_DRAWS, &[&seed, &drawn, &free, &food]));
+        Ok((found, [seed, seed, seed.wrapping_add(1)].map(start)).into_any())
     },
+    challenge: None,
 };
 
-pub const SERVER: Piece = Piece {
-    fields: &[
-        ("Seed", "7"),
-        ("Moves", "RRRUULLLLDDDDRRRR"),
-        ("Score that the player claims", "99"),
-    ],
-    run: |inputs| {
-        let claim = number("Score", &inputs[2])?;
-        let code = record(six_by_six(&inputs[0])?, moves(&inputs[1])?).replay().to_code();
-        // From here on only the code is used, as on a server.
-        let played: Recording<GameBox> =
-            Replay::from_code(&code).and_then(Replay::play).map_err(|cause| cause.to_string())?;
-        let score = played.game().score();
-        let verdict = if claim == score { "true" } else { "false" };
-        let found = format!(
-            "The code is {code}. Played again it scores {score}, so the claim of {claim} is {verdict}."
-        );
-        Ok((finding(found), rewindable(&played)?).into_any())
-    },
-};
-
-/// Takes the first of its wishes that is safe. `None` is the wish for food.
-struct Wishes(Vec<Option<Direction>>);
-
-impl Pilot for Wishes {
-    fn steer(&mut self, game: &GameBox) -> Direction {
-        let mut ways = self.0.iter().map(|wish| wish.unwrap_or_else(|| Greedy.steer(game)));
-        ways.find(|&way| game.safe_moves().any(|safe| safe == way))
-            .unwrap_or(game.snake().head().entered)
-    }
+/// The claimed score, the game's code, and what a server makes of that code alone.
+fn judge(inputs: &[String]) -> Result<(u32, String, Recording<GameBox>), String> {
+    let claim = number(text::CLAIMED_SCORE, &inputs[1])?;
+    let setup = Setup::new(Level::open(read(text::SIZE, "6x6")?), seed(&inputs[0])?);
+    let code = record(setup, moves(&inputs[2])?).replay().to_code();
+    let played = Replay::from_code(&code).and_then(Replay::play);
+    Ok((claim, code, played.map_err(|cause| say(code_error(cause)))?))
 }
 
-pub const BOT: Piece = Piece {
-    fields: &[("Wishes, in order", "up right down left"), ("Seed", "7")],
+pub const SERVER: Piece = Piece {
+    fields: &[(text::SEED, "7"), (text::CLAIMED_SCORE, "1"), (text::MOVES, "RRRUU")],
     run: |inputs| {
-        const TICKS: u32 = 1000;
-        let wish = |word: &str| match Direction::ALL.into_iter().find(|way| way.name() == word) {
-            None if word != "food" => {
-                Err(format!("Wishes: “{word}” is none of food, up, right, down, left"))
-            }
-            way => Ok(way),
-        };
-        let words = inputs[0].to_lowercase().replace(',', " ");
-        let mut yours = Wishes(words.split_whitespace().map(wish).collect::<Result<_, _>>()?);
-        let setup = six_by_six(&inputs[1])?;
-        let greedy = fly(setup.clone(), &mut Greedy, TICKS).game().score();
-        let safe = fly(setup.clone(), &mut Safe::new(&GameBox::new(&setup)), TICKS).game().score();
-        let flown = fly(setup, &mut yours, TICKS);
-        let found = format!(
-            "In up to {TICKS} ticks your bot scores {}, Greedy {greedy} and Safe {safe}.",
-            flown.game().score()
-        );
-        Ok((finding(found), rewindable(&flown)?).into_any())
+        let (claim, code, played) = judge(inputs)?;
+        let score = played.game().score();
+        let verdict = if claim == score { text::CLAIM_IS_TRUE } else { text::CLAIM_IS_FALSE };
+        Ok((finding(fill(verdict, &[&code, &score, &claim])), rewindable(&played)?).into_any())
     },
+    challenge: Some(Challenge {
+        task: Task { name: "claim", goal: text::TASK_CLAIM, hint: text::HINT_CLAIM },
+        solution: "RRU",
+        check: |inputs| {
+            judge(inputs)
+                .is_ok_and(|(claim, _, played)| claim > 0 && claim == played.game().score())
+        },
+    }),
 };

@@ -3,25 +3,22 @@
 use leptos::prelude::*;
 
 use super::Piece;
-use super::parts::{finding, seed};
+use super::parts::{expected, finding, seed};
 use crate::components::round::Round;
 use crate::components::tiles_game::TilesGame;
 use crate::components::tiles_game::options::read_mode;
 use crate::engine::Game;
+use crate::text::{self, fill};
 use crate::tiles::{Setup, Tiles};
 
 pub const TILES: Piece = Piece {
-    fields: &[("Mode", "zen"), ("Seed", "42")],
+    fields: &[(text::MODE, "zen"), (text::SEED, "42")],
     run: |inputs| {
-        let mode =
-            read_mode(inputs[0].trim()).map_err(|known| format!("Mode: expected {known}"))?;
+        let mode = read_mode(inputs[0].trim()).map_err(|known| expected(text::MODE, &known))?;
         let setup = Setup::new(mode, seed(&inputs[1])?);
         let columns: Vec<_> = Tiles::new(&setup).rows().map(|row| row.black.to_string()).collect();
-        let found = format!(
-            "In {} the first black tiles are in columns {}.",
-            mode.name(),
-            columns.join(", ")
-        );
+        let found = fill(text::FIRST_TILES, &[&mode.name(), &columns.join(", ")]);
         Ok((finding(found), view! { <TilesGame round=Round::dealt(move || setup) /> }).into_any())
     },
+    challenge: None,
 };

@@ -1,0 +1,182 @@
+use std::collections::VecDeque;
+
+use gloo_timers::callback::Interval;
+use leptos::ev::{KeyboardEvent, keydown};
+use leptos::prelude::*;
+
+const SIZE: usize = 10;
+const TICK_MS: u32 = 200;
+const FIRST_FOOD: Option<Cell> = Some(57);
+const FIRST_SNAKE: [Cell; 3] = [52, 51, 50];
+
+/// Cells are numbered from 0 in reading order: cell 57 is in row 5 and column 7.
+type Cell = usize;
+
+/// How many columns to the right, and how many rows down.
+type Direction = (isize, isize);
+const RIGHT: Direction = (1, 0);
+const LEFT: Direction = (-1, 0);
+const UP: Direction = (0, -1);
+const DOWN: Direction = (0, 1);
+
+/// What is drawn in a cell.
+#[derive(Clone, Copy, Default)]
+struct Marks {
+    food: bool,
+    node: bool,
+    head: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Ready,
+    Running,
+}
+
+/// A signal is only a handle to its value, so every copy of this is the same game.
+#[derive(Clone, Copy)]
+struct Game {
+    state: RwSignal<State>,
+    food: RwSignal<Option<Cell>>,
+    snake: RwSignal<VecDeque<Cell>>, // Head first.
+    heading: RwSignal<Direction>,
+    turns: RwSignal<VecDeque<Direction>>, // Each tick takes one, so two quick turns both count.
+}
+
+fn main() {
+    mount_to_body(|| view! { <main><App /></main> });
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let board = RwSignal::new(vec![Marks::default(); SIZE * SIZE]);
+    let game = Game {
+        state: RwSignal::new(State::Ready),
+        food: RwSignal::new(FIRST_FOOD),
+        snake: RwSignal::new(VecDeque::from(FIRST_SNAKE)),
+        heading: RwSignal::new(RIGHT),
+        turns: RwSignal::new(VecDeque::new()),
+    };
+    Interval::new(TICK_MS, move || game.tick()).forget();
+    window_event_listener(keydown, move |event| game.press(event));
+    let message = move || match game.state.get() {
+        State::Ready => "Press Start",
+        State::Running => "Go!",
+    };
+    view! {
+        <h1>"Snake"</h1>
+        <p class="score">"Score: " {move || game.snake.read().len() - FIRST_SNAKE.len()}</p>
+        <GameBox board />
+        <Food board food=game.food />
+        <Snake board snake=game.snake />
+        <p role="status">{message}</p>
+        <button on:click=move |_| game.start()>"Start"</button>
+        <div class="pad">
+            <button aria-label="Up" on:click=move |_| game.steer(UP)>"↑"</button>
+            <button aria-label="Left" on:click=move |_| game.steer(LEFT)>"←"</button>
+            <button aria-label="Down" on:click=move |_| game.steer(DOWN)>"↓"</button>
+            <button aria-label="Right" on:click=move |_| game.steer(RIGHT)>"→"</button>
+        </div>
+    }
+}
+
+/// Builds the table, once.
+#[component]
+fn GameBox(board: RwSignal<Vec<Marks>>) -> impl IntoView {
+    let mut rows = Vec::new();
+    for row in 0..SIZE {
+        let mut cells = Vec::new();
+        for cell in row * SIZE..(row + 1) * SIZE {
+            let food = move || board.read()[cell].food;
+            let node = move || board.read()[cell].node;
+            let head = move || board.read()[cell].head;
+            cells.push(view! { <td class:food=food class:node=node class:head=head></td> });
+        }
+        rows.push(view! { <tr>{cells}</tr> });
+    }
+    view! { <table class="board"><tbody>{rows}</tbody></table> }
+}
+
+/// Marks the cell that holds the food, each time that `food` changes.
+#[component]
+fn Food(board: RwSignal<Vec<Marks>>, food: RwSignal<Option<Cell>>) -> impl IntoView {
+    Effect::new(move || {
+        for (cell, marks) in board.write().iter_mut().enumerate() {
+            marks.food = food.get() == Some(cell);
+        }
+    });
+}
+
+/// Marks the cells of the snake, each time that `snake` changes.
+#[component]
+fn Snake(board: RwSignal<Vec<Marks>>, snake: RwSignal<VecDeque<Cell>>) -> impl IntoView {
+    Effect::new(move || {
+        let snake = snake.read();
+        for (cell, marks) in board.write().iter_mut().enumerate() {
+            marks.node = snake.contains(&cell);
+            marks.head = cell == snake[0];
+        }
+    });
+}
+
+/// The cell one step away, or `None` past the edge of the board.
+fn next_cell(cell: Cell, (right, down): Direction) -> Option<Cell> {
+    let column = (cell % SIZE).checked_add_signed(right)?;
+    let row = (cell / SIZE).checked_add_signed(down)?;
+    if column < SIZE && row < SIZE { Some(row * SIZE + column) } else { None }
+}
+
+/// A random cell that the snake is not on, or `None` if there is none left.
+fn free_cell(snake: &VecDeque<Cell>) -> Option<Cell> {
+    let free: Vec<Cell> = (0..SIZE * SIZE).filter(|cell| !snake.contains(cell)).collect();
+    let random = getrandom::u32().expect("every browser has random numbers");
+    if free.is_empty() { None } else { Some(free[random as usize % free.len()]) }
+}
+
+impl Game {
+    fn start(self) {
+        self.state.set(State::Running);
+    }
+
+    fn press(self, event: KeyboardEvent) {
+        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return;
+        }
+        match event.code().as_str() {
+            "ArrowRight" | "KeyD" => self.steer(RIGHT),
+            "ArrowLeft" | "KeyA" => self.steer(LEFT),
+            "ArrowUp" | "KeyW" => self.steer(UP),
+            "ArrowDown" | "KeyS" => self.steer(DOWN),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
+    /// A snake turns only to its side: never straight on, and never back into its neck.
+    fn steer(self, turn: Direction) {
+        let mut turns = self.turns.write();
+        let last = turns.back().copied().unwrap_or(self.heading.get_untracked());
+        if turn != last && turn != (-last.0, -last.1) && turns.len() < 3 {
+            turns.push_back(turn);
+        }
+    }
+
+    fn tick(self) {
+        if self.state.get_untracked() != State::Running || document().hidden() {
+            return;
+        }
+        if let Some(turn) = self.turns.write().pop_front() {
+            self.heading.set(turn);
+        }
+        let mut snake = self.snake.write();
+        let Some(head) = next_cell(snake[0], self.heading.get_untracked()) else {
+            return;
+        };
+        snake.push_front(head);
+        if self.food.get_untracked() == Some(head) {
+            self.food.set(free_cell(&snake));
+        } else {
+            snake.pop_back();
+        }
+    }
+}

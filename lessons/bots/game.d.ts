@@ -1,0 +1,15 @@
+/** A column and a row, from 0 at the top left. */
+export type Cell = [number, number];
+
+/** What `steer` is handed at each tick. */
+export interface Game {
+  tick: number;
+  score: number;
+  width: number;
+  height: number;
+  edges: "wall" | "wrap";
+  /** Head first. */
+  snake: Cell[];
+  foods: Cell[];
+  walls: Cell[];
+}

@@ -1,0 +1,45 @@
+// Starts a worker for each port that the page sends. src/browser/sandbox.rs is the other end.
+//
+// A worker that is made from a `data:` address has an origin of its own, so the site's storage is
+// closed to it. It inherits the policy of sandbox.html, so the network is too.
+
+/**
+ * The worker's whole program. It is sent as text, so it can use nothing else of this file.
+ * Its first message from the port is the visitor's code, and each one after it is a game.
+ */
+function inWorker() {
+  const [MOST_LINES, LONGEST_LINE] = [100, 200];
+  const shown = (/** @type {unknown} */ value) => (typeof value === "object" ? JSON.stringify(value) : String(value));
+
+  onmessage = ({ ports: [port] }) => {
+    /** @type {string[]} */
+    const log = [];
+    console.log = (...values) => {
+      if (log.length < MOST_LINES) log.push(values.map(shown).join(" ").slice(0, LONGEST_LINE));
+    };
+    const reply = (/** @type {string} */ kind, text = "", line = 0) => {
+      port.postMessage(JSON.stringify({ kind, text: text.slice(0, LONGEST_LINE), line, log: log.splice(0) }));
+    };
+    // Errors are left uncaught, because only then does every browser tell their line.
+    addEventListener("error", (event) => {
+      event.preventDefault();
+      reply("error", event.message.replace(/^Uncaught /, ""), event.lineno);
+    });
+    port.onmessage = ({ data: code }) => {
+      const steer = (0, eval)(`${code}\n;typeof steer === "function" && steer`);
+      port.onmessage = ({ data: game }) => reply("answer", shown(steer(JSON.parse(game))));
+      reply(steer ? "answer" : "no-steer");
+    };
+    reply("answer");
+  };
+}
+
+/** @type {Worker | undefined} */
+let worker;
+
+addEventListener("message", (event) => {
+  if (event.source !== parent) return;
+  worker?.terminate();
+  worker = new Worker(`data:text/javascript,${encodeURIComponent(`(${inWorker})()`)}`);
+  worker.postMessage(null, [...event.ports]);
+});

@@ -1,0 +1,33 @@
+// Usage: check.js FOLDER [STEP]
+// Says which steps of the course the crate in FOLDER has done, and what the next one lacks.
+import { STEPS } from "../course/project/check/steps.js";
+import { Refusal, serveAttempt, verdicts } from "./attempt.js";
+import { launch } from "./chromium.js";
+
+const [folder, step] = process.argv.slice(2);
+const last = Number(step || STEPS.length);
+if (!folder || !STEPS[last - 1]) {
+  console.error(`STEP is a number from 1 to ${STEPS.length}, as in: make check STEP=3 FOLDER=../snake`);
+  process.exit(2);
+}
+
+let site, browser;
+try {
+  console.error(`Building ${folder}. The first time takes a minute or two.`);
+  site = await serveAttempt(folder);
+  browser = await launch();
+  const page = await browser.newPage({ locale: Intl.DateTimeFormat().resolvedOptions().locale });
+  await page.goto(site.url, { waitUntil: "commit" });
+  let number = 0;
+  for await (const { name, lack } of verdicts(page, last)) {
+    console.log(`${lack ? "✗" : "✓"} ${++number}. ${name}${lack ? `\n  ${lack}` : ""}`);
+    if (lack) process.exitCode = 1;
+  }
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+} finally {
+  site?.close();
+  await browser?.close();
+}
