@@ -10,8 +10,8 @@ import { serve } from "./site.js";
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 /** The attempt is built from a copy, so that nothing is written into its own folder. */
 const STAGE = join(ROOT, "target/attempt");
-/** The longest that one step's checks may take. Filling the board takes some seconds. */
-const PATIENCE_MS = 180_000;
+/** The longest that one step's checks may take. Filling the board can take half a minute. */
+const PATIENCE_MS = 120_000;
 
 /** Its message is for the learner. */
 export class Refusal extends Error {}

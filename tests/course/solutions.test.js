@@ -9,7 +9,7 @@ import { launch } from "../../scripts/chromium.js";
 import { serve } from "../../scripts/site.js";
 
 const COPY = resolve("target/solutions/project");
-const PARTS = "Cargo.lock Cargo.toml Trunk.toml index.html rustfmt.toml benches build course examples lessons public src style tests";
+const PARTS = "Cargo.lock Cargo.toml Trunk.toml index.html rustfmt.toml benches build course docs examples lessons public src style tests";
 const WASM = "--profile edit --target wasm32-unknown-unknown --no-default-features --features web";
 const env = {
   ...process.env,

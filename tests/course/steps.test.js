@@ -56,7 +56,7 @@ const SLIPS = {
   "a queue of one": [7, "turns.len() < 3", "turns.is_empty()", /one tick each/],
   "food on any cell": [8, "!snake.contains(cell)", "*cell != snake[0]", /landed on the snake/],
   "a tail that kills": [9, " || snake.back() == Some(cell)", "", /tail is leaving/],
-  "drawing until a cell is free": [9, "    let random =", "    while free.is_empty() { _ = getrandom::u32(); }\n    let random =", /never stops/],
+  "drawing until a cell is free": [9, "    let random =", "    while free.is_empty() { getrandom::u32().unwrap(); }\n    let random =", /never stops/],
 };
 
 for (const [slip, [step, right, wrong, message]] of Object.entries(SLIPS)) {

@@ -25,7 +25,7 @@ async function startChangesMessage(game) {
 
 /** @type {Check} */
 async function showsFood(game) {
-  expect(game.cells("food").length > 0, "noFood");
+  expect(game.cells("food").length > 0, game.length ? "foodWiped" : "noFood");
   expect(game.cells("food").length === 1, "muchFood");
 }
 
@@ -34,7 +34,6 @@ async function showsSnake(game) {
   expect(game.length > 0, "noSnake");
   expect(game.cells("node").join() === "50,51,52", "snakeAstray");
   expect(game.cells("head").join() === "52", "noHead");
-  expect(game.cells("food").length === 1, "foodWiped");
 }
 
 /** @type {Check} */
@@ -102,17 +101,35 @@ async function buttonsSteer(game) {
 }
 
 /**
- * Follows a loop through every cell, which cannot crash, until `isThere` says so.
+ * The way on from a cell, along a loop through all of them.
+ * @param {number} cell
+ */
+function way(cell) {
+  const [row, column] = [Math.floor(cell / SIZE), cell % SIZE];
+  if (column === 0) return row < SIZE - 1 ? "Down" : "Right";
+  if (row % 2 === 1) return column < SIZE - 1 ? "Right" : "Up";
+  return column > 1 || row === 0 ? "Left" : "Up";
+}
+
+/** @param {number} cell */
+function onward(cell) {
+  return cell + { Right: 1, Left: -1, Down: SIZE, Up: -SIZE }[way(cell)];
+}
+
+/**
+ * Follows that loop, on which it cannot crash, until `isThere` says so.
  * @param {Subject} game
  * @param {() => boolean} isThere
  */
 async function circle(game, isThere) {
   for (let hunger = 0; !isThere(); hunger++) {
     const { head, length } = game;
-    const [row, column, [food]] = [Math.floor(head / SIZE), head % SIZE, game.cells("food")];
-    if (column === 0) await game.go(row < SIZE - 1 ? "Down" : "Right");
-    else if (row % 2 === 1) await game.go(column < SIZE - 1 ? "Right" : "Up");
-    else await game.go(column > 1 || row === 0 ? "Left" : "Up");
+    const [food] = game.cells("food");
+    // As a place among the free cells, this number puts new food straight ahead, which keeps the
+    // check short. Taken as a cell's own number, it soon puts food on the snake.
+    const ahead = onward(onward(head));
+    game.nextDraw = ahead - [...game.cells("node"), onward(head)].filter((cell) => cell < ahead).length;
+    await game.go(way(head));
     expect(game.head !== head, "stopsEarly");
     expect(game.length === length + Number(game.head === food), game.head === food ? "noGrowth" : "trail");
     if (game.head === food) hunger = 0;

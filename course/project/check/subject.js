@@ -30,6 +30,8 @@ export class Subject {
   timers = new Map();
   now = 0;
   draws = 0;
+  /** The first random number of the next tick. */
+  nextDraw = 0;
   isHidden = false;
   hasPanicked = false;
 
@@ -75,6 +77,7 @@ export class Subject {
     const getRandomValues = (/** @type {Uint8Array} */ bytes) => {
       if (++this.draws > MOST_DRAWS) throw new Error("too many random numbers");
       bytes.forEach((_, index) => (bytes[index] = (state = (state * 48271) % 2147483647) >> 8));
+      if (this.draws === 1) bytes.fill(0)[0] = this.nextDraw;
       return bytes;
     };
     Object.assign(this.window.crypto, { getRandomValues });

@@ -87,9 +87,9 @@ const WORDS = {
     "Solo la celda 52 debe tener la clase head. La cabeza es la primera celda de la serpiente.",
   ],
   foodWiped: [
-    "The food has gone. <Snake> must change only its own marks.",
-    "食物不见了。<Snake> 只能修改自己的标记。",
-    "La comida ha desaparecido. <Snake> solo debe cambiar sus propias marcas.",
+    "The food has gone. Keep <Food> in the view, and let <Snake> change only its own marks.",
+    "食物不见了。请把 <Food> 留在视图中，并且 <Snake> 只能修改自己的标记。",
+    "La comida ha desaparecido. Deja <Food> en la vista y haz que <Snake> cambie solo sus propias marcas.",
   ],
   movesEarly: [
     "The snake moves before Start. Leave tick early unless the state is Running.",
