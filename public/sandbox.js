@@ -9,16 +9,20 @@
  */
 function inWorker() {
   const [MOST_LINES, LONGEST_LINE] = [100, 200];
-  const shown = (/** @type {unknown} */ value) => (typeof value === "object" ? JSON.stringify(value) : String(value));
+  /** @type {(key: string, part: unknown) => unknown} */
+  const listed = (_, part) => (part instanceof Set || part instanceof Map ? [...part] : part);
+  const shown = (/** @type {unknown} */ value) => (typeof value === "object" ? JSON.stringify(value, listed) : String(value));
+  // Half an emoji is not text, and the page would refuse the whole reply.
+  const cut = (/** @type {string} */ text) => text.slice(0, LONGEST_LINE).replace(/\p{Surrogate}/gu, "");
 
   onmessage = ({ ports: [port] }) => {
     /** @type {string[]} */
     const log = [];
     console.log = (...values) => {
-      if (log.length < MOST_LINES) log.push(values.map(shown).join(" ").slice(0, LONGEST_LINE));
+      if (log.length < MOST_LINES) log.push(cut(values.map(shown).join(" ")));
     };
     const reply = (/** @type {string} */ kind, text = "", line = 0) => {
-      port.postMessage(JSON.stringify({ kind, text: text.slice(0, LONGEST_LINE), line, log: log.splice(0) }));
+      port.postMessage(JSON.stringify({ kind, text: cut(text), line, log: log.splice(0) }));
     };
     // Errors are left uncaught, because only then does every browser tell their line.
     addEventListener("error", (event) => {

@@ -54,6 +54,13 @@ scenario("steer sees the game, and its variables last for one game", async ({ vi
   assert.deepEqual(JSON.parse(lines[0].slice(2)), seen);
 });
 
+scenario("a long line of emoji is cut between two, and a Set shows what it holds", async ({ visit }) => {
+  const bot = await Bot.open(visit);
+  await bot.run(`console.log(new Set([1, 2])); console.log("a" + "🟩".repeat(200));\nconst steer = () => "U";`);
+  const lines = (await bot.page.locator(".log pre").innerText()).split("\n");
+  assert.deepEqual(lines.slice(0, 2), ["[1,2]", `a${"🟩".repeat(99)}`]);
+});
+
 scenario("a mistake is named with its line, as text", async ({ visit }) => {
   const bot = await Bot.open(visit);
   for (const [code, message] of [

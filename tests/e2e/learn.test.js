@@ -132,6 +132,14 @@ scenario("the reader's CSS styles the real cells and nothing else, and a slip is
   assert.notEqual(await colour(".quiz"), "rgb(0, 0, 255)");
   assert.equal(await lesson.page.locator("#loose").count(), 0);
   assert.match(await lesson.alerts(), /^Line 3: .*“backgroud: red”/);
+  for (const [css, complaint] of [
+    ["/* one;\n two { */ .food {\n  background: red\n  border-radius: 50%;\n}", /^Line 3: .*“background: red/],
+    [".food {\n  background:\n    red; /* the apple */\n}", /^$/],
+  ]) {
+    await lesson.field("CSS").fill(css);
+    await lesson.click("Run");
+    assert.match(await lesson.alerts(), complaint);
+  }
 });
 
 scenario("progress survives a reload, and Continue goes to the first unfinished lesson", async ({ visit }) => {

@@ -104,12 +104,12 @@ const WORDS = {
   wrongStep: [
     "One tick must move the head one cell to the right, from 52 to 53.",
     "每一步应让蛇头向右移动一格，从 52 到 53。",
-    "Un paso debe mover la cabeza una celda a la derecha, de la 52 a la 53.",
+    "Un tick debe mover la cabeza una celda a la derecha, de la 52 a la 53.",
   ],
   trail: [
     "The snake's length changes without a meal. Each tick adds a head and removes the tail.",
     "没吃到食物，蛇的长度却变了。每一步应加一个蛇头、去掉一个蛇尾。",
-    "La longitud cambia sin que haya comido. Cada paso añade una cabeza y quita la cola.",
+    "La longitud cambia sin que haya comido. Cada tick añade una cabeza y quita la cola.",
   ],
   movesUnseen: [
     "The snake moves while the tab is hidden. Leave tick early if document().hidden().",
@@ -159,7 +159,7 @@ const WORDS = {
   turnLost: [
     "Up and Left within one tick must take one tick each. Put turns in a queue, and take one from it in tick.",
     "在一步之内按下的上和左，应各占一步。请把转向放进队列，在 tick 中每次取一个。",
-    "Arriba e izquierda dentro de un paso deben ocupar un paso cada una. Pon los giros en una cola y saca uno en tick.",
+    "Arriba e izquierda dentro de un tick deben ocupar un tick cada una. Pon los giros en una cola y saca uno en tick.",
   ],
   noPad: [
     'There must be four buttons, whose aria-label is "Up", "Left", "Down" and "Right".',
@@ -179,7 +179,7 @@ const WORDS = {
   noGrowth: [
     "The snake does not grow by one cell when it eats. In that tick, keep the tail.",
     "蛇吃到食物后没有变长一格。在那一步要保留蛇尾。",
-    "La serpiente no crece una celda al comer. En ese paso, conserva la cola.",
+    "La serpiente no crece una celda al comer. En ese tick, conserva la cola.",
   ],
   foodStays: [
     "After a meal, the food must move to one other cell. Set the food signal.",

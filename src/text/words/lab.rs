@@ -108,7 +108,7 @@ table! {
     FIRST_TILES =
         "In {0} the first black tiles are in columns {1}.",
         "在 {0} 模式中，最前面的黑块位于第 {1} 列。",
-        "En {0}, las primeras fichas negras están en las columnas {1}.";
+        "En {0}, las primeras teclas negras están en las columnas {1}.";
     STATES_FOUND =
         "This level has {0} states. Its shortest win takes {1} steps.",
         "这个关卡有 {0} 个状态。最快 {1} 步获胜。",

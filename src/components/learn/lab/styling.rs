@@ -3,6 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+use web_sys::css::supports;
 use web_sys::{Element, HtmlElement, ShadowRootInit, ShadowRootMode};
 
 use super::demo::{DemoControls, demo_game};
@@ -68,13 +69,30 @@ fn shadow_with(host: &Element, css: &str) -> Option<HtmlElement> {
 
 /// A browser skips a declaration that it cannot read, and says nothing.
 fn first_skipped(css: &str) -> Option<String> {
-    (1..).zip(css.lines()).find_map(|(number, line)| {
-        let declaration =
-            line.trim().strip_suffix(';').filter(|line| !line.contains(['{', ';']))?;
-        let is_known = web_sys::css::supports(declaration).unwrap_or(false);
-        (!is_known)
-            .then(|| fill(text::ON_LINE, &[&number, &fill(text::CSS_SKIPPED, &[&declaration])]))
-    })
+    let mut number = 1;
+    for piece in without_comments(css).split_inclusive(['{', '}', ';']) {
+        let declaration = piece.trim_start().trim_end_matches(['}', ';']).trim_end();
+        let is_selector = piece.ends_with('{');
+        // After a forgotten `;` two declarations are one piece, which the browser cannot read either.
+        if !is_selector && !declaration.is_empty() && !supports(declaration).unwrap_or(false) {
+            let blank = piece.len() - piece.trim_start().len();
+            number += piece[..blank].matches('\n').count();
+            return Some(fill(text::ON_LINE, &[&number, &fill(text::CSS_SKIPPED, &[&declaration])]));
+        }
+        number += piece.matches('\n').count();
+    }
+    None
+}
+
+/// Of a comment only the line breaks stay, so that lines keep their numbers.
+fn without_comments(css: &str) -> String {
+    let mut pieces = css.split("/*");
+    let mut bare = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (comment, after) = piece.split_once("*/").unwrap_or((piece, ""));
+        bare.extend(comment.matches('\n').chain([after]));
+    }
+    bare
 }
 
 /// Asks the browser how it would draw a food, a head and a piece of the body.
