@@ -9,6 +9,9 @@
  */
 function inWorker() {
   const [MOST_LINES, LONGEST_LINE] = [100, 200];
+  // WebKit hides what an uncaught error says. It writes the line on the error instead, and counts
+  // right only in a script that was imported.
+  const ERRORS_HAVE_LINES = "line" in new Error();
   /** @type {(key: string, part: unknown) => unknown} */
   const listed = (_, part) => (part instanceof Set || part instanceof Map ? [...part] : part);
   const shown = (/** @type {unknown} */ value) => (typeof value === "object" ? JSON.stringify(value, listed) : String(value));
@@ -24,16 +27,30 @@ function inWorker() {
     const reply = (/** @type {string} */ kind, text = "", line = 0) => {
       port.postMessage(JSON.stringify({ kind, text: cut(text), line, log: log.splice(0) }));
     };
-    // Errors are left uncaught, because only then does every browser tell their line.
+    // Chromium and Firefox tell an error's line when it is left uncaught.
     addEventListener("error", (event) => {
       event.preventDefault();
       reply("error", event.message.replace(/^Uncaught /, ""), event.lineno);
     });
-    port.onmessage = ({ data: code }) => {
-      const steer = (0, eval)(`${code}\n;typeof steer === "function" && steer`);
-      port.onmessage = ({ data: game }) => reply("answer", shown(steer(JSON.parse(game))));
-      reply(steer ? "answer" : "no-steer");
+    /** @type {(work: (text: string) => void) => void} */
+    const listen = (work) => {
+      port.onmessage = ({ data }) => {
+        if (!ERRORS_HAVE_LINES) return work(data);
+        try {
+          work(data);
+        } catch (error) {
+          reply("error", String(error), Object(error).line);
+        }
+      };
     };
+    listen((code) => {
+      const script = `${code}\n;self.found = typeof steer === "function" && steer`;
+      if (ERRORS_HAVE_LINES) Object(self).importScripts(`data:text/javascript,${encodeURIComponent(script)}`);
+      else (0, eval)(script);
+      const steer = Object(self).found;
+      listen((game) => reply("answer", shown(steer(JSON.parse(game)))));
+      reply(steer ? "answer" : "no-steer");
+    });
     reply("answer");
   };
 }

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { DIST, serve } from "../../scripts/site.js";
 import { violations } from "./support/axe.js";
-import { Bot, botFile, nosyBot, openDoors } from "./support/bot.js";
+import { Bot, botFile, makeCache, nosyBot, openDoors } from "./support/bot.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { overflow } from "./support/lessons.js";
 import { startServer } from "./support/server.js";
@@ -119,6 +119,7 @@ const withProbe = () => serve({}, async (name) => (name === "probe.js" ? Buffer.
 
 scenario("a bot reaches neither the network nor the storage, which a plain worker would", { host: withProbe }, async ({ visit, site }) => {
   const bot = await Bot.open(visit);
+  assert.ok(await bot.page.evaluate(makeCache));
   assert.match(await bot.run(nosyBot(`${site.url}probe.js`)), /open: \[\]/);
   assert.ok(!site.served.has("probe.js"));
   const plain = await bot.page.evaluate((program) => {

@@ -13,7 +13,7 @@ const PIECES = {
   food: [/from 1, .* [1-9]\d times with the bug and 0 times/, "Seed", "500", /from 500, .* [1-9]\d times with the bug and 0 times/, "-1"],
   snake: [/Ticks: 7\. Score: 2\. Length: 5\. Still going/, "Moves", "RR", /Ticks: 2\. Score: 1\. Length: 4/, "R?"],
   clock: [/400 ms: 150 ticks/, "Speed", "100", /100 ms: 600 ticks/, "0"],
-  input: [/goes left and bites its neck.* up → left/, "Keys pressed within one tick", "D", /goes down and survives.* goes down\./, "Q"],
+  input: [/goes left and bites its neck.* up → left/i, "Keys pressed within one tick", "D", /goes down and survives.* goes down\./i, "Q"],
   collisions: [/Ticks: 3\..*tail/i, "Moves", "RU", /Ticks: 2\..*wall/i, "<b>"],
   signals: [/100 with the bug, [1-6] with signals/, "Size", "20x20", /400 with the bug, [1-6] with signals/, ""],
   levels: [/Size 9x6\. Walls: 16\./, "Map", "x....\n..p..\n....x", /Size 5x3\. Walls: 2\./, "...\n.?.\n..p"],
@@ -35,7 +35,7 @@ async function workPiece(lesson, slug) {
   await finds(lesson, slug, first);
   await field.fill(bad);
   await lesson.click("Run");
-  assert.match(await lesson.alerts(), /^\w+: \S/, `${slug} names the field and the cause`);
+  assert.match(await lesson.alerts(), /^[\w ]+: \S/, `${slug} names the field and the cause`);
   await field.fill(edited);
   await field.press("Control+Enter");
   await finds(lesson, slug, then);

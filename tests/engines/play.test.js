@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Builder, By, Key, until } from "selenium-webdriver";
 import { QUIET_PREFS } from "../../scripts/firefox.js";
-import { nosyBot } from "../e2e/support/bot.js";
+import { makeCache, nosyBot } from "../e2e/support/bot.js";
 import { startServer } from "../e2e/support/server.js";
 
 const PATIENCE = 30_000;
@@ -111,6 +111,7 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
     await browser.get(`${site.url}#/bot`);
     await click(".bench .primary");
     await find(".seeds button:nth-child(20)");
+    assert.ok(await browser.executeScript(makeCache));
     for (const [code, message] of [
       ["function steer() {\n  return (;\n}", /^Line 2: SyntaxError/],
       ["function steer(game) {\n\n  return game.a.b;\n}", /^Line 3: TypeError/],

@@ -49,7 +49,8 @@ export async function openDoors(file) {
       request.send();
     },
     database: () => opened(indexedDB.open("probe")),
-    caches: () => caches.keys(),
+    // WebKit gives the worker caches of its own, so this looks for one that the page has made.
+    caches: async () => (await caches.has("the page's")) || Promise.reject(new Error("not there")),
   };
   const open = [];
   for (const [name, knock] of Object.entries(doors)) {
@@ -63,10 +64,13 @@ export async function openDoors(file) {
   return `open: [${open}]`;
 }
 
+/** Runs in the page, before `openDoors` runs in a worker. */
+export const makeCache = () => caches.open("the page's").then(() => caches.has("the page's"));
+
 /** A bot whose first reply waits for `openDoors`, and is an error that holds the result. */
 export const nosyBot = (file) => `
   const send = MessagePort.prototype.postMessage;
-  MessagePort.prototype.postMessage = () => {
+  MessagePort.prototype.postMessage = function (reply) {
     MessagePort.prototype.postMessage = send;
-    (${openDoors})("${file}").then((open) => setTimeout(() => { throw open; }));
+    (${openDoors})("${file}").then((text) => this.postMessage(JSON.stringify({ ...JSON.parse(reply), kind: "error", text })));
   };`;
