@@ -1,5 +1,5 @@
-//! Lists the shipped levels and the tables of words, so that adding a file is all it takes to
-//! add one. With the feature `built-in-site` it also lists the site's files, for the program.
+//! Lists the shipped levels, the stages and the tables of words, so that adding a file is all it
+//! takes to add one. With the feature `built-in-site` it also lists the site's files, for the program.
 
 mod site;
 
@@ -27,19 +27,26 @@ fn run() -> Outcome {
     }
     write("site.rs", format!("&[{site}]"))?;
 
-    let mut levels = String::new();
-    for (name, file) in sources("public/levels", "txt")? {
-        let bytes = fs::read(file)?;
-        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-        writeln!(levels, "({name:?}, {text:?}),")?;
-    }
-    write("levels.rs", format!("&[{levels}]"))?;
+    write("levels.rs", texts("public/levels", "txt")?)?;
+    write("stages.rs", texts("public/journey", "txt")?)?;
+    write("hints.rs", texts("public/journey", "moves")?)?;
 
     let mut words = String::new();
     for (_, file) in sources("src/text/words", "rs")? {
         writeln!(words, "include!({file:?});")?;
     }
     write("words.rs", words)
+}
+
+/// Rust for a list of files' names and their texts.
+fn texts(folder: &str, kind: &str) -> Outcome<String> {
+    let mut list = String::new();
+    for (name, file) in sources(folder, kind)? {
+        let bytes = fs::read(file)?;
+        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        writeln!(list, "({name:?}, {text:?}),")?;
+    }
+    Ok(format!("&[{list}]"))
 }
 
 /// The files of one kind in a folder of the project, each with its name less the extension.

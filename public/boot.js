@@ -102,11 +102,11 @@ function follow() {
   started = started.then(() => start(wantedBundle(), () => fail("download")));
 }
 
-/** The first page asks for this when its settings are opened. */
+/** The first page asks for this when its settings are opened, or a mode needs it. */
 function startFull() {
   const missed = () => dispatchEvent(new Event("gamebox-bundle-failed"));
   // The player may have gone back to the game, which must not be cut short.
-  started = started.then(() => start("full", missed, () => Boolean(document.querySelector("dialog[open]"))));
+  started = started.then(() => start("full", missed, () => Boolean(document.querySelector("dialog[open], main > .to-come"))));
 }
 
 if (typeof WebAssembly !== "object") {

@@ -2,6 +2,8 @@
 
 // The build lists every game here. The first is the default.
 const GAMES = ["snake"];
+// The build adds each mode that Snake's small bundle cannot show.
+const BEYOND_SMALL = ["level", "map"];
 // A published site has fingerprinted assets, and a small bundle for each game.
 const IS_PUBLISHED = /[0-9a-f]{16}/.test("assets/");
 // Holds the game's place while it loads.
@@ -81,20 +83,21 @@ class GameBoxElement extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
   /** @type {Widget | undefined} */
   #widget;
-  /** The game that is loading or loaded, while the element is in the document. */
-  #game = "";
+  /** The game and the bundle that are loading or loaded, while the element is in the document. */
+  #kind = "";
   #inView = new IntersectionObserver((changes) => changes.at(-1)?.isIntersecting || this.#widget?.pause());
   #changes = new MutationObserver(() => this.attributeChangedCallback());
 
   async connectedCallback() {
-    const game = (this.#game = this.#wantedGame());
+    const [game, kind] = [this.#wantedGame(), (this.#kind = this.#wantedKind())];
     this.#root.replaceChildren(element("style", HOST_STYLE));
     try {
       if (!CSS.supports("selector(:has(a)) and (container-type: size)")) throw new Error("This browser is too old for GameBox.");
-      const bundle = IS_PUBLISHED ? `widget-${game}.js` : "full.js";
+      const bundle = IS_PUBLISHED ? `widget-${kind}.js` : "full.js";
       const [Widget, styles] = await Promise.all([once(bundle, loadBundle), once(`widget-${game}.css`, loadStyles)]);
       // The element may have left, come back or changed its game while this one loaded.
-      if (!this.isConnected || this.#widget || game !== this.#game) return;
+      if (!this.isConnected || this.#widget || kind !== this.#kind) return;
+      if (kind !== this.#wantedKind()) return this.attributeChangedCallback();
       const into = document.createElement("div");
       this.#root.replaceChildren(element("style", HOST_STYLE + styles), into);
       this.#widget = new Widget(game);
@@ -116,12 +119,12 @@ class GameBoxElement extends HTMLElement {
     this.#changes.disconnect();
     this.#widget?.free();
     this.#widget = undefined;
-    this.#game = "";
+    this.#kind = "";
     this.#root.replaceChildren();
   }
 
   attributeChangedCallback() {
-    if (this.#game && this.#game !== this.#wantedGame()) {
+    if (this.#kind && this.#kind !== this.#wantedKind()) {
       this.disconnectedCallback();
       this.connectedCallback();
     }
@@ -131,6 +134,12 @@ class GameBoxElement extends HTMLElement {
   #wantedGame() {
     const wanted = this.getAttribute("game")?.trim().toLowerCase();
     return GAMES.find((game) => game === wanted) ?? GAMES[0];
+  }
+
+  #wantedKind() {
+    const game = this.#wantedGame();
+    const needsMore = textOf(this).trim() || BEYOND_SMALL.some((name) => this.getAttribute(name));
+    return game === "snake" && needsMore ? "snake-whole" : game;
   }
 
   /** The game says which options there are, so a new mode needs no change here. */

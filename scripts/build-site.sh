@@ -42,4 +42,7 @@ for game in $games; do
   compile --bin widget
   add_bundle widget "widget-$game"
 done
+export GAMEBOX_GAME=snake GAMEBOX_WHOLE=1
+compile --bin widget
+add_bundle widget widget-snake-whole
 builder pack "$site"

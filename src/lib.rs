@@ -24,6 +24,10 @@ pub mod bot;
 pub mod css_game;
 #[doc(hidden)]
 pub mod daily;
+#[doc(hidden)]
+pub mod journey;
+#[doc(hidden)]
+pub mod stars;
 
 #[cfg(any(feature = "site-tool", feature = "web"))]
 mod fragment;

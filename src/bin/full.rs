@@ -11,9 +11,10 @@ mod steps;
 #[path = "exports/widget.rs"]
 mod widget;
 
-use gamebox::components::embed::Embeddable;
+use gamebox::components::embed::{Embeddable, Kit};
 use gamebox::pages::FULL as PAGES;
 
 const GAMES: &[Embeddable] = Embeddable::ALL;
+const KIT: Kit = Kit::WHOLE;
 
 fn main() {}

@@ -16,6 +16,11 @@ struct Sight {
     snake: Vec<[u8; 2]>,
     foods: Vec<[u8; 2]>,
     walls: Vec<[u8; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    poison: Option<[u8; 2]>,
+    /// Each is two of the foods.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    portals: Vec<[[u8; 2]; 2]>,
 }
 
 pub fn sight(game: &GameBox) -> String {
@@ -29,6 +34,8 @@ pub fn sight(game: &GameBox) -> String {
         snake: game.snake().nodes().map(|node| pair(node.cell)).collect(),
         foods: game.food().cells().iter().map(pair).collect(),
         walls: board.walls().iter().map(pair).collect(),
+        poison: board.poison().map(pair),
+        portals: game.twists().pairs.iter().map(|portal| portal.cells.map(pair)).collect(),
     };
     serde_json::to_string(&sight).unwrap_or_default()
 }

@@ -11,6 +11,9 @@ const STRIDE: f64 = 0.08;
 /// Seconds that a note takes to fade.
 const RING: f64 = 0.22;
 
+/// In a tune, a silence as long as a note.
+pub const REST: u8 = 0;
+
 /// Plays notes, or stays silent where the browser cannot.
 #[derive(Clone, Copy)]
 pub struct Speaker {
@@ -50,7 +53,7 @@ impl Speaker {
         // A sleeping context would save its notes up, and play them all at once on waking.
         let context = self.context.get_value().filter(is_awake);
         let Some(context) = context.filter(|_| self.on.get_untracked()) else { return };
-        for (index, &note) in (0..).zip(notes) {
+        for (index, &note) in (0..).zip(notes).filter(|&(_, &note)| note != REST) {
             let _ =
                 sound(&context, note, loudness, context.current_time() + f64::from(index) * STRIDE);
         }

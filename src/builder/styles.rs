@@ -10,7 +10,7 @@ const SHARED: [&str; 6] = ["themes", "base", "frame", "pad", "card", "shapes"];
 
 /// Writes `assets/pages.css` for the pages beyond the first, and a sheet for each embedded game.
 pub fn write_all(root: &Path, site: &Path) -> Outcome {
-    let mut pages = join(root, &["document"])?;
+    let mut pages = join(root, &["document", "games/snake-aim", "games/snake-twists"])?;
     for file in files::list(&root.join("style/features"), "css")? {
         pages += &files::read(&file)?;
     }

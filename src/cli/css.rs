@@ -23,9 +23,9 @@ pub struct Command {
     /// A level file, or - for standard input [default: 4×4, up to length 4, 10 foods]
     #[arg(long, value_name = "FILE")]
     level: Option<Input>,
-    /// Draws 10 foods for a level that has no food list
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u32,
+    /// Draws 10 foods for a level that has no food list [default: the level's, or 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
     /// The HTML file to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -41,8 +41,9 @@ impl Command {
             Some(input) => input.level()?,
             None => DEFAULT_LEVEL.parse().map_err(|error| Failure::new(&source, error))?,
         };
+        let seed = self.seed.or(level.seed()).unwrap_or(0);
         let machine =
-            Machine::explore(&level, self.seed).map_err(|error| Failure::new(&source, error))?;
+            Machine::explore(&level, seed).map_err(|error| Failure::new(&source, error))?;
         let html = page(&machine, &STYLES.concat(), "");
         write_whole(&self.output, &html)
             .map_err(|error| Failure::new(self.output.display(), error))?;

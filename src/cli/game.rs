@@ -20,9 +20,9 @@ pub struct Options {
     /// An open board, from 4x4 to 64x64
     #[arg(long, value_name = "WxH", default_value_t = Size::CLASSIC)]
     size: Size,
-    /// Decides where food appears, from 0 to 4294967295
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u32,
+    /// Decides where food appears, from 0 to 4294967295 [default: the level's, or 0]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
     #[command(flatten)]
     modes: ModeFlags,
 }
@@ -64,7 +64,8 @@ impl FromArgMatches for ModeFlags {
 impl Options {
     pub fn setup(&self) -> Result<Setup, Failure> {
         let level = self.level.as_ref().map_or(Ok(Level::open(self.size)), Input::level)?;
-        let mut setup = Setup::new(level, self.seed);
+        let seed = self.seed.or(level.seed()).unwrap_or(0);
+        let mut setup = Setup::new(level, seed);
         for (name, value) in &self.modes.0 {
             setup.modes.set(name, value).map_err(|error| Failure::new(name, error))?;
         }

@@ -49,8 +49,11 @@ impl Input {
         // A fault with no place is the whole file's, and its lines would only bury the message.
         if !matches!(level, Err(LevelError { place: None, .. })) {
             for (line, note) in Sheet::scan(&encoding_rs::UTF_8.decode(&bytes).0).notes {
+                let advice = Sheet::meant_by(&note)
+                    .map(|meant| format!("; as a setting, write “{meant:.60}”"))
+                    .unwrap_or_default();
                 output::message(&format!(
-                    "{self}: line {line} is taken for a title or a comment: {note:.60}"
+                    "{self}: line {line} is taken for a title or a comment: {note:.60}{advice}"
                 ));
             }
         }

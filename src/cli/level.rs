@@ -16,11 +16,11 @@ A level is optional `key: value` lines, then a drawing of 3x3 to 64x64 cells:
   ...x...             c  head and s body, drawn out
   xxxxxxx             f  food
 
-Settings: name, food, max-length";
+Settings: name, food, max-length, goal, seed, par";
 
 fn format_help() -> String {
     let modes: Vec<_> = Modes::SPELLINGS.iter().map(|&(name, _)| name).collect();
-    format!("{FORMAT}, {}.", modes.join(", "))
+    format!("{FORMAT}.\nModes: {}.", modes.join(", "))
 }
 
 #[derive(Subcommand)]

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::snake::{Cell, Direction, Size};
-use crate::text::{self, say};
+use crate::text::{self, Phrase, say};
 
 // excerpt: contents
 /// What is in a cell. Each component writes only its own field.
@@ -12,6 +12,8 @@ pub struct Contents {
     wall: bool,
     food: bool,
     node: Option<Joints>,
+    /// Classic Snake has none.
+    twist: Option<Twist>,
 }
 
 /// The sides by which a node of the snake joins its neighbours.
@@ -23,25 +25,34 @@ pub struct Joints {
     pub back: Option<Direction>,
 }
 
+/// Something that a mode has put in a cell, such as poison or a portal.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Twist {
+    pub class: &'static str,
+    pub label: Phrase,
+}
+
 impl Contents {
     /// The `<td>`'s classes, such as `node front-up back-left`.
     pub fn class(self) -> String {
-        match self.node {
-            Some(joints) => joints.class(),
-            None if self.food => "food".to_owned(),
-            None if self.wall => "wall".to_owned(),
-            None => String::new(),
+        match (self.node, self.twist) {
+            (Some(joints), _) => joints.class(),
+            (_, Some(twist)) => twist.class.to_owned(),
+            _ if self.food => "food".to_owned(),
+            _ if self.wall => "wall".to_owned(),
+            _ => String::new(),
         }
     }
 
     /// What a screen reader says for the cell.
     pub fn label(self) -> Option<&'static str> {
-        match self.node {
-            Some(Joints { front: None, .. }) => Some(say(text::CELL_HEAD)),
-            Some(_) => Some(say(text::CELL_BODY)),
-            None if self.food => Some(say(text::CELL_FOOD)),
-            None if self.wall => Some(say(text::CELL_WALL)),
-            None => None,
+        match (self.node, self.twist) {
+            (Some(Joints { front: None, .. }), _) => Some(say(text::CELL_HEAD)),
+            (Some(_), _) => Some(say(text::CELL_BODY)),
+            (_, Some(twist)) => Some(say(twist.label)),
+            _ if self.food => Some(say(text::CELL_FOOD)),
+            _ if self.wall => Some(say(text::CELL_WALL)),
+            _ => None,
         }
     }
 }
@@ -106,6 +117,10 @@ impl CellSignals {
 
     pub fn set_node(self, cell: Cell, node: Option<Joints>) {
         self.edit(cell, |contents| contents.node = node);
+    }
+
+    pub fn set_twist(self, cell: Cell, twist: Option<Twist>) {
+        self.edit(cell, |contents| contents.twist = twist);
     }
 
     // excerpt: edit

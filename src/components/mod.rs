@@ -26,6 +26,7 @@ pub mod tiles_game;
 pub mod daily;
 pub mod editor;
 pub mod embed;
+pub mod journey;
 pub mod learn;
 pub mod replays;
 pub mod saves;

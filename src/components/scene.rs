@@ -64,6 +64,23 @@ impl Signals {
     pub fn show(self, game: &rules::GameBox) {
         self.board.set(game.board().clone());
         self.food.set(game.food().cells().clone());
+        self.show_snake(game);
+    }
+
+    /// A mode may change more than the event says. This writes to each signal that has fallen behind.
+    pub fn catch_up(self, game: &rules::GameBox) {
+        if self.board.read_untracked() != *game.board() {
+            self.board.set(game.board().clone());
+        }
+        if self.food.read_untracked() != *game.food().cells() {
+            self.food.set(game.food().cells().clone());
+        }
+        if self.snake.read_untracked().snake != *game.snake() {
+            self.show_snake(game);
+        }
+    }
+
+    fn show_snake(self, game: &rules::GameBox) {
         let mut body = self.snake.write();
         body.snake = game.snake().clone();
         body.last_change = Change::Jump;

@@ -12,6 +12,8 @@ const MAX_PIECES: usize = 32;
 const MAX_FOODS: usize = 200;
 /// How many foods a level without a list gets.
 const DRAWN_FOODS: usize = 10;
+/// The modes that add nothing to a [`State`], and nothing to its picture.
+const MODES: [&str; 5] = ["edges", "foods", "speed-up", "peaceful", "flip"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CompileError {
@@ -25,6 +27,8 @@ pub enum CompileError {
     TooMuchFood,
     #[error("the level cannot be won; move its food, take out a wall or set a lower max-length")]
     Unwinnable,
+    #[error("the mode `{0}` needs a script; take it out of the level")]
+    Mode(&'static str),
 }
 
 /// All that tells two moments of a game apart. With a food list nothing else is left to chance.
@@ -69,6 +73,9 @@ pub struct Machine {
 impl Machine {
     /// `seed` draws a food list for a level that has none.
     pub fn explore(level: &Level, seed: u32) -> Result<Self, CompileError> {
+        if let Some((mode, _)) = level.modes().unusual().find(|(mode, _)| !MODES.contains(mode)) {
+            return Err(CompileError::Mode(mode));
+        }
         if level.food_list().len() > MAX_FOODS {
             return Err(CompileError::TooMuchFood);
         }

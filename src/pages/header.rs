@@ -18,7 +18,8 @@ const PLACES: [(&str, Phrase, &str); 4] = [
     ("learn", text::LEARN, icon::LEARN),
 ];
 /// Under More, after the other games.
-const MORE: [(&str, Phrase, &str); 5] = [
+const MORE: [(&str, Phrase, &str); 6] = [
+    ("#/journey", text::JOURNEY, icon::JOURNEY),
     ("#/editor", text::EDITOR, icon::EDITOR),
     ("#/replays", text::REPLAYS, icon::REPLAYS),
     ("#/watch", text::WATCH_COMPUTER, icon::COMPUTER),

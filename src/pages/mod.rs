@@ -6,6 +6,7 @@ mod build;
 mod daily;
 mod editor;
 mod header;
+mod journey;
 mod learn;
 mod levels;
 mod race;
@@ -14,6 +15,7 @@ mod replays;
 mod routes;
 mod saves;
 mod settings;
+mod waiting;
 mod watch;
 mod xray;
 

@@ -12,7 +12,7 @@ use crate::games::each_game;
 use crate::text::{self, say};
 
 pub fn race_page(code: &str, is_challenge: bool) -> AnyView {
-    let (address, code) = (expect_context::<Settings>().address, code_in(code));
+    let (address, code) = (Settings::shared().address, code_in(code));
     // The name is anybody's text. One that the daily would refuse is left out.
     let who = Memo::new(move |_| {
         let name = address.read().query.get("from").and_then(|name| clean_name(name).ok());

@@ -2,26 +2,29 @@
 
 use leptos::prelude::*;
 
-use super::settings::{settings_form, settings_to_come};
+use super::settings::settings_form;
+use super::waiting::full_bundle_to_come;
 use super::{
-    Bundle, bot, build, daily, editor, learn, levels, race, replay, replays, saves, watch, xray,
+    Bundle, bot, build, daily, editor, journey, learn, levels, race, replay, replays, saves, watch,
+    xray,
 };
 use crate::components::daily::provide_outbox;
 use crate::components::round::Playable;
 use crate::components::settings::Settings;
 use crate::components::settings::levels::read_with_levels;
 use crate::components::settings::options::Options;
+use crate::components::snake_game::extras::provide_extras;
 use crate::components::ui::anew::anew;
 use crate::components::ui::document::dead_end;
 use crate::games::each_game;
 use crate::snake::GameBox;
 use crate::text::{self, say};
 
-/// The first page on an open board.
+/// The first page on an open board, in the modes that look classic.
 pub const FIRST: Bundle = Bundle {
     page: first_page,
     options: Options::read,
-    settings: settings_to_come,
+    settings: || full_bundle_to_come(text::SETTINGS_FAILED),
     services: || {},
 };
 /// Everything.
@@ -29,16 +32,32 @@ pub const FULL: Bundle = Bundle {
     page: any_page,
     options: read_with_levels,
     settings: settings_form,
-    services: provide_outbox,
+    services: || {
+        provide_outbox();
+        provide_extras();
+    },
 };
 
-/// At any address that this cannot show, `boot.js` is fetching the full bundle.
+#[derive(Clone, Copy, PartialEq)]
+enum Wish {
+    Game,
+    OtherPage,
+    OtherMode,
+}
+
 fn first_page(_: &str) -> AnyView {
-    let address = expect_context::<Settings>().address;
-    let can_show = Memo::new(move |_| address.with(|to| to.path.is_empty() && !to.names_level()));
-    anew(move || match can_show.get() {
-        true => GameBox::page(),
-        false => anew(view! { <p class="message">{say(text::LOADING)}</p> }),
+    let Settings { address, game, .. } = Settings::shared();
+    let wish =
+        Memo::new(move |_| match address.with(|to| to.path.is_empty() && !to.names_level()) {
+            true if game.read().modes.look_classic() => Wish::Game,
+            true => Wish::OtherMode,
+            false => Wish::OtherPage,
+        });
+    anew(move || match wish.get() {
+        Wish::Game => GameBox::page(),
+        // `boot.js` has seen the address, and is fetching the full bundle.
+        Wish::OtherPage => anew(view! { <p class="message">{say(text::LOADING)}</p> }),
+        Wish::OtherMode => full_bundle_to_come(text::MODE_FAILED),
     })
 }
 
@@ -49,6 +68,7 @@ fn any_page(path: &str) -> AnyView {
     }
     match path.split_once('/').unwrap_or((path, "")) {
         ("levels", "") => view! { <levels::LevelsPage /> }.into_any(),
+        ("journey", number) => journey::journey_page(number),
         ("editor", "") => view! { <editor::EditorPage /> }.into_any(),
         ("replay", code) => replay::replay_page(code),
         ("race", code) => race::race_page(code, false),

@@ -9,7 +9,7 @@ use crate::components::snake_game::kept::use_kept_snake;
 
 #[component]
 pub fn XrayPage() -> impl IntoView {
-    let options = expect_context::<Settings>().game;
+    let options = Settings::shared().game;
     move || {
         let options = options.get();
         let (play, best) = untrack(|| use_kept_snake(options, true));

@@ -1,4 +1,4 @@
-//! What never changes in a game: the size, the walls and the edges.
+//! The ground: the size, the walls and the edges. In classic Snake none of it changes.
 
 use super::{Cell, CellSet, Direction, Edges, Size};
 
@@ -8,13 +8,14 @@ pub struct Board {
     size: Size,
     edges: Edges,
     walls: CellSet,
+    poison: Option<Cell>,
     reachable: CellSet,
 }
 
 impl Board {
     // excerpt: flood
     pub(super) fn new(size: Size, edges: Edges, walls: CellSet, start: Cell) -> Self {
-        let mut board = Self { size, edges, walls, reachable: CellSet::default() };
+        let mut board = Self { size, edges, walls, poison: None, reachable: CellSet::default() };
         let mut frontier = vec![start];
         while let Some(cell) = frontier.pop() {
             if !board.reachable.contains(cell) {
@@ -25,10 +26,10 @@ impl Board {
         board
     }
 
-    /// The cell one step on, or `None` if a wall or a closed edge is in the way.
+    /// The cell one step on, or `None` if a wall, a closed edge or poison is in the way.
     pub fn next(&self, from: Cell, direction: Direction) -> Option<Cell> {
-        let cell = self.edges.next(self.size, from, direction)?;
-        (!self.walls.contains(cell)).then_some(cell)
+        let cell = self.beside(from, direction)?;
+        (!self.walls.contains(cell) && self.poison != Some(cell)).then_some(cell)
     }
 
     /// The width and height.
@@ -46,8 +47,52 @@ impl Board {
         &self.walls
     }
 
-    /// The cells that walls do not seal off from the snake.
+    /// Where the poison fruit lies, in that mode.
+    pub fn poison(&self) -> Option<Cell> {
+        self.poison
+    }
+
+    /// The cells that walls do not seal off from the snake, less the poison's.
     pub fn reachable(&self) -> &CellSet {
         &self.reachable
+    }
+}
+
+/// For the modes.
+impl Board {
+    /// The cell one step on, whatever is there.
+    pub(crate) fn beside(&self, from: Cell, direction: Direction) -> Option<Cell> {
+        self.edges.next(self.size, from, direction)
+    }
+
+    pub(super) fn has_poison_beside(&self, cell: Cell, direction: Direction) -> bool {
+        self.poison.is_some() && self.beside(cell, direction) == self.poison
+    }
+
+    /// The steps from one cell to another, if nothing were in the way.
+    pub(super) fn distance(&self, from: Cell, to: Cell) -> u8 {
+        let along = |gap: u8, side: u8| match self.edges {
+            Edges::Wall => gap,
+            Edges::Wrap => gap.min(side - gap),
+        };
+        along(from.column.abs_diff(to.column), self.size.width())
+            + along(from.row.abs_diff(to.row), self.size.height())
+    }
+
+    /// Adds a wall, which must seal nothing off.
+    pub(super) fn build(&mut self, cell: Cell) {
+        self.walls.insert(cell);
+        self.reachable.remove(cell);
+    }
+
+    /// Takes the poison away, and lays it where it seals nothing off.
+    pub(super) fn move_poison(&mut self, to: Option<Cell>) {
+        if let Some(cell) = self.poison {
+            self.reachable.insert(cell);
+        }
+        if let Some(cell) = to {
+            self.reachable.remove(cell);
+        }
+        self.poison = to;
     }
 }

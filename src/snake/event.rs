@@ -3,7 +3,7 @@
 use super::{Cell, Direction};
 use crate::engine::Status;
 
-/// What one tick changed.
+/// What one tick changed by the classic rules. A mode may then have changed more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
@@ -51,14 +51,27 @@ pub enum Ending {
     BoardFull,
     /// The snake has eaten every food of the level's list.
     AllEaten,
+    /// The score has reached the level's goal.
+    Goal,
+    /// The head ran into the poison, going this way.
+    Poisoned(Direction),
 }
 
 impl Ending {
     /// Whether this ending is a loss or a win.
     pub(super) fn status(self) -> Status {
         match self {
-            Self::Wall(_) | Self::Tail(_) | Self::Trapped => Status::Over,
-            Self::BoardFull | Self::AllEaten => Status::Won,
+            Self::Wall(_) | Self::Tail(_) | Self::Trapped | Self::Poisoned(_) => Status::Over,
+            Self::BoardFull | Self::AllEaten | Self::Goal => Status::Won,
+        }
+    }
+
+    /// The way that the head was going, if it ran into something.
+    #[doc(hidden)]
+    pub fn blow(self) -> Option<Direction> {
+        match self {
+            Self::Wall(way) | Self::Tail(way) | Self::Poisoned(way) => Some(way),
+            _ => None,
         }
     }
 }

@@ -69,3 +69,15 @@ impl Food {
         &self.cells
     }
 }
+
+/// For the modes.
+impl Food {
+    pub(super) fn want_twice_as_many(&mut self) {
+        self.wanted *= 2;
+    }
+
+    pub(super) fn shift(&mut self, from: Cell, to: Cell) {
+        self.cells.remove(from);
+        self.cells.insert(to);
+    }
+}

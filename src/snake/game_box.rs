@@ -1,6 +1,7 @@
 //! The game: a board, its food and a snake, and the tick that moves them.
 
-use super::{Board, Cell, Direction, Ending, Event, Food, Modes, Node, Setup, Snake, Speed, Tick};
+use super::{Board, Cell, Direction, Ending, Event, Food, Node, Setup, Snake, Speed};
+use super::{Modes, Tick, Twists};
 use crate::engine::{Game, Status};
 
 /// A game of Snake. Play it through [`Game`]; print it to see it as a level drawing.
@@ -10,8 +11,11 @@ pub struct GameBox {
     food: Food,
     snake: Snake,
     modes: Modes,
+    twists: Twists,
     speed: Speed,
     score: u32,
+    /// The score that wins, if the level has one.
+    goal: Option<u32>,
     ticks: u32,
     /// `None` while the game goes on.
     ending: Option<Ending>,
@@ -29,7 +33,20 @@ impl Game for GameBox {
         let room = board.reachable().without(snake.cells());
         let food = Food::new(*seed, modes.foods.count(), level.planned_food(), &room);
         let ending = if room.is_empty() { Some(Ending::BoardFull) } else { None };
-        Self { board, food, snake, modes: *modes, speed: *speed, score: 0, ticks: 0, ending }
+        let mut game = Self {
+            board,
+            food,
+            snake,
+            modes: *modes,
+            twists: Twists::new(*seed),
+            speed: *speed,
+            score: 0,
+            goal: level.goal(),
+            ticks: 0,
+            ending,
+        };
+        modes.begin(&mut game.tick(Event::Nothing));
+        game
     }
 
     // excerpt: step
@@ -64,7 +81,7 @@ impl Game for GameBox {
     fn tick_ms(&self) -> Option<u32> {
         // A turn-based game has no time for a tick, and `?` then returns `None`.
         let first = self.speed.millis()?;
-        Some(self.modes.pace.tick_ms(first, self.score))
+        Some(self.modes.pace.tick_ms(first, self.score) * self.twists.hesitation)
     }
 }
 
@@ -94,6 +111,8 @@ impl GameBox {
             self.ending = Some(Ending::BoardFull);
         } else if self.food.is_used_up() {
             self.ending = Some(Ending::AllEaten);
+        } else if self.goal.is_some_and(|goal| self.score >= goal) {
+            self.ending = Some(Ending::Goal);
         }
         Event::Ate { head: head.cell, entered: head.entered, left, served }
     }
@@ -105,19 +124,19 @@ impl GameBox {
 
     /// The one place where modes change a tick: see `modes/`. In classic Snake, none does.
     fn apply_modes(&mut self, event: Event) -> Event {
-        if self.modes == Modes::default() {
+        let modes = self.modes;
+        if modes == Modes::default() {
             return event;
         }
-        let mut tick = Tick {
-            board: &self.board,
-            food: &self.food,
-            snake: &self.snake,
-            score: &mut self.score,
-            ending: &mut self.ending,
-            event,
-        };
-        self.modes.amend(&mut tick);
+        let mut tick = self.tick(event);
+        modes.amend(&mut tick);
         tick.event
+    }
+
+    /// Lends the game's parts to the modes.
+    fn tick(&mut self, event: Event) -> Tick<'_> {
+        let Self { board, food, snake, twists, score, ending, .. } = self;
+        Tick { board, food, snake, twists, score, ending, number: self.ticks, event }
     }
 }
 
@@ -135,6 +154,17 @@ impl GameBox {
     /// The snake.
     pub fn snake(&self) -> &Snake {
         &self.snake
+    }
+
+    /// What the modes have added.
+    #[doc(hidden)]
+    pub fn twists(&self) -> &Twists {
+        &self.twists
+    }
+
+    /// The modes in force.
+    pub(crate) fn modes(&self) -> Modes {
+        self.modes
     }
 
     /// Why the game ended, once it has.

@@ -15,6 +15,12 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// How far another cell is, by rows and columns, without crossing an edge.
+    #[doc(hidden)]
+    pub fn steps_to(self, other: Self) -> u8 {
+        self.column.abs_diff(other.column) + self.row.abs_diff(other.row)
+    }
+
     /// The cell at `column,row`.
     pub const fn new(column: u8, row: u8) -> Self {
         Self { column, row }

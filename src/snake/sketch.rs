@@ -1,4 +1,4 @@
-//! Edits a level's drawing inside its text, and leaves the rest of the text as it was typed.
+//! Edits a level's drawing or a setting inside its text, and leaves the rest of the text as it was typed.
 
 use super::{Cell, Mark, Sheet, Size, known_mark};
 
@@ -42,6 +42,22 @@ pub fn resize(text: &str, size: Size) -> String {
     let kept = border(before).filter(|&cell| size.index(cell).is_some());
     let opened = kept.fold(resized, |text, cell| paint(&text, cell, '.'));
     border(size).fold(opened, |text, cell| paint(&text, cell, 'x'))
+}
+
+/// The text with a setting changed, added under the name, or taken out if `value` is empty.
+pub fn set(text: &str, key: &str, value: &str) -> String {
+    let line = format!("{key}: {value}");
+    match (Sheet::line_of(text, key), Sheet::line_of(text, "name")) {
+        (Some(old), _) if value.is_empty() => {
+            let after = &text[old.end..];
+            let after = after.strip_prefix('\r').unwrap_or(after);
+            [&text[..old.start], after.strip_prefix('\n').unwrap_or(after)].concat()
+        }
+        (Some(old), _) => [&text[..old.start], &line, &text[old.end..]].concat(),
+        (None, _) if value.is_empty() => text.to_owned(),
+        (None, Some(name)) => [&text[..name.end], "\n", &line, &text[name.end..]].concat(),
+        (None, None) => [&line, "\n", text].concat(),
+    }
 }
 
 /// A blank is no character to paint over, so a drawing that has any is first written out in full.
@@ -123,6 +139,17 @@ mod tests {
             "A\n#####\n#fc.#\n#####\n"
         );
         assert_eq!(paint(",x,,x\nc,,,\nx,,,x", Cell::new(0, 0), 'x'), "xx.x\nc...\nx..x");
+    }
+
+    #[test]
+    fn a_setting_is_added_changed_and_taken_out_and_nothing_else_moves() {
+        for text in [PASTED, "Título\r\nname: Ñu\r\nfood: 1,1\r\n  2,2\r\nc..\r\n...\r\n..."] {
+            let changed = set(&set(text, "goal", "5"), "goal", "12");
+            assert_eq!(Sheet::scan(&changed).value_of("goal").as_deref(), Some("12"));
+            assert_eq!(Sheet::scan(&changed).rows.len(), 3);
+            assert_eq!(set(&changed, "goal", "").replace('\r', ""), text.replace('\r', ""));
+            assert_eq!(set(text, "goal", ""), text);
+        }
     }
 
     #[test]

@@ -130,3 +130,23 @@ impl Snake {
         &self.cells
     }
 }
+
+/// For the modes.
+impl Snake {
+    /// Lifts the head to another cell, and leaves the body where it is.
+    pub(super) fn move_head(&mut self, cell: Cell) {
+        self.cells.remove(self.head().cell);
+        self.cells.insert(cell);
+        self.nodes[0].cell = cell;
+    }
+
+    /// The snake that came over the same cells from the other end.
+    pub(crate) fn reversed(&self) -> Self {
+        let mut nodes = Vec::new();
+        for index in (0..self.length()).rev() {
+            let left_by = self.node(index.saturating_sub(1)).entered;
+            nodes.push(Node { cell: self.node(index).cell, entered: left_by.opposite() });
+        }
+        Self::new(&nodes, self.max_length)
+    }
+}

@@ -1,6 +1,6 @@
 //! The names of the shipped levels. Any other is shown as its maker wrote it.
 
-use super::{Phrase, say};
+use super::phrase::{Phrase, say_translated};
 
 const NAMES: &[Phrase] = &[
     Phrase::new(&["Meadow", "草地", "Pradera"]),
@@ -19,5 +19,5 @@ const NAMES: &[Phrase] = &[
 ];
 
 pub fn level_name(name: &str) -> &str {
-    NAMES.iter().find(|known| known.english() == name).map_or(name, |&known| say(known))
+    say_translated(NAMES, name)
 }

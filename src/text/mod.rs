@@ -14,6 +14,7 @@ mod looks;
 mod modes;
 mod phrase;
 mod problems;
+mod stages;
 
 pub use language::{LANGUAGES, Language};
 pub use levels::level_name;
@@ -21,6 +22,7 @@ pub use looks::look_word;
 pub use modes::mode_word;
 pub use phrase::{Phrase, fill, say};
 pub use problems::level_error;
+pub use stages::{stage_name, world_words};
 
 use crate::engine::CodeError;
 

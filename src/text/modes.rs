@@ -13,6 +13,12 @@ const WORDS: &[(&str, Phrase)] = &[
     ("5", Phrase::new(&["Five", "五个", "Cinco"])),
     ("speed-up", Phrase::new(&["Speed-up", "加速", "Acelerar"])),
     ("peaceful", Phrase::new(&["Peaceful", "和平模式", "Pacífico"])),
+    ("portals", Phrase::new(&["Portals", "传送门", "Portales"])),
+    ("flip", Phrase::new(&["Flip", "掉头", "Del revés"])),
+    ("runaway", Phrase::new(&["Runaway", "逃跑", "Huida"])),
+    ("bricks", Phrase::new(&["Bricks", "砖块", "Ladrillos"])),
+    ("poison", Phrase::new(&["Poison", "毒蘑菇", "Veneno"])),
+    ("dark", Phrase::new(&["Darkness", "黑暗", "A oscuras"])),
     ("off", Phrase::new(&["Off", "关", "No"])),
     ("on", Phrase::new(&["On", "开", "Sí"])),
 ];

@@ -47,6 +47,11 @@ pub(super) fn say_spelled(table: &[(&str, Phrase)], spelling: &'static str) -> &
     found.map_or(spelling, |&(_, words)| say(words))
 }
 
+/// The words that a table has for this English, or else the English itself.
+pub(super) fn say_translated<'a>(table: &[Phrase], english: &'a str) -> &'a str {
+    table.iter().find(|known| known.english() == english).map_or(english, |&known| say(known))
+}
+
 /// The phrase with its gaps filled. What fills a gap is never read for more gaps.
 pub fn fill(phrase: Phrase, values: &[&dyn Display]) -> String {
     let mut filled = String::new();

@@ -150,7 +150,7 @@ fn the_puzzle_follows_the_rules_and_is_large_enough_for_a_self_bite() {
 #[test]
 fn modes_and_a_lone_head_follow_the_rules() {
     let food = "food: 2,0 0,0 2,2 0,2 1,1";
-    for mode in ["edges: wrap", "peaceful: on", "foods: 3"] {
+    for mode in ["edges: wrap", "peaceful: on", "foods: 3", "flip: on", "goal: 2"] {
         prove(&format!("{food}\n{mode}\n...\nsc.\n..."));
     }
     prove(&format!("{food}\n...\n.c.\n..."));
@@ -172,6 +172,8 @@ fn a_refused_level_leaves_no_file_or_the_old_one() {
         ("food: 0,0 2,0\n.x.\n.x.\n.c.\n", "cannot be won"),
         (&large, "more than 100000 states; shrink"),
         ("...\n.?.\n..c\n", "unknown mark"),
+        ("bricks: on\n...\n.c.\n...\n", "the mode `bricks` needs a script"),
+        ("flip: on\ndark: on\n...\n.c.\n...\n", "the mode `dark` needs a script"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let file = folder.path().join("game.html");

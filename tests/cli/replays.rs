@@ -106,3 +106,18 @@ fn verify_plays_tile_codes() {
     assert_eq!(result("verify -", &format!("https://example.org/#/replay/{code}\n")), expected);
     assert_refused("verify -", &code[..code.len() - 1], 1, "damaged or cut off");
 }
+
+#[test]
+fn a_stage_is_played_on_its_own_seed_and_each_mode_is_a_flag() {
+    let stage =
+        "run --level public/journey/30-the-hoard.txt --moves public/journey/30-the-hoard.moves";
+    assert!(run(stage, "").out.starts_with(r#"{"state":"won""#));
+    for change in ["--seed 1", "--portals off", "--runaway off", "--flip"] {
+        let outcome = run(&format!("{stage} {change}"), "");
+        assert!(
+            outcome.code == Some(0) && !outcome.out.contains(r#""won""#),
+            "{change}: {}",
+            outcome.err
+        );
+    }
+}

@@ -10,7 +10,7 @@ import { verify } from "./support/program.js";
 import { startServer } from "./support/server.js";
 import { CLIPBOARD } from "./support/viewer.js";
 
-const BUDGET = 150_000;
+const BUDGET = 135_000;
 const WATCHED = { init: watchResources };
 const SNAKE = '<game-box size="30x20" seed="7"></game-box>';
 const SMALL = '<game-box size="4x4" speed="turn" seed="7"></game-box>';
@@ -270,4 +270,22 @@ scenario("an embedded Snake is within its download budget", { ...WATCHED, ...REL
   const bytes = [...visitor.site.served.values()].reduce((sum, body) => sum + brotliCompressSync(body).length, 0);
   visitor.t.diagnostic(`${bytes} bytes with brotli: ${[...visitor.site.served.keys()].join(", ")}`);
   assert.ok(bytes <= BUDGET, `${bytes} bytes`);
+});
+
+scenario("an embed takes every mode as an attribute", async (visitor) => {
+  const modes = ["portals", "flip", "runaway", "bricks", "poison", "dark"];
+  const game = await EmbeddedSnake.on(await blog(visitor, `<game-box seed="7" ${modes.map((mode) => `${mode}="on"`).join(" ")}></game-box>`));
+  assert.equal((await game.root.locator(".scene").getAttribute("data-modes")).trim(), modes.join(" "));
+  assert.deepEqual([await game.root.locator(".portal").count(), await game.root.locator(".poison").count()], [2, 1]);
+  assert.ok(await game.root.locator(".darkness").isVisible());
+});
+
+scenario("a plain embed that is given a mode or a level later plays it", async (visitor) => {
+  const game = await EmbeddedSnake.on(await blog(visitor, SMALL + SMALL));
+  await game.set("portals", "on");
+  await game.root.locator(".portal").first().waitFor();
+  const other = await EmbeddedSnake.on(game.page, 1);
+  await other.element.evaluate((element) => (element.textContent = "goal: 4\nxxxxx\nssc..\n....."));
+  await other.root.getByText("Score 4 to win.").waitFor();
+  await other.expect({ size: "5x3", walls: 5 });
 });

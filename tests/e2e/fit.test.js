@@ -5,6 +5,7 @@ import { Daily, MockServer, MOVES } from "./support/daily.js";
 import { misplaced } from "./support/fit.js";
 import { ECHO, SMALL } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
+import { STAGES } from "./support/journey.js";
 import { SLUGS } from "./support/lessons.js";
 import { bot } from "./support/program.js";
 import { Tiles } from "./support/tiles.js";
@@ -41,10 +42,19 @@ const STATES = {
   "given up": inTurn(keys("KeyP"), press(".card .primary + button", "[data-result]"), (game) => game.wait(ECHO)),
   levels: at("levels", ".gallery"),
   level: at("?level=05-pillars"),
+  "new modes": at("?portals=on&runaway=on&dark=on", ".remark"),
+  journey: at("journey", ".world"),
+  stage: at("journey/12?speed=turn", ".trail"),
+  "stage lost": inTurn(...Array(3).fill(inTurn(keys("Enter"), (game) => game.steer("UUUUU"), (game) => game.wait(ECHO))), (game) => see(game, ".onward + .onward")),
+  "stage paused": keys("Enter", "KeyP"),
+  "stage won": inTurn((game) => game.steer(STAGES[11].hint), (game) => game.wait(ECHO), (game) => see(game, ".next")),
+  "journey's settings": press("button.settings", "dialog[open] .pick"),
+  "settings closed": keys("Escape"),
   "x-ray": at(`xray?${SMALL}`, ".xray"),
   "x-ray at a crash": (game) => game.steer("RR"),
   source: press(".part button + button", "dialog[open] pre"),
   editor: inTurn(keys("Escape"), at("editor", ".editor")),
+  "editor's goal": press(".rules summary", ".rules input"),
   trial: press(".editor .primary", "[data-game]"),
   "editor with a mistake": inTurn(press(".bar button", ".editor"), (game) => game.page.locator("textarea").fill("A title\nxxxx\nx?.x\nxxxx")),
   "deleting a level": press(".my-levels .name + button", ".aside"),

@@ -114,3 +114,13 @@ scenario("a trap in the game gets a plain message", { realClock: true, expectedE
   await game.press("Space");
   await expectFailure(game, /reload/i);
 });
+
+scenario("a mode that the first bundle cannot show fetches the full one, or says that it could not", RELEASE_ONLY, async ({ open, context }) => {
+  const game = await open("portals=on");
+  assert.equal(await game.page.locator(".portal").count(), 2);
+  await context.route("**/full_bg.wasm", (route) => route.abort());
+  const offline = await open("portals=on", { loaded: false });
+  await offline.page.getByText("This mode could not be loaded").waitFor();
+  await offline.follow("?edges=wrap");
+  await offline.expect({ state: "ready" });
+});

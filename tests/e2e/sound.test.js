@@ -1,24 +1,7 @@
 import assert from "node:assert/strict";
 import { SMALL, TICK } from "./support/game.js";
 import { scenario } from "./support/harness.js";
-
-function listen() {
-  Object.assign(window, { notes: 0, pitches: [], shakes: [] });
-  navigator.vibrate = (millis) => window.shakes.push(millis);
-  window.AudioContext = class extends AudioContext {
-    constructor() {
-      super();
-      window.madeDuring = window.event?.type;
-      window.audio = this;
-    }
-  };
-  const { start } = OscillatorNode.prototype;
-  OscillatorNode.prototype.start = function (...values) {
-    window.notes++;
-    window.pitches.push(this.detune.value);
-    start.apply(this, values);
-  };
-}
+import { listen } from "./support/sound.js";
 
 const notes = (game) => game.page.evaluate(() => window.notes);
 

@@ -110,7 +110,7 @@ scenario("the next step suits the game: slower, a level, the next level", async 
   await game.wait(299);
   await game.expect({ size: "6x6", head: "2,3" });
   await crash();
-  assert.equal(await link(game, "Try a level").getAttribute("href"), "#/levels");
+  assert.equal(await link(game, "Try the journey").getAttribute("href"), "#/journey");
   await game.follow("?level=05-pillars&speed=300", ".title");
   assert.equal(await game.page.locator(".title").innerText(), "Pillars");
   await crash();
@@ -135,7 +135,7 @@ scenario("Tiles says how to set off, can be given up, and ends on the same card"
 scenario("a late tap on the pad does not press what the end card has put there", { ...PHONE, reducedMotion: "reduce" }, async ({ open }) => {
   const game = await open(SMALL);
   await game.loseWith(1);
-  const { x, y } = await link(game, "Try a level").boundingBox();
+  const { x, y } = await link(game, "Try the journey").boundingBox();
   await game.page.touchscreen.tap(x + 20, y + 20);
   assert.doesNotMatch(game.page.url(), /levels/);
   await game.wait(ECHO);

@@ -102,7 +102,7 @@ fn with_settings(settings: &str) -> [Option<CodeError>; 2] {
 
 #[test]
 fn a_newer_setting_or_mode_value_says_so() {
-    for settings in ["portals: on\n", "name: A\nedges: bounce\n", "foods: 7\n", "fps: [2]\n"] {
+    for settings in ["gravity: on\n", "name: A\nedges: bounce\n", "foods: 7\n", "fps: [2]\n"] {
         assert_eq!(with_settings(settings), [Some(CodeError::Newer); 2], "{settings:?}");
     }
 }

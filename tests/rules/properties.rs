@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gamebox::engine::{Game, Recording, Replay, Status};
-use gamebox::snake::{Direction, GameBox, Level, Modes, Setup, Size};
+use gamebox::snake::{Direction, GameBox, Level, Modes, Portals, Setup, Size};
 use proptest::prelude::*;
 
 use crate::drawing::{level, seeded_cases};
@@ -46,7 +46,8 @@ proptest! {
             prop_assert_eq!(body.len(), nodes.len());
             prop_assert_eq!(&body, &game.snake().cells().iter().collect());
             for pair in nodes.windows(2) {
-                prop_assert_eq!(game.board().next(pair[1].cell, pair[0].entered), Some(pair[0].cell));
+                let is_joined = game.board().next(pair[1].cell, pair[0].entered) == Some(pair[0].cell);
+                prop_assert!(is_joined || setup.modes.portals == Portals::On);
             }
             for food in game.food().cells().iter() {
                 prop_assert!(!body.contains(&food) && game.board().reachable().contains(food));

@@ -7,7 +7,11 @@ use gamebox::tiles::Tiles;
 #[cfg_attr(target_arch = "wasm32", wasm_bindgen_test::wasm_bindgen_test)]
 #[cfg_attr(not(target_arch = "wasm32"), test)]
 fn golden_replays_end_as_they_always_have() {
-    for line in include_str!("../fixtures/golden-replays.txt").lines() {
+    let fixtures = [
+        include_str!("../fixtures/golden-replays.txt"),
+        include_str!("../fixtures/golden-modes.txt"),
+    ];
+    for line in fixtures.into_iter().flat_map(str::lines) {
         let [name, code, expected] = line.split(" | ").collect::<Vec<_>>()[..] else {
             panic!("expected name | code | result: {line}");
         };

@@ -37,7 +37,7 @@ impl Widget {
     /// Shows the game. `announce` is handed each event's name, and its detail as JSON.
     pub fn mount(&mut self, into: web_sys::HtmlElement, announce: js_sys::Function) {
         let (game, remote) = (self.game, self.remote.clone());
-        let embed = move || view! { <Embed game remote announce /> };
+        let embed = move || view! { <Embed game kit=crate::KIT remote announce /> };
         self.mounted = Some(Box::new(leptos::mount::mount_to(into, embed)));
     }
 

@@ -8,7 +8,7 @@ use crate::text::{self, say};
 
 /// Reloads to get the server's rules. The address remembers the try, so that it cannot loop.
 pub fn update(rules: u8) -> AnyView {
-    let mut address = expect_context::<Settings>().address.get_untracked();
+    let mut address = Settings::shared().address.get_untracked();
     if address.query.get("rules") != Some(&rules.to_string()) {
         address.query.set("rules", &rules.to_string());
         address.show();

@@ -6,10 +6,12 @@ use web_sys::{DragEvent, KeyboardEvent};
 
 use super::Draft;
 use super::canvas::Canvas;
+use super::rules::Rules;
 use super::tools::{Brushes, Files, Sides};
 use crate::browser::keyboard::is_behind_dialog;
 use crate::browser::listener::use_listener;
 use crate::components::ui::notice::complaint;
+use crate::snake::Sheet;
 use crate::text::{self, fill, say};
 
 #[component]
@@ -30,9 +32,13 @@ pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
         message.map(complaint)
     };
     let notes = move || {
-        let lines: Vec<_> =
-            draft.sheet.read().notes.iter().map(|(line, _)| line.to_string()).collect();
-        if lines.is_empty() { String::new() } else { fill(text::NOTE_LINES, &[&lines.join(", ")]) }
+        let notes = &draft.sheet.read().notes;
+        let lines: Vec<_> = notes.iter().map(|(line, _)| line.to_string()).collect();
+        match notes.iter().find_map(|(_, note)| Sheet::meant_by(note)) {
+            _ if lines.is_empty() => String::new(),
+            Some(setting) => fill(text::NOTE_OR_SETTING, &[&lines.join(", "), &setting]),
+            None => fill(text::NOTE_LINES, &[&lines.join(", ")]),
+        }
     };
     let zoom = RwSignal::new(1);
     let magnify = move |_| zoom.update(|zoom| *zoom = if *zoom < 4 { *zoom * 2 } else { 1 });
@@ -47,6 +53,7 @@ pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
                     <button disabled=move || !draft.can_redo() on:click=move |_| draft.redo()>{say(text::REDO)}</button>
                     <button on:click=magnify prop:textContent=move || fill(text::ZOOM, &[&zoom.get()])></button>
                 </div>
+                <Rules draft />
             </div>
             <div class="source">
                 <div class="row">

@@ -5,6 +5,7 @@ mod desk;
 mod draft;
 mod list;
 pub mod my_levels;
+mod rules;
 mod tools;
 mod workshop;
 

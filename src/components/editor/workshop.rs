@@ -21,7 +21,7 @@ use crate::text::{self, say};
 pub fn Workshop() -> impl IntoView {
     let draft = use_draft();
     use_level_from_address(draft);
-    let drawn = expect_context::<Settings>().drawn;
+    let drawn = Settings::shared().drawn;
     Effect::new(move || {
         drawn.set(Some(draft.level.read().as_ref().map(Level::to_code).unwrap_or_default()))
     });
@@ -41,7 +41,7 @@ pub fn Workshop() -> impl IntoView {
 
 /// Opens the level that the address names, once: a reload must not undo the edits.
 fn use_level_from_address(draft: Draft) {
-    let settings = expect_context::<Settings>();
+    let settings = Settings::shared();
     Effect::new(move || {
         let mut address = settings.address.get();
         let options = read_with_levels(&address.query);
@@ -57,10 +57,11 @@ fn use_level_from_address(draft: Draft) {
 
 #[component]
 fn Trial(level: Level, on_back: Callback<()>) -> impl IntoView {
-    let settings = expect_context::<Settings>();
+    let settings = Settings::shared();
     let game = move || {
         let mut options = settings.game.get();
         (options.modes, options.level) = (level.modes(), level.clone());
+        options.seed = level.seed().or(options.seed);
         let play = untrack(|| use_play(Round::dealt(move || options.deal())));
         view! { <SnakeGame play whole_page=true /> }
     };

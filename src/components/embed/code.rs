@@ -11,7 +11,7 @@ use crate::text;
 
 #[component]
 pub fn EmbedCode() -> impl IntoView {
-    let settings = expect_context::<Settings>();
+    let settings = Settings::shared();
     let has_game = move || settings.drawn.read().as_deref() != Some("");
     move || {
         has_game().then(|| view! { <CopyButton label=text::COPY_EMBED content=Signal::derive(move || code(settings)) /> })

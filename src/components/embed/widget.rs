@@ -3,10 +3,10 @@
 use js_sys::Function;
 use leptos::prelude::*;
 
+use super::kit::Kit;
 use crate::browser::address::{Address, Query};
 use crate::components::round::Playable;
 use crate::components::round::host::Host;
-use crate::components::settings::levels::read_with_levels;
 use crate::components::settings::options::{self, one_of};
 use crate::components::settings::{Settings, themed};
 use crate::components::ui::anew::anew;
@@ -14,7 +14,6 @@ use crate::components::ui::effect::effect;
 use crate::components::ui::notice::Notice;
 use crate::engine::Portable;
 use crate::games::each_game;
-use crate::snake::{Level, LevelError};
 use crate::text::{self, fill};
 
 /// A game to embed. A bundle holds the code of only those that it names.
@@ -53,18 +52,14 @@ impl Embeddable {
 /// How the element reaches its game.
 #[derive(Clone, Default)]
 pub struct Remote {
-    given: ArcRwSignal<(Query, Option<LevelError>)>,
+    /// The options, and the text of a level.
+    given: ArcRwSignal<(Query, String)>,
     pauses: ArcTrigger,
 }
 
 impl Remote {
     pub fn configure(&self, options: &str, level: &str) {
-        let mut query = Query::parse(options);
-        let level = Some(level).filter(|text| !text.trim().is_empty()).map(str::parse::<Level>);
-        if let Some(Ok(level)) = &level {
-            query.set("map", &level.to_code());
-        }
-        self.given.set((query, level.and_then(Result::err)));
+        self.given.set((Query::parse(options), level.to_owned()));
     }
 
     pub fn pause(&self) {
@@ -73,19 +68,26 @@ impl Remote {
 }
 
 #[component]
-pub fn Embed(game: Embeddable, remote: Remote, announce: Function) -> impl IntoView {
+pub fn Embed(game: Embeddable, kit: Kit, remote: Remote, announce: Function) -> impl IntoView {
     provide_context(Host {
         pauses: StoredValue::new(remote.pauses),
         announce: StoredValue::new_local(announce),
     });
     let given = RwSignal::from(remote.given);
-    let address =
-        RwSignal::new(Address { path: String::new(), query: given.read_untracked().0.clone() });
-    effect(move || address.write().query = given.get().0);
-    let settings = Settings::detached(address, read_with_levels);
+    let query = move || {
+        let (mut query, level) = given.get();
+        if let Some(code) = (kit.level_code)(&level) {
+            query.set("map", &code);
+        }
+        query
+    };
+    let address = RwSignal::new(Address { path: String::new(), query: untrack(query) });
+    effect(move || address.write().query = query());
+    let settings = Settings::detached(address, kit.options);
+    (kit.provide)();
     provide_context(settings);
     let complaint = move || {
-        let level = given.read().1.as_ref().map(text::level_error);
+        let level = (kit.level_fault)(&given.read().1);
         let own = (game.complaint)(settings);
         unknown_game(&settings.query.read()).or(level).or(own).or_else(|| settings.complaint())
     };

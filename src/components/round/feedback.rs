@@ -14,7 +14,7 @@ const LOSS: &[u8] = &[55, 51, 46];
 
 /// Sounds and shakes at each point and at the end. `point` plays the notes for a score.
 pub fn use_feedback<G: Playable>(round: Round<G>, root: Root, point: fn(Speaker, u32)) -> Speaker {
-    let settings = expect_context::<Settings>();
+    let settings = Settings::shared();
     let speaker = use_speaker(settings.sound.into());
     root.wire(move |_, keys| speaker.wake_by(keys));
     let mut before = None;

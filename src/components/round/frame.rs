@@ -38,6 +38,9 @@ pub fn Frame(
     /// The name of what is played, where it has one.
     #[prop(optional)]
     title: String,
+    /// The score that wins, where there is one.
+    #[prop(optional_no_strip)]
+    goal: Option<u32>,
     root: Root,
     flow: Flow,
     best: Option<Best>,
@@ -100,7 +103,7 @@ pub fn Frame(
             // A screen reader hands its keys to an application, but cannot read what is inside one.
             <div class="keys" node_ref=root.keys role="application" aria-label=say(name) tabindex=if root.whole_page { "-1" } else { "0" }></div>
             {(!title.is_empty()).then(|| view! { <p class="title">{title}</p> })}
-            <Scores flow best />
+            <Scores flow best goal />
             <div class="stage">{children()}</div>
             {over}
             {controls.run()}

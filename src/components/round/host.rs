@@ -17,7 +17,8 @@ pub struct Host {
 
 /// Announces each point and the end, and pauses when the element asks.
 pub fn use_host<G: Playable>(round: Round<G>) {
-    let (host, game, flow) = (expect_context::<Host>(), G::NAME, round.flow);
+    let (host, game, flow) =
+        (use_context::<Host>().expect("an embed has a host"), G::NAME, round.flow);
     // Nothing in the detail comes from a user, so nothing needs escaping.
     let announce = move |name: &str, more: &str| {
         let detail = format!(r#"{{"game":"{game}","score":{}{more}}}"#, flow.score.get_untracked());

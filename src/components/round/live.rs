@@ -15,8 +15,8 @@ pub trait Drawn: Game {
     type Signals: Copy + Send + Sync;
 
     fn signals(&self) -> Self::Signals;
-    /// Writes what one tick changed.
-    fn follow(_signals: Self::Signals, _event: Self::Event) {}
+    /// Writes what the tick just played has changed.
+    fn follow(&self, _signals: Self::Signals, _event: Self::Event) {}
     /// Writes the whole game.
     fn show(&self, _signals: Self::Signals) {}
 }
@@ -53,7 +53,7 @@ impl<G: Drawn> Live<G> {
     /// Plays one tick, and passes its event on to the signals. `None` once the game has ended.
     pub fn step(self, chosen: G::Move) -> Option<G::Event> {
         let event = self.recording.write().step(chosen)?;
-        G::follow(self.signals, event);
+        self.peek().follow(self.signals, event);
         self.event.set(Some(event));
         Some(event)
     }

@@ -48,7 +48,7 @@ impl Slot {
         let read = |saved: &str| {
             let code = saved.split(' ').next()?;
             let &(_, standing) =
-                REMARKS.iter().find(|(remark, _)| *remark == &saved[code.len()..])?;
+                REMARKS.iter().find(|(remark, _)| Some(*remark) == saved.strip_prefix(code))?;
             let replay =
                 Replay::from_code_of(setup(Replay::<G>::seed_of(code).ok()?), code).ok()?;
             Some(replay.map(Replay::play).transpose().ok()?.map(|played| (played, standing)))

@@ -9,16 +9,17 @@ use crate::components::ui::icon::{self, Icon};
 use crate::text::{self, say};
 
 #[component]
-pub fn Scores(flow: Flow, best: Option<Best>) -> impl IntoView {
-    let settings = expect_context::<Settings>();
+pub fn Scores(flow: Flow, best: Option<Best>, goal: Option<u32>) -> impl IntoView {
+    let settings = Settings::shared();
     let sound = settings.sound;
     let best = best.map(|best| {
         view! { <p class="best">{say(text::BEST)} " " <b data-best="" prop:textContent=move || best.text()></b></p> }
     });
+    let goal = goal.map(|goal| format!("/ {goal}")).unwrap_or_default();
     // A browser that translates the page swaps its text nodes, so whatever changes is set as `textContent`.
     view! {
         <div class="scores">
-            <p>{say(text::SCORE)} " " <b data-score="" prop:textContent=move || flow.score.get().to_string()></b></p>
+            <p>{say(text::SCORE)} " " <b data-score="" prop:textContent=move || flow.score.get().to_string()></b> <span class="goal" prop:textContent=goal></span></p>
             {best}
             <button
                 class="tool pause"

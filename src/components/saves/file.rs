@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::browser::storage::{self, PREFIX, VERSION};
 use crate::components::editor::my_levels;
+use crate::components::journey::progress;
 use crate::text::{self, Phrase};
 
 /// Browsers give a site about five million characters.
@@ -55,6 +56,12 @@ fn merge(name: &str, ours: &str, theirs: &str) -> String {
         // This one is a time.
         ("best.tiles.classic", Ok(ours), Ok(theirs)) => ours.min(theirs).to_string(),
         (_, Ok(ours), Ok(theirs)) if name.starts_with("best.") => ours.max(theirs).to_string(),
+        _ if name.starts_with(progress::RESULT)
+            && progress::merit(theirs) > progress::merit(ours) =>
+        {
+            theirs.to_owned()
+        }
+        ("modes-met", ..) => union(" ") + " ",
         ("lessons" | "daily.days", ..) => union(" "),
         ("recent-games" | "best-games" | "game-dates" | "unfinished", ..) if ours != theirs => {
             union("\n") + "\n"

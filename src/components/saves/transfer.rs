@@ -13,7 +13,7 @@ use crate::text::{self, say};
 
 #[component]
 pub fn Transfer() -> impl IntoView {
-    let (settings, outcome) = (expect_context::<Settings>(), RwSignal::new(None));
+    let (settings, outcome) = (Settings::shared(), RwSignal::new(None));
     let open = move |file: File| {
         if file.size() > MAX_BYTES as f64 {
             return outcome.set(Some(Err(text::SAVES_TOO_LARGE)));

@@ -21,7 +21,7 @@ pub struct GameChoices {
 /// `children` go under Advanced.
 #[component]
 pub fn SettingsForm(game: Option<GameChoices>, children: Children) -> impl IntoView {
-    let settings = expect_context::<Settings>();
+    let settings = Settings::shared();
     let options = settings.options;
     let theme = Signal::derive(move || THEMES[options.read().theme].0.to_owned());
     let swatch = |&(theme, name, _): &(&'static str, Phrase, _)| {
@@ -61,7 +61,7 @@ pub fn SettingsForm(game: Option<GameChoices>, children: Children) -> impl IntoV
 
 #[component]
 fn Seed() -> impl IntoView {
-    let settings = expect_context::<Settings>();
+    let settings = Settings::shared();
     let seed = move || settings.query.read().get("seed").unwrap_or_default().to_owned();
     let trouble = move || {
         let is_bad = settings.options.read().refusals.iter().any(|bad| bad.name == "seed");

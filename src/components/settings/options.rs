@@ -17,8 +17,9 @@ pub const THEMES: &[(&str, Phrase, Option<&str>)] = &[
 ];
 
 /// How the snake and its food may look: see `style/games/snake-looks.css`. The first is the default.
-pub const COLOURS: [&str; 5] = ["green", "blue", "purple", "amber", "pink"];
-pub const FRUITS: [&str; 5] = ["apple", "cherries", "orange", "berry", "grapes"];
+pub const COLOURS: [&str; 8] = ["green", "blue", "purple", "amber", "pink", "teal", "ruby", "gold"];
+pub const FRUITS: [&str; 8] =
+    ["apple", "cherries", "orange", "berry", "grapes", "banana", "melon", "starfruit"];
 
 /// The options besides the modes. Later ones override earlier ones, and the modes come last.
 const NAMES: [&str; 11] = [
@@ -66,7 +67,8 @@ impl GameOptions {
     }
 
     pub fn choose(&mut self, board: String, level: Level) {
-        (self.board, self.modes, self.level) = (board, level.modes(), level);
+        (self.board, self.modes, self.seed, self.level) =
+            (board, level.modes(), level.seed(), level);
         self.next_level = None;
     }
 

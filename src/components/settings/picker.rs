@@ -11,6 +11,9 @@ pub struct Tile {
     label: String,
     picture: AnyView,
     can_return: bool,
+    is_locked: bool,
+    /// More about it, for whoever points at it.
+    hint: Option<&'static str>,
 }
 
 impl Tile {
@@ -20,7 +23,18 @@ impl Tile {
             label: label.to_owned(),
             picture: picture.into_any(),
             can_return: true,
+            is_locked: false,
+            hint: None,
         }
+    }
+
+    /// One that cannot be picked yet, with what it takes.
+    pub fn locked(self, price: &str) -> Self {
+        Self { is_locked: true, label: format!("{} {price}", self.label), ..self }
+    }
+
+    pub fn explained(self, hint: Option<&'static str>) -> Self {
+        Self { hint, ..self }
     }
 
     /// One that shows what is in force, and cannot be picked again.
@@ -52,7 +66,7 @@ pub fn Choice(
     value: Signal<String>,
     tiles: Vec<Tile>,
 ) -> impl IntoView {
-    let settings = expect_context::<Settings>();
+    let settings = Settings::shared();
     let radio = move |tile: Tile| {
         let (own, chosen) = (tile.value.clone(), tile.value.clone());
         let is_on = Signal::derive(move || value.get() == own);
@@ -69,7 +83,7 @@ pub fn Switch(
     is_on: Signal<bool>,
     tile: Tile,
 ) -> impl IntoView {
-    let (settings, on) = (expect_context::<Settings>(), tile.value.clone());
+    let (settings, on) = (Settings::shared(), tile.value.clone());
     pick("checkbox", name, tile, is_on, move || {
         settings.choose(name, if is_on.get() { off } else { &on })
     })
@@ -84,8 +98,8 @@ fn pick(
 ) -> impl IntoView {
     let id = format!("setting-{name}-{}", tile.value);
     view! {
-        <label class="pick" hidden=move || !tile.can_return && !is_on.get()>
-            <input type=kind id=id name=name value=tile.value prop:checked=is_on on:change=move |_| choose() />
+        <label class="pick" title=tile.hint hidden=move || !tile.can_return && !is_on.get()>
+            <input type=kind id=id name=name value=tile.value disabled=tile.is_locked prop:checked=is_on on:change=move |_| choose() />
             <span class="likeness" aria-hidden="true">{tile.picture}</span>
             <span>{tile.label}</span>
         </label>

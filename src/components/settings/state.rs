@@ -28,6 +28,12 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Those of the page or the embed around the caller. Leptos's `expect_context` would do, but the
+    /// code that words its panic adds 4 KB to a download.
+    pub fn shared() -> Self {
+        use_context().expect("a page has settings")
+    }
+
     pub fn new(address: RwSignal<Address>, read: fn(&Query) -> Options) -> Self {
         let settings = Self { is_detached: false, ..Self::detached(address, read) };
         settings.saved.set(load());

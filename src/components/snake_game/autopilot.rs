@@ -61,7 +61,7 @@ pub fn Autopilot(mut options: GameOptions, greedy: bool, whole_page: bool) -> im
 /// The pilot that the address names, and a list to choose another from.
 #[component]
 pub fn ChosenPilot() -> impl IntoView {
-    let settings = expect_context::<Settings>();
+    let settings = Settings::shared();
     let pilot = Memo::new(move |_| {
         settings.query.read().get("pilot").unwrap_or("safe").to_ascii_lowercase()
     });

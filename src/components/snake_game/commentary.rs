@@ -11,6 +11,8 @@ pub fn headline(ending: Ending) -> Phrase {
         Ending::Trapped => text::TRAPPED,
         Ending::BoardFull => text::BOARD_FULL,
         Ending::AllEaten => text::ALL_EATEN,
+        Ending::Goal => text::GOAL_REACHED,
+        Ending::Poisoned(_) => text::POISONED,
     }
 }
 
@@ -22,12 +24,15 @@ pub fn verdict(ending: Ending) -> Phrase {
         Ending::Trapped => text::TRAPPED,
         Ending::BoardFull => text::BOARD_WAS_FILLED,
         Ending::AllEaten => text::ALL_WAS_EATEN,
+        Ending::Goal => text::GOAL_REACHED,
+        Ending::Poisoned(_) => text::POISON_WAS_EATEN,
     }
 }
 
 pub fn computers_headline(ending: Ending) -> Phrase {
     match ending {
-        Ending::Wall(_) | Ending::Tail(_) => text::COMPUTER_CRASHED,
+        Ending::Wall(_) | Ending::Tail(_) | Ending::Poisoned(_) => text::COMPUTER_CRASHED,
+        Ending::Goal => text::GOAL_REACHED,
         Ending::Trapped => text::TRAPPED,
         Ending::BoardFull => text::COMPUTER_FILLED,
         Ending::AllEaten => text::COMPUTER_ATE,
@@ -50,11 +55,13 @@ pub fn direction_name(direction: Direction) -> &'static str {
     say([text::RIGHT, text::DOWN, text::LEFT, text::UP][direction as usize])
 }
 
-/// The score and the food; in a turn-based game, where there is time to listen,
+/// The score, the food and the modes' `news`; in a turn-based game, where there is time to listen,
 /// also the head and the ways that are open. People count from 1.
-pub fn describe(game: &GameBox) -> String {
-    let place = |phrase, cell: Cell| fill(phrase, &[&(cell.column + 1), &(cell.row + 1)]);
+pub fn describe(game: &GameBox, news: &[(Phrase, Cell)]) -> String {
+    let heading = direction_name(game.snake().head().entered);
+    let place = |phrase, cell: Cell| fill(phrase, &[&(cell.column + 1), &(cell.row + 1), &heading]);
     let mut parts = vec![fill(text::SCORE_IS, &[&game.score()])];
+    parts.extend(news.iter().map(|&(phrase, cell)| place(phrase, cell)));
     if game.tick_ms().is_none() {
         let open: Vec<_> = game.safe_moves().map(direction_name).collect();
         parts.push(place(text::HEAD_AT, game.snake().head().cell));
@@ -64,6 +71,9 @@ pub fn describe(game: &GameBox) -> String {
             fill(text::OPEN_WAYS, &[&open.join(", ")])
         });
     }
-    parts.extend(game.food().cells().iter().take(5).map(|cell| place(text::FOOD_AT, cell)));
+    for food in game.food().cells().iter().take(5) {
+        parts.push(place(text::FOOD_AT, food));
+        parts.extend(game.twists().twin(food).map(|twin| place(text::LEADS_TO, twin)));
+    }
     parts.join(" ")
 }

@@ -12,7 +12,7 @@ use crate::text::{self, say};
 
 #[component]
 pub fn Gallery() -> impl IntoView {
-    let settings = expect_context::<Settings>();
+    let settings = Settings::shared();
     let card = move |&(file, _): &(&'static str, _)| {
         let address = Address::to("", "level", file);
         // The best is that of the game that the link starts.

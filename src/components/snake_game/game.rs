@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::commentary::{describe, headline};
+use super::extras::Extras;
 use super::pad::Pad;
 use super::picture::SnakePicture;
 use super::play::Play;
@@ -15,7 +16,7 @@ use crate::components::round::frame::{Frame, Hint};
 use crate::components::round::{Phase, Root};
 use crate::components::ui::anew::anew;
 use crate::engine::Game;
-use crate::snake::Direction;
+use crate::snake::{Direction, GameBox};
 use crate::text;
 
 const CONTROLS: Hint = Hint { with_keys: text::HINT_KEYS, with_touch: text::HINT_TOUCH };
@@ -34,6 +35,9 @@ pub fn SnakeGame(
     /// Whether the game takes keys without being focused first.
     #[prop(optional)]
     whole_page: bool,
+    /// Stands in for the level's name.
+    #[prop(optional)]
+    title: Option<String>,
     /// Anything to lay over the board.
     #[prop(optional, into)]
     over: ViewFn,
@@ -44,6 +48,7 @@ pub fn SnakeGame(
     let (live, flow) = (play.round.live, play.round.flow);
     let root = Root::new(whole_page);
     let speaker = use_feedback(play.round, root, sound_meal);
+    let extras = use_context::<Extras>();
     let steer = move |direction: Direction| {
         if play.steer(direction) {
             speaker.play(&[TURN_NOTES[direction as usize]], 0.35);
@@ -58,10 +63,14 @@ pub fn SnakeGame(
         true => live.game().ending().map(headline),
         false => None,
     });
-    let commentary = Signal::derive(move || match (flow.tick_ms.get(), flow.score.get()) {
-        (Some(_), _) => describe(&live.peek()),
-        (None, _) => describe(&live.game()),
-    });
+    let describe = move |game: &GameBox| {
+        describe(game, &extras.map(|extras| (extras.news)(game)).unwrap_or_default())
+    };
+    let commentary =
+        Signal::derive(move || match (flow.tick_ms.get_untracked(), flow.score.get()) {
+            (Some(_), _) => describe(&live.peek()),
+            (None, _) => describe(&live.game()),
+        });
     let keep_clear = Signal::derive(move || {
         let game = live.game();
         // Before the start the card keeps clear of the food; later, of the head.
@@ -76,9 +85,14 @@ pub fn SnakeGame(
         (is_waiting || flow.phase.get() == Phase::Held).then_some(COACH)
     });
     let controls = ViewFn::from(move || anew((CONTROLS.view("hint"), view! { <Pad steer /> })));
-    let title = text::level_name(live.replay().setup().level.name()).to_owned();
+    let remarks = extras.map(|extras| (extras.accompany)(play.round, speaker));
+    let offers = ViewFn::from(move || anew((remarks.as_ref().map(ViewFn::run), offers.run())));
+    let level_name =
+        |extras: Extras| (extras.level_name)(live.replay().setup().level.name()).to_owned();
+    let title = title.or(extras.map(level_name)).unwrap_or_default();
+    let goal = live.replay().setup().level.goal();
     view! {
-        <Frame game="snake" name=text::SNAKE title root flow best ending keep_clear commentary coach offers controls>
+        <Frame game="snake" name=text::SNAKE title goal root flow best ending keep_clear commentary coach offers controls>
             <SnakePicture live play over />
         </Frame>
     }

@@ -21,7 +21,7 @@ use crate::text::{self, say};
 
 #[component]
 pub fn KeptSnake() -> impl IntoView {
-    let options = expect_context::<Settings>().game;
+    let options = Settings::shared().game;
     view! {
         <Title text=say(text::TITLE) />
         {move || anew(view! { <WithOptions options=options.get() /> })}
@@ -30,7 +30,7 @@ pub fn KeptSnake() -> impl IntoView {
 
 #[component]
 fn WithOptions(options: GameOptions) -> impl IntoView {
-    let address = expect_context::<Settings>().address;
+    let address = Settings::shared().address;
     // The settings may build the page anew, which must not take the end card away.
     let (play, best) = use_kept_snake(options.clone(), dialog::is_open("settings"));
     let offers = move || {

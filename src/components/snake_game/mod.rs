@@ -1,13 +1,17 @@
 //! Snake around its core: keys and a clock, sprites and sounds, and its page.
 
+pub mod aim;
 pub mod autopilot;
 pub mod choices;
 pub mod commentary;
 mod creature;
+pub mod extras;
 pub mod gallery;
 mod game;
 mod ghost;
 pub mod kept;
+pub mod looks;
+pub mod modes;
 mod next_step;
 mod pad;
 pub mod picture;

@@ -18,7 +18,7 @@ pub fn next_step(options: &GameOptions, mut address: Address, score: u32) -> Nex
     }
     match options.next_level {
         Some(level) => (text::NEXT_LEVEL, Address::to("", "level", level)),
-        None if score < SKILLED => (text::TRY_A_LEVEL, Address::to("levels", "", "")),
+        None if score < SKILLED => (text::TRY_THE_JOURNEY, Address::to("journey", "", "")),
         None => (text::PLAY_THE_DAILY, Address::to("daily", "", "")),
     }
 }

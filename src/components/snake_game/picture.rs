@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::creature::{Creature, glide_ms};
+use super::extras::Extras;
 use super::play::Play;
 use super::sprites::Moment;
 use crate::components::Scene;
@@ -20,7 +21,23 @@ pub fn SnakePicture(
     #[prop(optional, into)] over: ViewFn,
 ) -> impl IntoView {
     let signals = live.signals;
-    let over = move || anew(view! { {over.run()} <Creature live play /> <Moment live /> });
+    let extras = use_context::<Extras>();
+    let over = move || {
+        anew(view! {
+            {over.run()}
+            <Creature live play />
+            {extras.map(|extras| (extras.overlay)(live))}
+            <Moment live />
+        })
+    };
     let style = move || format!("--tick:{}ms", glide_ms(live));
-    anew(view! { <div class="scene alive" style=style><Scene signals over /></div> })
+    let mut modes = String::new();
+    for (name, _) in live.peek().modes().unusual() {
+        modes.extend([name, " "]);
+    }
+    anew(view! {
+        <div class="scene alive" style=style data-modes=modes>
+            <Scene signals over />
+        </div>
+    })
 }

@@ -71,6 +71,10 @@ impl Play {
         if phase.get_untracked() == Phase::Held || !self.is_drifting_into_harm() {
             self.tick();
         }
+        // Turns that were meant for one end of the snake must not steer the other.
+        if self.round.live.peek().twists().has_flipped() {
+            self.turns.set(Turns::default());
+        }
         if phase.get_untracked().is_running() && self.is_drifting_into_harm() {
             phase.set(Phase::Held);
         }

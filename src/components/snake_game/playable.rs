@@ -32,8 +32,11 @@ impl Drawn for GameBox {
         Signals::new(self)
     }
 
-    fn follow(signals: Signals, event: Event) {
+    fn follow(&self, signals: Signals, event: Event) {
         signals.follow(event);
+        if self.modes().rearranges() {
+            signals.catch_up(self);
+        }
     }
 
     fn show(&self, signals: Signals) {
@@ -51,7 +54,7 @@ impl Playable for GameBox {
     }
 
     fn embedded() -> AnyView {
-        let options = expect_context::<Settings>().game;
+        let options = Settings::shared().game;
         anew(move || anew(view! { <Embedded options=options.get() /> }))
     }
 
@@ -74,7 +77,7 @@ impl Playable for GameBox {
     fn describe(setup: &Setup) -> String {
         let name = Some(setup.level.name())
             .filter(|name| !name.is_empty())
-            .map_or(say(text::SNAKE), text::level_name);
+            .map_or(say(text::SNAKE), |name| text::stage_name(text::level_name(name)));
         let speed = match setup.speed.millis() {
             Some(millis) => fill(text::MILLIS_A_STEP, &[&millis]),
             None => say(text::SPEED_TURN).to_owned(),

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use crate::components::round::Live;
 use crate::components::ui::anew::anew;
-use crate::engine::Game;
-use crate::snake::{Cell, Ending, Event, GameBox, Node};
+use crate::engine::{Game, Status};
+use crate::snake::{Cell, Event, GameBox, Node};
 
 /// Marks what last happened: a meal, a crash, or nothing yet.
 #[component]
@@ -15,11 +15,11 @@ pub fn Moment(live: Live<GameBox>) -> impl IntoView {
         let (event, game) = (live.event.get(), live.peek());
         let head = game.snake().head();
         let (kind, node) = match (game.ending(), event, before) {
-            (Some(Ending::Wall(entered) | Ending::Tail(entered)), ..) => {
-                ("crash", Node { entered, ..head })
+            (Some(ending), ..) if game.status() == Status::Over => {
+                ("crash", Node { entered: ending.blow().unwrap_or(head.entered), ..head })
             }
-            (Some(Ending::Trapped), ..) => ("crash", head),
-            (_, Some(Event::Ate { .. }), _) => ("meal", head),
+            // A mode may since have moved the head.
+            (_, Some(Event::Ate { head: cell, .. }), _) => ("meal", Node { cell, ..head }),
             // A meal's picture lasts longer than a tick.
             (_, Some(_), Some(&before)) if before.2 == game.score() => return before,
             _ => ("waiting", head),

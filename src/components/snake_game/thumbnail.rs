@@ -15,6 +15,7 @@ pub fn Thumbnail(setup: Setup) -> impl IntoView {
             <rect class="ground" width=width height=height />
             <path class="walls" d=String::from_iter(game.board().walls().iter().map(square)) />
             <path class="foods" d=String::from_iter(game.food().cells().iter().map(dot)) />
+            <path class="toadstool" d=game.board().poison().map(dot) />
             <path class="line" d=outline(game.snake()) />
         </svg>
     }
@@ -24,14 +25,12 @@ fn dot(cell: Cell) -> String {
     format!("M{}.5 {}.5h0", cell.column, cell.row)
 }
 
-/// A path through the middle of each node, lifted where the snake crosses an edge.
+/// A path through the middle of each node, lifted where the snake crosses an edge or a portal.
 pub fn outline(snake: &Snake) -> String {
     let mut path = String::new();
     let mut before: Option<Cell> = None;
     for cell in snake.nodes().map(|node| node.cell) {
-        let touches =
-            |other: &Cell| other.column.abs_diff(cell.column) + other.row.abs_diff(cell.row) == 1;
-        path += &match before.filter(touches) {
+        path += &match before.filter(|other| other.steps_to(cell) == 1) {
             Some(_) => format!("L{}.5 {}.5", cell.column, cell.row),
             None => dot(cell),
         };

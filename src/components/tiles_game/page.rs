@@ -17,7 +17,7 @@ use crate::tiles::{Mode, Setup, Tiles};
 
 #[component]
 pub fn TilesPage() -> impl IntoView {
-    let settings = expect_context::<Settings>();
+    let settings = Settings::shared();
     let options = TilesOptions::follow(settings);
     let button = move |&mode: &Mode| {
         let choose = move |_| settings.choose("mode", mode.name());

@@ -42,7 +42,7 @@ impl Playable for Tiles {
     }
 
     fn embedded() -> AnyView {
-        let options = TilesOptions::follow(expect_context());
+        let options = TilesOptions::follow(Settings::shared());
         (move || view! { <Embedded options=options.get() /> }).into_any()
     }
 
@@ -57,7 +57,7 @@ impl Playable for Tiles {
     }
 
     fn choices() -> GameChoices {
-        let options = TilesOptions::follow(expect_context());
+        let options = TilesOptions::follow(Settings::shared());
         let tile = |&mode: &Mode| {
             Tile::new(mode.name(), say(mode_name(mode)), drawn(PICTURES[mode as usize]))
         };

@@ -24,6 +24,8 @@ pub const VIBRATION: &str = "M8 4h8v16H8zM4 9v6M20 9v6";
 pub const BACK: &str = "M6 6v12M18 6l-8 6 8 6z";
 pub const FORWARD: &str = "M18 6v12M6 6l8 6-8 6z";
 pub const XRAY: &str = "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14";
+pub const DICE: &str = "M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1";
+pub const JOURNEY: &str = "M5 21V3M5 4h14l-3 4.5 3 4.5H5";
 pub const CLOSE: &str = "M7 7l10 10M17 7L7 17";
 
 #[component]

@@ -20,6 +20,9 @@ pub(super) struct Cycle {
 impl Cycle {
     /// `None` unless the snake's ground is a rectangle with an even side, and its body lies in order.
     pub(super) fn fitting(game: &GameBox) -> Option<Self> {
+        if game.modes().rearranges() {
+            return None;
+        }
         let board = game.board();
         let order = comb(board)?;
         let mut exits = vec![[None; 4]; SIDE * SIDE];

@@ -7,7 +7,7 @@ use crate::engine::Random;
 use crate::snake::{Cell, Direction, GameBox};
 
 /// Fills any open board with an even side, by keeping to a cycle through every cell.
-/// Elsewhere it goes for a food only if it can reach its tail afterwards.
+/// Elsewhere, and in modes that rearrange the board, it goes for a food only if it can reach its tail afterwards.
 #[derive(Clone, Debug)]
 pub struct Safe {
     cycle: Option<Cycle>,
@@ -38,8 +38,10 @@ impl Safe {
 
 impl Pilot for Safe {
     fn steer(&mut self, game: &GameBox) -> Direction {
-        // Someone else has steered, so the plan is void.
-        if self.expected != Some(game.snake().head().cell) {
+        if game.modes().rearranges() && !game.twists().acted.is_empty() {
+            self.route.clear();
+        } else if self.expected != Some(game.snake().head().cell) {
+            // Someone else has steered, so the plan is void.
             *self = Self::new(game);
         }
         if self.route.is_empty() {

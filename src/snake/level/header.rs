@@ -7,6 +7,7 @@ use super::{LevelError, Problem, lines};
 use crate::snake::{Cell, Modes, Size};
 
 const MAX_NAME: usize = 80;
+const MAX_GOAL: u32 = 9999;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Header {
@@ -14,6 +15,10 @@ pub(super) struct Header {
     pub modes: Modes,
     pub food: Vec<Cell>,
     pub max_length: Option<u16>,
+    pub goal: Option<u32>,
+    pub seed: Option<u32>,
+    /// The lower first.
+    pub par: Option<[u32; 2]>,
 }
 
 impl Header {
@@ -34,25 +39,41 @@ impl Header {
 
     fn set(&mut self, setting: &Setting) -> Result<(), LevelError> {
         let value = lines::spell(&setting.value);
+        let refuse = |expected| setting.refuse(expected, setting.place);
         match setting.key.as_str() {
             "name" if value.contains('\u{fffd}') => return Err(Problem::NotText.at(setting.place)),
             "name" if setting.value.len() > MAX_NAME || value.contains(char::is_control) => {
-                return Err(setting.refuse("up to 80 printable characters", setting.place));
+                return Err(refuse("up to 80 printable characters"));
             }
             "name" => self.name = value,
             "food" => self.food = setting.cells()?.into_iter().map(|(cell, _)| cell).collect(),
             "max-length" => {
-                let most = u16::from(Size::MAX).pow(2);
-                let length = value.parse().ok().filter(|length| (1..=most).contains(length));
-                self.max_length = Some(length.ok_or(setting.refuse("1 … 4096", setting.place))?);
+                let most = u32::from(Size::MAX).pow(2);
+                self.max_length = Some(number(&value, 1, most).ok_or(refuse("1 … 4096"))? as u16);
             }
-            mode => {
-                let set = self.modes.set(mode, &value);
-                set.map_err(|bad| setting.refuse(bad.expected, setting.place))?;
+            "goal" => self.goal = Some(number(&value, 1, MAX_GOAL).ok_or(refuse("1 … 9999"))?),
+            "seed" => {
+                self.seed = Some(number(&value, 0, u32::MAX).ok_or(refuse("0 … 4294967295"))?)
             }
+            "par" => {
+                self.par = Some(par(&value).ok_or(refuse("two numbers of steps, such as 150 200"))?)
+            }
+            mode => self.modes.set(mode, &value).map_err(|bad| refuse(bad.expected))?,
         }
         Ok(())
     }
+}
+
+fn number(text: &str, least: u32, most: u32) -> Option<u32> {
+    text.parse().ok().filter(|number| (least..=most).contains(number))
+}
+
+fn par(text: &str) -> Option<[u32; 2]> {
+    let is_gap = |letter: char| letter.is_whitespace() || ",;/，".contains(letter);
+    let mut figures = text.split(is_gap).filter(|word| !word.is_empty());
+    let mut next = || number(figures.next()?, 1, u32::MAX);
+    let (one, other) = (next()?, next()?);
+    figures.next().is_none().then_some([one.min(other), one.max(other)])
 }
 
 impl fmt::Display for Header {
@@ -68,6 +89,13 @@ impl fmt::Display for Header {
             self.food.iter().try_for_each(|cell| write!(f, " {cell}"))?;
             f.write_str("\n")?;
         }
-        self.max_length.map_or(Ok(()), |length| writeln!(f, "max-length: {length}"))
+        let max_length = self.max_length.map(u32::from);
+        for (name, number) in [("max-length", max_length), ("goal", self.goal), ("seed", self.seed)]
+        {
+            if let Some(number) = number {
+                writeln!(f, "{name}: {number}")?;
+            }
+        }
+        self.par.map_or(Ok(()), |[fast, fair]| writeln!(f, "par: {fast} {fair}"))
     }
 }

@@ -88,6 +88,21 @@ impl Level {
         &self.header.food
     }
 
+    /// The score that wins.
+    pub fn goal(&self) -> Option<u32> {
+        self.header.goal
+    }
+
+    /// The seed to play it on, unless the player asks for another.
+    pub fn seed(&self) -> Option<u32> {
+        self.header.seed
+    }
+
+    /// The most ticks in which a win earns three stars, and two.
+    pub fn par(&self) -> Option<[u32; 2]> {
+        self.header.par
+    }
+
     pub(super) fn board(&self, edges: Edges) -> Board {
         Board::new(self.size, edges, self.walls(), self.start())
     }

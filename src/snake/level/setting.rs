@@ -6,7 +6,11 @@ use super::marks::known_mark;
 use super::{LevelError, Mark, Place, Problem, lines};
 use crate::snake::{Cell, Modes};
 
-const KEYS: [&str; 3] = ["name", "food", "max-length"];
+const KEYS: [&str; 6] = ["name", "food", "max-length", "goal", "seed", "par"];
+/// The names that are found however they are typed. Levels that people have saved may have notes
+/// such as "Goal: 10" or "Dark 2", which must stay notes, so this list never grows.
+const RESERVED: [&str; 7] =
+    ["name", "food", "max-length", "edges", "foods", "speed-up", "peaceful"];
 const LONGEST_KEY: usize = 12;
 const MAX_FOOD: usize = 4096;
 
@@ -20,18 +24,14 @@ pub(super) struct Setting {
     pub place: Place,
 }
 
-fn known_keys() -> impl Iterator<Item = &'static str> {
-    KEYS.into_iter().chain(Modes::SPELLINGS.iter().map(|&(name, _)| name))
-}
-
 pub(super) fn is_known(key: &str) -> bool {
-    known_keys().any(|known| known == key)
+    KEYS.contains(&key) || Modes::SPELLINGS.iter().any(|&(name, _)| name == key)
 }
 
-/// Whether `key` is a setting's name, but for one slip after its first letter.
+/// Whether `key` is a reserved name, but for one slip after its first letter.
 fn is_near(key: &str) -> bool {
     let starts_alike = |known: &&str| key.starts_with(&known[..1]) && key.len() <= LONGEST_KEY;
-    known_keys().filter(starts_alike).any(|known| strsim::osa_distance(key, known) <= 1)
+    RESERVED.into_iter().filter(starts_alike).any(|known| strsim::osa_distance(key, known) <= 1)
 }
 
 /// `Max length` and `MAX_LENGTH` are both `max-length`.
@@ -123,14 +123,14 @@ impl<'a> Parts<'a> {
         let is_switch = is_value(value) && value[0].letter.is_alphabetic();
         let is_title = !is_switch && self.key.first()?.letter.is_uppercase();
         if let Some(known) =
-            known_keys().find(is_last_word).filter(|_| is_value(value) && !is_title)
+            RESERVED.into_iter().find(is_last_word).filter(|_| is_value(value) && !is_title)
         {
             return Some(known.to_owned());
         }
         // "colour: red", "Wrap: on" and "Speed: 9" are meant as settings, and "Author: Ana" is not.
         let is_word = key.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-');
         let is_row = key.chars().all(|letter| known_mark(letter).is_some());
-        let is_cut_short = key.len() > 3 && known_keys().any(|known| known.starts_with(&key));
+        let is_cut_short = key.len() > 3 && RESERVED.iter().any(|known| known.starts_with(&key));
         let is_meant = is_lower && !is_code || is_switch || is_cut_short;
         (has_colon && is_word && !is_row && is_meant).then_some(key)
     }
@@ -147,6 +147,15 @@ impl Setting {
             value: parts.value.to_vec(),
             place,
         })
+    }
+
+    /// How to write a note that looks like a setting, so that it is one.
+    pub fn meant_by(note: &[Mark]) -> Option<String> {
+        let is_gap = |letter| is_sign(letter) || is_padding(letter);
+        let note = &note[note.iter().position(|mark| mark.letter.is_alphabetic())?..];
+        let (key, rest) = note.split_at(note.iter().position(|mark| is_gap(mark.letter))?);
+        let (key, value) = (key_of(key), lines::trim_by(rest, is_gap));
+        (is_known(&key) && is_value(value)).then(|| format!("{key}: {}", lines::spell(value)))
     }
 
     /// Takes a line of numbers as more of a food list that an editor has wrapped.

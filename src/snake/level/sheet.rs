@@ -1,6 +1,8 @@
 //! Sorts the lines of a text. Each is blank, a setting, a row of the drawing, or a note:
 //! a title, a comment or source code. Notes are kept, so that none is passed over in silence.
 
+use std::ops::Range;
+
 use super::marks::known_mark;
 use super::setting::Setting;
 use super::{Mark, blanks, lines};
@@ -33,6 +35,23 @@ impl Sheet {
         };
         let rows: Vec<_> = sheet.notes.iter().filter(is_row).map(|&(line, _)| line).collect();
         if rows.is_empty() { sheet } else { Self::sort(&lines, &rows) }
+    }
+
+    /// How to write a note that looks like a setting, such as `Goal = 10`, so that it is one.
+    pub fn meant_by(note: &str) -> Option<String> {
+        Setting::meant_by(lines::split(note).first()?)
+    }
+
+    /// A setting's value, as it was typed.
+    pub fn value_of(&self, key: &str) -> Option<String> {
+        Some(lines::spell(&self.settings.iter().find(|setting| setting.key == key)?.value))
+    }
+
+    /// Where the line of a setting lies in a text, in bytes, without the end of the line.
+    pub(in crate::snake) fn line_of(text: &str, key: &str) -> Option<Range<usize>> {
+        let setting = Self::scan(text).settings.into_iter().find(|setting| setting.key == key)?;
+        let line = lines::split(text).swap_remove(setting.key_place.line - 1);
+        Some(line.first()?.offset..line.last().map(|last| last.offset + last.letter.len_utf8())?)
     }
 
     /// Whether a line lies between the first row and the last.

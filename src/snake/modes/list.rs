@@ -37,9 +37,16 @@ macro_rules! modes {
                 Some(())
             }
 
+            /// Lets each mode prepare the game, in the order of the list.
+            pub(super) fn begin(self, tick: &mut Tick) {
+                $(self.$field.begin(tick);)*
+            }
+
             /// Lets each mode amend the tick, in the order of the list.
             pub(super) fn amend(self, tick: &mut Tick) {
+                tick.twists.begin_tick();
                 $(self.$field.amend(tick);)*
+                $(self.$field.conclude(tick);)*
             }
         }
     };

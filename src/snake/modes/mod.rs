@@ -1,27 +1,51 @@
 //! The one list of modes. A mode is a file here and a line in the list; its address option, level
 //! setting, flag, attribute, row in Settings, best score and place in codes all follow.
 
+mod bricks;
+mod dark;
 mod edges;
+mod flip;
 mod foods;
-mod list;
-mod mode;
 mod peaceful;
+mod poison;
+mod portals;
+mod runaway;
 mod speed_up;
 
+mod hazard;
+mod list;
+mod mode;
+mod surprise;
+mod twists;
+
+pub use bricks::Bricks;
+pub use dark::Dark;
+pub use flip::Flip;
 pub use foods::Foods;
 pub use peaceful::OnBlock;
+pub use poison::Poison;
+pub use portals::Portals;
+pub use runaway::Runaway;
 pub use speed_up::Pace;
+#[doc(hidden)]
+pub use twists::Twists;
 
 use super::{BadValue, Edges};
 use mode::Mode;
 pub(super) use mode::Tick;
 
-// Codes store places in this list, so it only ever grows at the end.
+// Codes store places in this list, so it only ever grows at the end. Modes act in this order.
 list::modes! {
     edges: Edges,
     foods: Foods,
     pace: Pace,
     on_block: OnBlock,
+    portals: Portals,
+    flip: Flip,
+    runaway: Runaway,
+    bricks: Bricks,
+    poison: Poison,
+    dark: Dark,
 }
 
 impl Modes {
@@ -46,6 +70,26 @@ impl Modes {
         chosen.filter_map(|(&(name, values), place)| {
             Some((name, Self::words(values).nth(place.into())?))
         })
+    }
+
+    /// How the value of the mode with this name is spelled.
+    #[doc(hidden)]
+    pub fn value_of(self, name: &str) -> &'static str {
+        let chosen = self.unusual().find(|&(known, _)| known == name).map(|(_, value)| value);
+        let all = Self::SPELLINGS.iter().find(|&&(known, _)| known == name);
+        chosen.or(all.and_then(|&(_, values)| Self::words(values).next())).unwrap_or_default()
+    }
+
+    /// Whether a mode moves the snake, the food or the walls in ways that classic Snake does not.
+    pub(crate) fn rearranges(self) -> bool {
+        let Self { edges, foods, pace, on_block, dark, .. } = self;
+        self != Self { edges, foods, pace, on_block, dark, ..Self::default() }
+    }
+
+    /// Whether the page needs no more to show these modes than it does for classic Snake.
+    #[doc(hidden)]
+    pub fn look_classic(self) -> bool {
+        !self.rearranges() && self.dark == Dark::Off
     }
 
     /// The values in a spelling such as `wall | wrap`.

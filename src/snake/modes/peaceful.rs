@@ -20,15 +20,15 @@ impl Mode for OnBlock {
     const VALUES: &[Self] = &[Self::Die, Self::Wait];
 
     fn amend(self, tick: &mut Tick) {
-        if self == Self::Die {
-            return;
-        }
         // A crash moves nothing, so there is only the ending to take back.
-        if tick.event == Event::Crashed {
+        if self == Self::Wait && tick.event == Event::Crashed {
             tick.event = Event::Blocked;
             *tick.ending = None;
         }
-        if tick.ending.is_none() && !tick.snake.can_move(tick.board) {
+    }
+
+    fn conclude(self, tick: &mut Tick) {
+        if self == Self::Wait && tick.ending.is_none() && !tick.snake.can_move(tick.board) {
             *tick.ending = Some(Ending::Trapped);
         }
     }

@@ -46,5 +46,6 @@ table! {
     TAIL_WAS_BITTEN = "Bit its own tail", "咬到自己了", "Se mordió la cola";
     BOARD_WAS_FILLED = "Filled the board!", "填满了棋盘！", "¡Tablero lleno!";
     ALL_WAS_EATEN = "Ate it all!", "全部吃完了！", "¡Se lo comió todo!";
+    POISON_WAS_EATEN = "Ate the poison", "吃到毒蘑菇了", "Se comió el veneno";
     WHITE_WAS_TAPPED = "Tapped a white tile", "踩到白块了", "Tocó una blanca";
 }

@@ -24,6 +24,7 @@ table! {
     COPY_EMBED = "Copy embed code", "复制嵌入代码", "Copiar código para insertar";
     THIS_LEVEL = "This level", "本关卡", "Este nivel";
     MODES = "Modes", "模式", "Modos";
+    SURPRISE_ME = "Surprise me", "随机组合", "Sorpresa";
     SNAKE_COLOUR = "Snake", "蛇的颜色", "Serpiente";
     FRUIT = "Fruit", "水果", "Fruta";
     FEEL = "Feel", "反馈", "Efectos";
@@ -34,6 +35,10 @@ table! {
         "The settings could not be loaded. Check the connection and reload the page.",
         "设置加载失败。请检查网络后刷新页面。",
         "No se pudieron cargar los ajustes. Comprueba la conexión y recarga la página.";
+    MODE_FAILED =
+        "This mode could not be loaded. Check the connection and reload the page.",
+        "此模式加载失败。请检查网络后刷新页面。",
+        "No se pudo cargar este modo. Comprueba la conexión y recarga la página.";
     BAD_SEED =
         "A seed is a whole number from 0 to 4294967295.",
         "种子须为 0 到 4294967295 之间的整数。",

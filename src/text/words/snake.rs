@@ -22,10 +22,15 @@ table! {
     TRAPPED = "No way out", "无路可走", "Sin salida";
     BOARD_FULL = "You filled the board!", "你填满了棋盘！", "¡Llenaste el tablero!";
     ALL_EATEN = "You ate it all!", "全部吃完了！", "¡Te lo comiste todo!";
+    GOAL_REACHED = "Goal reached!", "达成目标！", "¡Meta alcanzada!";
+    GOAL_IS = "Score {0} to win.", "得到 {0} 分即获胜。", "Haz {0} puntos para ganar.";
+    STARS_OF_THREE = "Stars: {0} of 3", "星星：{0} / 3", "Estrellas: {0} de 3";
+    STEPS_TAKEN = "Steps: {0}.", "步数：{0}。", "Pasos: {0}.";
+    STEPS_AND_PAR = "Steps: {0}. For three stars: {1}.", "步数：{0}。三星：{1}。", "Pasos: {0}. Para tres estrellas: {1}.";
 
     TRY_SLOWER = "Try it slower", "慢一点试试", "Más despacio";
     NEXT_LEVEL = "Next level", "下一关", "Otro nivel";
-    TRY_A_LEVEL = "Try a level", "试试关卡", "Prueba un nivel";
+    TRY_THE_JOURNEY = "Try the journey", "踏上旅程", "Prueba el viaje";
     PLAY_THE_DAILY = "Play the daily", "玩每日挑战", "Reto diario";
 
     BOARD = "Board", "棋盘", "Tablero";

@@ -77,7 +77,10 @@ fn first_skipped(css: &str) -> Option<String> {
         if !is_selector && !declaration.is_empty() && !supports(declaration).unwrap_or(false) {
             let blank = piece.len() - piece.trim_start().len();
             number += piece[..blank].matches('\n').count();
-            return Some(fill(text::ON_LINE, &[&number, &fill(text::CSS_SKIPPED, &[&declaration])]));
+            return Some(fill(
+                text::ON_LINE,
+                &[&number, &fill(text::CSS_SKIPPED, &[&declaration])],
+            ));
         }
         number += piece.matches('\n').count();
     }

@@ -9,7 +9,7 @@ use super::pose::{DIGESTION, Eyes, Pose};
 use super::spine::{Spine, Spot, side};
 use crate::browser::canvas::Point;
 use crate::engine::{Game, Status};
-use crate::snake::{Direction, Event, GameBox};
+use crate::snake::{Direction, Event, Flip, GameBox, Snake};
 
 /// How far the head turns towards a turn that is still to be made, in radians.
 const LEAN: f64 = 0.5;
@@ -19,13 +19,15 @@ const EASE_MS: f64 = 45.0;
 const APPETITE: f64 = 2.7;
 
 pub struct Actor {
-    /// The game's tick and the snake's length and tail, as last seen.
-    seen: (u32, usize, Direction),
+    /// The game's tick and the way that the tail came, as last seen.
+    seen: (u32, Direction),
     /// When the last tick came, and how long its glide takes: 0 if there is none.
     ticked_at: f64,
     glide: f64,
     /// The way into the cell that the tail has just left; `None` if it left none.
     trail: Option<Direction>,
+    /// A snake that has turned round first ends its glide the way that it was going.
+    unflipped: Option<Snake>,
     /// The steps since each meal, the latest last.
     meals: Vec<u32>,
     /// The turn that waits for its tick.
@@ -46,6 +48,7 @@ impl Actor {
             ticked_at: f64::MIN,
             glide: 0.0,
             trail: None,
+            unflipped: None,
             meals: Vec::new(),
             turn: None,
             leant: 0.0,
@@ -74,12 +77,17 @@ impl Actor {
     }
 
     fn tick(&mut self, game: &GameBox, event: Event, glide: f64, now: f64) {
-        let (_, length, tail) = std::mem::replace(&mut self.seen, seen(game));
+        let (_, tail) = std::mem::replace(&mut self.seen, seen(game));
         // In a turn-based game the keys may come faster than that.
         self.glide = glide.min((now - self.ticked_at).max(16.0));
         self.ticked_at = now;
-        if matches!(event, Event::Moved { .. } | Event::Ate { .. }) {
-            self.trail = (game.snake().length() == length).then_some(tail);
+        self.finish_flip();
+        self.unflipped = game.twists().has_flipped().then(|| game.snake().reversed());
+        if let Event::Moved { left, .. } | Event::Ate { left, .. } = event {
+            // A tail that has come through a portal leaves no trail.
+            let end = self.spine(game).snake.tail();
+            let is_beside = |&left: &_| game.board().beside(left, end.entered) == Some(end.cell);
+            self.trail = left.filter(is_beside).map(|_| tail);
             (self.leant, self.lean) = (self.lean, 0.0);
             self.meals.retain_mut(|steps| {
                 *steps += 1;
@@ -99,6 +107,13 @@ impl Actor {
         self.busy_until = now + self.glide + scene;
     }
 
+    fn finish_flip(&mut self) {
+        if self.unflipped.take().is_some() {
+            self.trail = None;
+            self.meals.clear();
+        }
+    }
+
     /// Cuts short whatever it is in the middle of.
     pub fn settle(&mut self) {
         (self.glide, self.busy_until) = (0.0, f64::MIN);
@@ -109,8 +124,8 @@ impl Actor {
         now < self.busy_until
     }
 
-    pub fn spine<'game>(&self, game: &'game GameBox) -> Spine<'game> {
-        let snake = game.snake();
+    pub fn spine<'game>(&'game self, game: &'game GameBox) -> Spine<'game> {
+        let snake = self.unflipped.as_ref().unwrap_or(game.snake());
         Spine { snake, board: game.board(), trail: self.trail.unwrap_or(snake.tail().entered) }
     }
 
@@ -119,12 +134,18 @@ impl Actor {
         let since = now - self.ticked_at;
         // The share of the step that is still to be glided.
         let behind = if since < self.glide { 1.0 - since / self.glide } else { 0.0 };
+        if behind == 0.0 {
+            self.finish_flip();
+        }
         let pace = if self.is_busy(now) { passed / (passed + EASE_MS) } else { 1.0 };
         self.attend(game, behind, pace);
         let bend = self.spine(game).bend(1);
+        let is_two_headed = game.modes().flip == Flip::On && game.snake().length() > 1;
+        let shortfall = if is_two_headed { 2.0 } else { 1.2 };
         let mut pose = Pose {
+            is_two_headed,
             neck: behind,
-            tip: game.snake().length() as f64 - 1.2 + self.trail.map_or(0.0, |_| behind),
+            tip: game.snake().length() as f64 - shortfall + self.trail.map_or(0.0, |_| behind),
             bulges: self.meals.iter().map(|&steps| f64::from(steps) - 0.5).collect(),
             // The head leads into a bend, or its nose would brush whatever is outside.
             lean: self.lean
@@ -177,6 +198,6 @@ impl Actor {
     }
 }
 
-fn seen(game: &GameBox) -> (u32, usize, Direction) {
-    (game.ticks(), game.snake().length(), game.snake().tail().entered)
+fn seen(game: &GameBox) -> (u32, Direction) {
+    (game.ticks(), game.snake().tail().entered)
 }

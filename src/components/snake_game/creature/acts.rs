@@ -27,10 +27,8 @@ pub fn recoil(pose: &mut Pose, game: &GameBox, bend: f64, done: f64) {
     let done = done.min(1.0);
     let bump = (done / 0.12).min(1.0);
     let spring = sin(((done - 0.12) / 0.88).max(0.0) * PI * 0.8);
-    let blow = match game.ending() {
-        Some(Ending::Wall(way) | Ending::Tail(way)) => side(game.snake().head().entered, way),
-        _ => 0.0,
-    };
+    let way = game.ending().and_then(Ending::blow);
+    let blow = way.map_or(0.0, |way| side(game.snake().head().entered, way));
     // After a blow from the side it is the cheek that springs back.
     pose.neck = if blow == 0.0 { 0.62 * spring - 0.12 * bump } else { 0.15 * spring };
     pose.lean += blow * (0.35 * bump - 0.6 * spring) + 0.15 * sin(done * 4.0 * PI) * (1.0 - done);

@@ -1,7 +1,7 @@
 //! Paints the body: a ribbon along the spine that tapers, and swells round each meal.
 
 use super::head;
-use super::pose::{Colours, DIGESTION, Pose};
+use super::pose::{ASLEEP, Colours, DIGESTION, Pose};
 use super::spine::{Spine, Spot, is_apart};
 use crate::browser::canvas::{Pen, Point};
 
@@ -17,36 +17,71 @@ const THICKNESS: f64 = 0.07;
 const MARKINGS: f64 = 0.62;
 /// A longer snake has small cells, and gets less detail.
 const LONG: usize = 200;
+/// Its size, where the first is 1.
+const SECOND_HEAD: f64 = 0.85;
+const GATE: &str = "#1c1040";
+const GATE_RIM: &str = "#9d6bff";
 
 /// The whole creature.
 pub fn paint(pen: &Pen, spine: Spine, pose: &Pose, colours: &Colours) {
-    let ribbons = ribbons(spine, pose);
-    let mut heads = spine.copies(pose.neck);
-    heads.iter_mut().for_each(|head| *head = head.turned(pose.lean));
-    let tips = if pose.tip > pose.neck { spine.copies(pose.tip) } else { Vec::new() };
+    let (ribbons, asleep) = (ribbons(spine, pose), ASLEEP);
+    let tips = if pose.tip > pose.neck || pose.is_two_headed {
+        spine.copies(pose.tip)
+    } else {
+        Vec::new()
+    };
+    let mut heads = Vec::new();
+    if pose.is_two_headed {
+        heads.extend(tips.iter().map(|tip| (tip.scaled(-SECOND_HEAD), &asleep)));
+    }
+    heads.extend(necks(spine, pose.neck).into_iter().map(|neck| (neck.turned(pose.lean), pose)));
     pen.clear();
+    gates(pen, spine);
     for (drop, colour) in [(THICKNESS, &colours.belly), (0.0, &colours.skin)] {
         pen.place((0.0, drop - THICKNESS / 2.0), (1.0, 0.0));
         ribbons.iter().for_each(|ribbon| pen.line(ribbon));
         pen.fill(colour);
         tips.iter().for_each(|tip| pen.disc(tip.at, girth(pose, pose.tip)));
-        for head in &heads {
-            if !tips.is_empty() {
-                pen.disc(head.at, girth(pose, pose.neck));
-            }
+        if !tips.is_empty() {
+            spine
+                .copies(pose.neck)
+                .iter()
+                .for_each(|neck| pen.disc(neck.at, girth(pose, pose.neck)));
         }
         pen.fill(colour);
-        for head in &heads {
+        for (head, face) in &heads {
             pen.place((head.at.0, head.at.1 + drop - THICKNESS / 2.0), head.facing);
-            head::outline(pen, pose);
+            head::outline(pen, face);
         }
         pen.fill(colour);
     }
     pen.place((0.0, -THICKNESS), (1.0, 0.0));
     markings(pen, spine, pose);
-    for head in &heads {
+    for (head, face) in &heads {
         pen.place((head.at.0, head.at.1 - THICKNESS / 2.0), head.facing);
-        head::face(pen, pose, colours);
+        head::face(pen, face, colours);
+    }
+}
+
+/// Where the head is drawn. In a portal it shrinks into one gate as it grows out of the other.
+fn necks(spine: Spine, depth: f64) -> Vec<Spot> {
+    if depth > 0.0 && spine.has_gate(0) {
+        vec![spine.at(depth).scaled(depth.sqrt()), spine.at(0.0).scaled(1.0 - depth)]
+    } else {
+        spine.copies(depth)
+    }
+}
+
+/// A hole on each side of every portal that the body is still passing through.
+fn gates(pen: &Pen, spine: Spine) {
+    for index in (0..spine.snake.length()).filter(|&index| spine.has_gate(index)) {
+        for gate in [spine.within(index, 0.0), spine.within(index + 1, 1.0)] {
+            for (colour, rim) in [(GATE_RIM, 0.08), (GATE, 0.0)] {
+                pen.place(gate.at, gate.facing);
+                pen.oval((0.0, 0.0), 0.2 + rim, 0.43 + rim);
+                pen.fill(colour);
+            }
+        }
     }
 }
 
@@ -61,11 +96,14 @@ fn girth(pose: &Pose, depth: f64) -> f64 {
             girth = (girth + 0.19 * nearness * nearness * left).min(0.495);
         }
     }
+    if pose.is_two_headed {
+        return girth;
+    }
     let sharpness = (1.0 - (pose.tip - depth) / TIP.min(length)).max(0.0);
     girth + (AT_TIP - girth) * sharpness * sharpness
 }
 
-/// The outline of each stretch of the body. A new one begins wherever it crosses an edge.
+/// The outline of each stretch of the body. A new one begins wherever it crosses an edge or a portal.
 fn ribbons(spine: Spine, pose: &Pose) -> Vec<Vec<Point>> {
     let mut stretches: Vec<Vec<(Spot, f64)>> = Vec::new();
     for index in 0..=spine.snake.length() {
@@ -84,7 +122,8 @@ fn ribbons(spine: Spine, pose: &Pose) -> Vec<Vec<Point>> {
         for piece in 0..=pieces {
             let depth = from + (to - from) * f64::from(piece) / f64::from(pieces);
             let spot = spine.within(index, entry - depth);
-            let is_joined = |last: &(Spot, f64)| !is_apart(last.0.at, spot.at);
+            let is_at_gate = piece == 0 && index > 0 && spine.has_gate(index - 1);
+            let is_joined = |last: &(Spot, f64)| !is_at_gate && !is_apart(last.0.at, spot.at);
             match stretches.last_mut() {
                 Some(stretch) if stretch.last().is_some_and(is_joined) => {
                     stretch.push((spot, girth(pose, depth)));

@@ -29,7 +29,10 @@ const TURN_GLIDE_MS: u32 = 110;
 
 /// How long a step takes on the screen.
 pub fn glide_ms(live: Live<GameBox>) -> u32 {
-    live.game().tick_ms().unwrap_or(TURN_GLIDE_MS) * 100 / live.pace.get()
+    // Where a mode makes the next tick wait, the snake arrives as usual and then stands still.
+    let game = live.game();
+    let millis = game.tick_ms().map_or(TURN_GLIDE_MS, |millis| millis / game.twists().hesitation);
+    millis * 100 / live.pace.get()
 }
 
 #[component]

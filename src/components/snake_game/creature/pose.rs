@@ -18,6 +18,8 @@ pub struct Pose {
     /// The depth at which the head joins the body, and that of the tail's tip.
     pub neck: f64,
     pub tip: f64,
+    /// Whether a second head sleeps at the tip, as it does where a meal turns the snake round.
+    pub is_two_headed: bool,
     /// The depth of each swallowed meal.
     pub bulges: Vec<f64>,
     /// How far the head is turned to the right, in radians.
@@ -29,6 +31,19 @@ pub struct Pose {
     pub mouth: f64,
     pub tongue: f64,
 }
+
+/// The face of a second head.
+pub const ASLEEP: Pose = Pose {
+    neck: 0.0,
+    tip: 0.0,
+    is_two_headed: false,
+    bulges: Vec::new(),
+    lean: 0.0,
+    eyes: Eyes::Shut,
+    gaze: (0.0, 0.0),
+    mouth: 0.0,
+    tongue: 0.0,
+};
 
 /// From the styles.
 pub struct Colours {

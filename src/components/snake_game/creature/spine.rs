@@ -16,7 +16,7 @@ use crate::snake::{Board, Cell, Direction, Edges, Snake};
 #[derive(Clone, Copy, Debug)]
 pub struct Spot {
     pub at: Point,
-    /// One cell long.
+    /// One cell long, unless what stands there is to be drawn smaller.
     pub facing: Point,
 }
 
@@ -30,6 +30,11 @@ impl Spot {
     /// The same place, turned to the right by `angle` radians.
     pub fn turned(self, angle: f64) -> Self {
         Self { facing: Self { at: (0.0, 0.0), ..self }.offset(cos(angle), sin(angle)), ..self }
+    }
+
+    /// The same place, for something of this size. A size below 0 also turns it round.
+    pub fn scaled(self, size: f64) -> Self {
+        Self { facing: (self.facing.0 * size, self.facing.1 * size), ..self }
     }
 
     /// How far ahead a point is, and how far to the right.
@@ -103,12 +108,24 @@ impl Spine<'_> {
         if self.wraps() { (round(x, width), round(y, height)) } else { (x, y) }
     }
 
+    /// Whether the snake came to this node through a portal, from the node after it.
+    pub fn has_gate(self, index: usize) -> bool {
+        index + 1 < self.snake.length() && {
+            let (node, after) = (self.snake.node(index), self.snake.node(index + 1));
+            self.board.beside(after.cell, node.entered) != Some(node.cell)
+        }
+    }
+
     /// The spot at a depth. Beside an edge that the snake crosses, it comes again beyond the far edge.
     pub fn copies(self, depth: f64) -> Vec<Spot> {
         let (spot, index) = (self.at(depth), depth.ceil().max(0.0) as usize);
         let mut copies = vec![spot];
-        let ahead = index.checked_sub(1).map(|ahead| self.within(ahead, 0.0).at);
-        let behind = (index < self.snake.length()).then(|| self.within(index + 1, 1.0).at);
+        let ahead = index
+            .checked_sub(1)
+            .filter(|&ahead| !self.has_gate(ahead))
+            .map(|ahead| self.within(ahead, 0.0).at);
+        let behind = (index < self.snake.length() && !self.has_gate(index))
+            .then(|| self.within(index + 1, 1.0).at);
         for (other, share) in [(ahead, 1.0), (behind, 0.0)] {
             let own = self.within(index, share).at;
             if let Some((x, y)) = other.filter(|&other| is_apart(own, other)) {

@@ -1,0 +1,65 @@
+//! How far the player has come. A stage's result is stored as its best replay, and stars are
+//! worked out from that, so a stage that is changed later keeps the stars that it once gave.
+
+use std::cmp::Reverse;
+
+use super::stage::Stage;
+use crate::browser::{memory, storage};
+use crate::engine::{Game, Replay};
+use crate::snake::GameBox;
+use crate::stars;
+
+/// What the key of a stage's result begins with.
+pub const RESULT: &str = "stage.";
+/// The file of the stage that the player is at.
+const PLACE: &str = "journey.place";
+/// How often each stage has ended with fewer than three stars, since the page opened.
+const MISSES: &str = "stage-misses";
+
+/// More stars are better, and then fewer ticks.
+pub fn merit(code: &str) -> Option<(u8, Reverse<u32>)> {
+    let played = Replay::<GameBox>::from_code(code).and_then(Replay::play).ok()?;
+    let par = played.replay().setup().level.par()?;
+    Some((stars::earned(played.game(), par), Reverse(played.game().ticks())))
+}
+
+fn key(stage: Stage) -> String {
+    [RESULT, stage.file()].concat()
+}
+
+pub fn stars_of(stage: Stage) -> u8 {
+    storage::load(&key(stage), merit).map_or(0, |(stars, _)| stars)
+}
+
+pub fn total() -> u32 {
+    Stage::all().map(|stage| u32::from(stars_of(stage))).sum()
+}
+
+/// Takes note of a game that has ended, and keeps it if it is the stage's best win.
+pub fn record(stage: Stage, code: &str) {
+    let Some(result @ (stars, _)) = merit(code) else { return };
+    if stars < stars::MOST {
+        memory::map(MISSES).set(&stage.file().into(), &(misses(stage) + 1).into());
+    }
+    if stars > 0 {
+        if storage::load(&key(stage), merit) < Some(result) {
+            storage::save(&key(stage), code);
+            storage::ask_to_keep();
+        }
+        go_to(stage.next().unwrap_or(stage));
+    }
+}
+
+pub fn misses(stage: Stage) -> u32 {
+    memory::map(MISSES).get(&stage.file().into()).as_f64().unwrap_or(0.0) as u32
+}
+
+/// The stage that was last opened, or the one after the last win.
+pub fn place() -> Stage {
+    let file = storage::load_text(PLACE).unwrap_or_default();
+    Stage::all().find(|stage| stage.file() == file).unwrap_or(Stage::FIRST)
+}
+
+pub fn go_to(stage: Stage) {
+    storage::save(PLACE, stage.file());
+}

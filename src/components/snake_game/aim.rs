@@ -1,0 +1,41 @@
+//! What the cards say of a level's goal, and of the stars for reaching it quickly.
+
+use leptos::prelude::*;
+
+use crate::components::round::{Phase, Round};
+use crate::components::ui::anew::anew;
+use crate::engine::Game;
+use crate::snake::GameBox;
+use crate::stars;
+use crate::text::{self, Phrase, fill, say};
+
+/// The styles draw three, and fill in those that are earned.
+pub fn stars_view(count: u8) -> AnyView {
+    let label = fill(text::STARS_OF_THREE, &[&count]);
+    anew(view! { <span class=format!("stars stars-{count}") role="img" aria-label=label></span> })
+}
+
+/// Before the start: the goal, and `introductions`. After a win: the stars and the steps.
+pub fn remarks(round: Round<GameBox>, introductions: &[Phrase]) -> Vec<AnyView> {
+    let (game, replay) = (round.live.peek(), round.live.replay());
+    let level = &replay.setup().level;
+    let (mut shown, mut lines) = (Vec::new(), Vec::new());
+    match (round.flow.phase.get_untracked(), level.par()) {
+        (Phase::Ready, _) => {
+            lines.extend(level.goal().map(|goal| fill(text::GOAL_IS, &[&goal])));
+            lines.extend(introductions.iter().map(|&line| say(line).to_owned()));
+        }
+        (Phase::Won, Some(par)) => {
+            shown.push(stars_view(stars::earned(&game, par)));
+            lines.push(fill(text::STEPS_AND_PAR, &[&game.ticks(), &par[0]]));
+        }
+        (Phase::Won, None) if level.goal().is_some() => {
+            lines.push(fill(text::STEPS_TAKEN, &[&game.ticks()]))
+        }
+        _ => {}
+    }
+    for line in lines {
+        shown.push(anew(view! { <p class="remark">{line}</p> }));
+    }
+    shown
+}

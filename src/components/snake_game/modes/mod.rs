@@ -1,0 +1,15 @@
+//! The modes in the page: picking them, and seeing and hearing what they do.
+
+mod cells;
+mod choices;
+mod darkness;
+mod introductions;
+mod news;
+mod sounds;
+
+pub use cells::TwistedCells;
+pub use choices::{ModeChoices, mode_picture};
+pub use darkness::Darkness;
+pub use introductions::use_introductions;
+pub use news::news;
+pub use sounds::use_mode_sounds;

@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { violations } from "./support/axe.js";
+import { BEAT, ECHO } from "./support/game.js";
+import { PHONE, scenario } from "./support/harness.js";
+import { enter, STAGES, win } from "./support/journey.js";
+import { verify } from "./support/program.js";
+
+const STILL = { reducedMotion: "reduce" };
+const link = (game, name) => game.page.getByRole("link", { name, exact: true });
+const stars = (game, where) => game.page.locator(`${where} .stars`).getAttribute("aria-label");
+const toMap = (game) => game.follow("journey", ".world");
+const total = async (game) => Number(await game.page.locator("[data-stars]").getAttribute("data-stars"));
+const here = (game) => game.page.locator(".world [aria-current=step] b").innerText();
+
+/** Wins the first stage after bumping into its left edge `bumps` times, which costs ticks and nothing else. */
+async function dawdle(game, bumps) {
+  const { hint } = await enter(game, 1);
+  for (const [tick, move] of [...hint].entries()) {
+    await game.steer(move);
+    if (move === "L" && (await game.read()).head.startsWith("0,")) return game.steer("L".repeat(bumps) + hint.slice(tick + 1));
+  }
+  return assert.fail("the hint never touches the left edge");
+}
+
+for (const world of [0, 1, 2, 3, 4]) {
+  scenario(`each stage of world ${world + 1} is won with three stars by its hint's keys`, STILL, async ({ open }) => {
+    const game = await open();
+    for (let number = 6 * world + 1; number <= 6 * world + 6; number++) {
+      await win(game, number);
+      await game.expect({ score: STAGES[number - 1].goal });
+      assert.equal(await stars(game, ".card"), "Stars: 3 of 3");
+    }
+    await toMap(game);
+    assert.equal(await total(game), 18);
+  });
+}
+
+scenario("a newcomer finds the journey, and its first stage runs at the meadow's pace", PHONE, async ({ open }) => {
+  const game = await open();
+  await game.go("Levels");
+  await game.page.getByRole("link", { name: /^Journey/ }).tap();
+  await game.page.locator(".world").first().waitFor();
+  assert.deepEqual([await game.page.locator(".world a").count(), await here(game)], [30, "1. First Bites"]);
+  await link(game, "1. First Bites").tap();
+  assert.match(await game.card.innerText(), new RegExp(`Score ${STAGES[0].goal} to win[^]*does no harm`));
+  await game.button("Start").tap();
+  await game.wait(BEAT + 3 * 240 - 10);
+  await game.expect({ head: "5,5", score: 0 });
+  await game.wait(10);
+  await game.expect({ head: "6,5", score: 1 });
+  assert.equal(await game.page.getByRole("progressbar").evaluate((bar) => bar.position), 1 / STAGES[0].goal);
+});
+
+scenario("after a win Enter leads to the next stage, and the map keeps the place and the stars", STILL, async ({ open }) => {
+  const game = await open();
+  await win(game, 1);
+  await game.press("Enter");
+  await game.expect({ state: "won" });
+  await game.wait(ECHO);
+  await game.press("Enter");
+  await game.page.getByText("2. Flower Beds").waitFor();
+  await toMap(game);
+  await game.page.reload();
+  assert.deepEqual([await total(game), await here(game)], [3, "2. Flower Beds"]);
+  assert.equal(await stars(game, ".world li:first-child >> nth=0 >>"), "Stars: 3 of 3");
+});
+
+scenario("a slower win earns fewer stars, and never lowers those already earned", STILL, async ({ open }) => {
+  const game = await open();
+  const { hint, par } = STAGES[0];
+  for (const [ticks, earned, kept] of [[par[1] + 1, 1, 1], [par[1], 2, 2], [par[0], 3, 3], [par[0] + 1, 2, 3]]) {
+    await dawdle(game, ticks - hint.length);
+    assert.deepEqual([await stars(game, ".card"), await stars(game, ".trail")], Array(2).fill(`Stars: ${earned} of 3`));
+    assert.match(await game.card.innerText(), new RegExp(`Steps: ${ticks}\\. For three stars: ${par[0]}`));
+    await toMap(game);
+    assert.equal(await total(game), kept);
+  }
+});
+
+scenario("the third failure brings a hint, and a stage can be skipped", STILL, async ({ open }) => {
+  const game = await open();
+  const stage = await enter(game, 8);
+  for (const hints of [0, 0, 1]) {
+    await game.steer("UUUUU");
+    await game.expect({ state: "over" });
+    assert.equal(await link(game, "Watch a hint").count(), hints);
+    if (!hints) await game.again();
+  }
+  const { state, ticks } = verify((await link(game, "Watch a hint").getAttribute("href")).split("/").at(-1));
+  assert.ok(state === "won" && ticks <= stage.par[0]);
+  await link(game, "Watch a hint").click();
+  await game.page.locator(".viewer").waitFor();
+  await game.page.goBack();
+  await game.page.getByText(stage.title).waitFor();
+  await game.steer("UUUUU");
+  await link(game, "Skip").click();
+  await game.page.getByText("9. Toadstools").waitFor();
+  await toMap(game);
+  assert.deepEqual([await total(game), await here(game)], [0, "9. Toadstools"]);
+});
+
+scenario("an unfinished stage survives a reload, whatever modes are saved for free play", STILL, async ({ open }) => {
+  const game = await open();
+  await game.choose({ flip: "on" });
+  const { hint } = await enter(game, 13);
+  await game.steer(hint.slice(0, 40));
+  await game.press("KeyP");
+  const before = await game.read();
+  await game.reload();
+  assert.deepEqual(await game.read(), before);
+  await game.steer(hint.slice(40));
+  await game.expect({ state: "won" });
+});
+
+scenario("stars unlock a fruit", STILL, async ({ open }) => {
+  const game = await open();
+  const banana = game.page.locator(".pick [value=banana]");
+  await win(game, 1);
+  await game.openSettings();
+  assert.ok(await banana.isDisabled());
+  await game.click("Done");
+  await win(game, 2);
+  assert.match(await game.card.innerText(), /New in Settings: Banana/);
+  await game.choose({ fruit: "banana" });
+  await toMap(game);
+  assert.equal(await game.page.getByRole("button", { name: /Banana/ }).getAttribute("aria-pressed"), "true");
+  assert.ok(await game.page.getByRole("button", { name: /Teal/ }).isDisabled());
+});
+
+scenario("the export carries the stars, and an import keeps the better result of each stage", STILL, async ({ open }) => {
+  const game = await open();
+  await win(game, 1);
+  await game.follow("saves", "[type=file]");
+  const [download] = await Promise.all([game.page.waitForEvent("download"), game.page.locator("main button").first().click()]);
+  const buffer = await readFile(await download.path());
+  await game.page.evaluate(() => localStorage.clear());
+  await dawdle(game, 200);
+  await win(game, 2);
+  await game.follow("saves", "[type=file]");
+  await game.page.locator("[type=file]").setInputFiles({ name: "saves.json", mimeType: "application/json", buffer });
+  await game.page.locator("main [role=status]:not(:empty)").waitFor();
+  await toMap(game);
+  assert.equal(await total(game), 6);
+});
+
+scenario("a stage that does not exist says so, and a damaged result is set aside", async ({ open }) => {
+  const game = await open();
+  for (const number of ["0", "31", "two"]) {
+    await game.follow(`journey/${number}`, ".message [role=alert]");
+  }
+  await game.page.evaluate(() => localStorage.setItem("gamebox.stage.01-first-bites", "1:3 stars"));
+  await toMap(game);
+  assert.equal(await total(game), 0);
+  assert.match(await game.alerts(), /set aside/);
+});
+
+for (const [locale, colorScheme] of [["en", "light"], ["zh", "dark"], ["es", "light"]]) {
+  scenario(`axe finds nothing on the map or in any world, and all is in ${locale}`, { realClock: true, locale, colorScheme, ...STILL }, async ({ open }) => {
+    const game = await open();
+    await toMap(game);
+    assert.deepEqual(await violations(game.page), []);
+    const titles = await game.page.locator(".world a b").allInnerTexts();
+    assert.equal(titles.filter((title, place) => title === STAGES[place].title).length, locale === "en" ? 30 : 0);
+    for (const number of [1, 12, 18, 24, 30]) {
+      await game.follow(`journey/${number}?speed=turn`, `.title:text-is("${titles[number - 1]}")`);
+      assert.deepEqual(await violations(game.page), []);
+    }
+    await game.steer(STAGES[29].hint);
+    await game.page.locator(".card .next:focus").waitFor();
+    assert.deepEqual(await violations(game.page), []);
+  });
+}
