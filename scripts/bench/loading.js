@@ -2,6 +2,7 @@
 import { quantile, withPage } from "./bench.js";
 
 const BUDGET = 150_000;
+const EMBED_BUDGET = 135_000;
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 7.5e5 / 8 };
 
 /**
@@ -51,18 +52,20 @@ function coldStart(bench) {
  */
 export async function loading(bench) {
   const first = await bytes(bench, (page) => page.goto(bench.url));
-  const embed = await bytes(bench, async (page) => {
+  const embedded = (/** @type {string} */ attributes) => bytes(bench, async (page) => {
     // Any page of the site will do as a host; its own bytes are not counted.
     await page.goto(`${bench.url}source/food.html`);
-    await page.setContent('<script type="module" src="/embed.js"></script><game-box></game-box>');
+    await page.setContent(`<script type="module" src="/embed.js"></script><game-box ${attributes}></game-box>`);
   });
+  const [embed, whole] = [await embedded(""), await embedded('level="05-pillars"')];
   const starts = [];
   for (let run = 0; run < 5; run++) starts.push(await coldStart(bench));
   const time = quantile(starts.map(({ time }) => time), 0.5);
   const shift = Math.max(...starts.map(({ shift }) => shift));
   return [
     ["First page, brotli", `${first} bytes`, `≤ ${BUDGET}`, first <= BUDGET],
-    ["Embedded Snake, brotli", `${embed} bytes`, `≤ ${BUDGET}`, embed <= BUDGET],
+    ["Embedded Snake, brotli", `${embed} bytes`, `≤ ${EMBED_BUDGET}`, embed <= EMBED_BUDGET],
+    ["The same with a level or a newer mode", `${whole} bytes`],
     ["Playable, cold, slow line and CPU", `${time.toFixed(0)} ms`, "≤ 1500", time <= 1500],
     ["Layout shift", `${shift}`, "0", shift === 0],
   ];

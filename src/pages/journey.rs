@@ -1,17 +1,19 @@
-//! `#/journey` and `#/journey/N`: the map, and a stage.
+//! `#/journey`, `#/journey/N` and `#/journey/N/hint`: the map, a stage, and its hint.
 
 use leptos::prelude::*;
 
-use crate::components::journey::{Map, Stage, StageGame};
+use crate::components::journey::{Hint, Map, Stage, StageGame};
 use crate::components::ui::document::{Document, dead_end};
 use crate::text::{self, say};
 
-pub fn journey_page(number: &str) -> AnyView {
-    match number.parse().ok().and_then(Stage::numbered) {
-        Some(stage) => view! { <StageGame stage /> }.into_any(),
-        None if number.is_empty() => {
+pub fn journey_page(path: &str) -> AnyView {
+    let (number, rest) = path.split_once('/').unwrap_or((path, ""));
+    match (number.parse().ok().and_then(Stage::numbered), rest) {
+        (Some(stage), "") => view! { <StageGame stage /> }.into_any(),
+        (Some(stage), "hint") => view! { <Hint stage /> }.into_any(),
+        _ if path.is_empty() => {
             view! { <Document title=text::JOURNEY><Map /></Document> }.into_any()
         }
-        None => dead_end(say(text::NO_SUCH_PAGE)),
+        _ => dead_end(say(text::NO_SUCH_PAGE)),
     }
 }

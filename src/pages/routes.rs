@@ -68,7 +68,7 @@ fn any_page(path: &str) -> AnyView {
     }
     match path.split_once('/').unwrap_or((path, "")) {
         ("levels", "") => view! { <levels::LevelsPage /> }.into_any(),
-        ("journey", number) => journey::journey_page(number),
+        ("journey", rest) => journey::journey_page(rest),
         ("editor", "") => view! { <editor::EditorPage /> }.into_any(),
         ("replay", code) => replay::replay_page(code),
         ("race", code) => race::race_page(code, false),

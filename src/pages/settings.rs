@@ -17,6 +17,7 @@ pub fn settings_form() -> AnyView {
     let path = if WITH_FIRST_GAME.contains(&path.as_str()) { "" } else { &path };
     let games = each_game!(G => (G::ROUTE, G::choices as fn() -> GameChoices));
     let game = games.iter().find(|&&(route, _)| route == path).map(|(_, choices)| choices());
+    let takes_seed = game.is_some();
     let game = game.or_else(|| (path.split('/').next() == Some("journey")).then(journey::choices));
-    view! { <SettingsForm game><EmbedCode /></SettingsForm> }.into_any()
+    view! { <SettingsForm game takes_seed><EmbedCode /></SettingsForm> }.into_any()
 }

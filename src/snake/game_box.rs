@@ -11,6 +11,8 @@ pub struct GameBox {
     food: Food,
     snake: Snake,
     modes: Modes,
+    /// Whether every mode is off. Worked out once, because each tick asks.
+    is_classic: bool,
     twists: Twists,
     speed: Speed,
     score: u32,
@@ -38,6 +40,7 @@ impl Game for GameBox {
             food,
             snake,
             modes: *modes,
+            is_classic: *modes == Modes::default(),
             twists: Twists::new(*seed),
             speed: *speed,
             score: 0,
@@ -124,10 +127,10 @@ impl GameBox {
 
     /// The one place where modes change a tick: see `modes/`. In classic Snake, none does.
     fn apply_modes(&mut self, event: Event) -> Event {
-        let modes = self.modes;
-        if modes == Modes::default() {
+        if self.is_classic {
             return event;
         }
+        let modes = self.modes;
         let mut tick = self.tick(event);
         modes.amend(&mut tick);
         tick.event

@@ -23,7 +23,7 @@ pub struct Snake {
     max_length: usize,
 }
 
-/// Moving.
+/// Moving. `inline` asks the compiler to copy a function into its callers, which is quicker.
 impl Snake {
     pub(super) fn new(nodes: &[Node], max_length: usize) -> Self {
         let mut snake = Self { nodes: VecDeque::new(), cells: CellSet::default(), max_length };
@@ -36,6 +36,7 @@ impl Snake {
 
     // excerpt: advance
     /// Moves the head to `head`. Returns the cell that the tail left, unless the snake grew.
+    #[inline]
     pub(crate) fn advance(&mut self, head: Node, fed: bool) -> Option<Cell> {
         let grows = fed && self.length() < self.max_length;
         let mut vacated = None;
@@ -58,6 +59,7 @@ impl Snake {
 
     // excerpt: look
     /// The cell that the head would enter, or the crash that it would have.
+    #[inline]
     pub(super) fn look(&self, board: &Board, direction: Direction) -> Result<Cell, Ending> {
         let Some(cell) = board.next(self.head().cell, direction) else {
             return Err(Ending::Wall(direction));

@@ -4,7 +4,6 @@ import { violations } from "./support/axe.js";
 import { BEAT, ECHO } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { enter, STAGES, win } from "./support/journey.js";
-import { verify } from "./support/program.js";
 
 const STILL = { reducedMotion: "reduce" };
 const link = (game, name) => game.page.getByRole("link", { name, exact: true });
@@ -50,6 +49,7 @@ scenario("a newcomer finds the journey, and its first stage runs at the meadow's
   await game.wait(10);
   await game.expect({ head: "6,5", score: 1 });
   assert.equal(await game.page.getByRole("progressbar").evaluate((bar) => bar.position), 1 / STAGES[0].goal);
+  assert.equal(await game.page.locator(".trail small").innerText(), `steps left: ${STAGES[0].par[0] - 4}`);
 });
 
 scenario("after a win Enter leads to the next stage, and the map keeps the place and the stars", STILL, async ({ open }) => {
@@ -60,6 +60,7 @@ scenario("after a win Enter leads to the next stage, and the map keeps the place
   await game.wait(ECHO);
   await game.press("Enter");
   await game.page.getByText("2. Flower Beds").waitFor();
+  assert.match(game.page.url(), /journey\/2\?speed=turn$/);
   await toMap(game);
   await game.page.reload();
   assert.deepEqual([await total(game), await here(game)], [3, "2. Flower Beds"]);
@@ -72,7 +73,7 @@ scenario("a slower win earns fewer stars, and never lowers those already earned"
   for (const [ticks, earned, kept] of [[par[1] + 1, 1, 1], [par[1], 2, 2], [par[0], 3, 3], [par[0] + 1, 2, 3]]) {
     await dawdle(game, ticks - hint.length);
     assert.deepEqual([await stars(game, ".card"), await stars(game, ".trail")], Array(2).fill(`Stars: ${earned} of 3`));
-    assert.match(await game.card.innerText(), new RegExp(`Steps: ${ticks}\\. For three stars: ${par[0]}`));
+    assert.match(await game.card.innerText(), new RegExp(`Steps: ${ticks}\\.${earned < 3 ? ` For three stars: ${par[0]}` : "\n"}`));
     await toMap(game);
     assert.equal(await total(game), kept);
   }
@@ -85,19 +86,21 @@ scenario("the third failure brings a hint, and a stage can be skipped", STILL, a
     await game.steer("UUUUU");
     await game.expect({ state: "over" });
     assert.equal(await link(game, "Watch a hint").count(), hints);
-    if (!hints) await game.again();
+    if (!hints) await game.reload();
   }
-  const { state, ticks } = verify((await link(game, "Watch a hint").getAttribute("href")).split("/").at(-1));
-  assert.ok(state === "won" && ticks <= stage.par[0]);
   await link(game, "Watch a hint").click();
-  await game.page.locator(".viewer").waitFor();
-  await game.page.goBack();
-  await game.page.getByText(stage.title).waitFor();
+  await game.page.getByText(`Hint: ${stage.title}`).waitFor();
+  await game.wait(stage.hint.length * 210 + 500);
+  await game.expect({ state: "won", score: stage.goal });
+  await link(game, "My turn").click();
+  await game.page.getByText(stage.title, { exact: true }).waitFor();
   await game.steer("UUUUU");
   await link(game, "Skip").click();
   await game.page.getByText("9. Toadstools").waitFor();
   await toMap(game);
   assert.deepEqual([await total(game), await here(game)], [0, "9. Toadstools"]);
+  const { y, height } = await game.page.locator("[aria-current=step]").boundingBox();
+  assert.ok(y >= 0 && y + height <= game.page.viewportSize().height, "the player's place is in sight");
 });
 
 scenario("an unfinished stage survives a reload, whatever modes are saved for free play", STILL, async ({ open }) => {
@@ -111,6 +114,22 @@ scenario("an unfinished stage survives a reload, whatever modes are saved for fr
   assert.deepEqual(await game.read(), before);
   await game.steer(hint.slice(40));
   await game.expect({ state: "won" });
+});
+
+scenario("another speed keeps the game, and another language keeps its end", STILL, async ({ open }) => {
+  const game = await open();
+  const { hint } = await enter(game, 7);
+  await game.steer(hint.slice(0, 40));
+  const before = await game.read();
+  for (const speed of ["300", "turn"]) {
+    await game.choose({ speed });
+    assert.deepEqual(await game.read(), { ...before, state: "paused" });
+  }
+  await game.steer(hint.slice(40));
+  await game.openSettings();
+  await game.page.locator(".pick [name=lang][value=es]").check();
+  await game.press("Escape");
+  await link(game, "Siguiente etapa").waitFor();
 });
 
 scenario("stars unlock a fruit", STILL, async ({ open }) => {

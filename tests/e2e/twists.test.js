@@ -168,9 +168,10 @@ scenario("a maker sets a goal, a par and a mode with the editor's fields, and a 
   await editor.field.fill(["name: Mine", "Goal = 2", FOOD, ...ROOM].join("\n"));
   assert.match(await editor.page.locator(".notes").innerText(), /write “goal: 2”/);
   await editor.page.getByText("Goal, stars and modes").click();
-  for (const [label, value] of [["Goal", "2"], ["Par", "1 3"]]) {
+  for (const [label, value, fault] of [["Goal", "2", ""], ["Par", "1", "Par is two whole numbers, such as 150 200."], ["Par", "1 3", ""]]) {
     await editor.page.getByLabel(label, { exact: true }).fill(value);
     await editor.game.press("Tab");
+    assert.equal((await editor.page.locator(".rules [role=alert]").allInnerTexts()).join(), fault);
   }
   await editor.game.click("Darkness");
   assert.match(await editor.text(), /^name: Mine\ndark: on\npar: 1 3\ngoal: 2\nGoal = 2/);

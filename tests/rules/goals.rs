@@ -27,7 +27,7 @@ fn stars_go_by_the_ticks_of_a_win() {
 fn they_are_read_as_people_type_them_and_survive_a_link() {
     let clean = level("goal: 12\nseed: 7\npar: 150 200", ROWS);
     assert_eq!((clean.goal(), clean.seed(), clean.par()), (Some(12), Some(7), Some([150, 200])));
-    for par in ["150, 200", "200 150", "150/200", "150;200 # steps"] {
+    for par in ["150, 200", "200 150", "150/200", "150-200", "150;200 # steps"] {
         assert_eq!(level(&format!("par: {par}\nseed:7\n  goal : 12"), ROWS), clean, "{par}");
     }
     assert_eq!(Level::from_code(&clean.to_code()), Ok(clean));

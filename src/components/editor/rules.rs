@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use super::Draft;
 use crate::components::snake_game::modes::mode_picture;
 use crate::components::ui::icon::Icon;
-use crate::snake::{Modes, sketch};
+use crate::components::ui::notice::complaint;
+use crate::snake::{Level, Modes, sketch};
 use crate::text::{self, Phrase, mode_word, say};
 
 #[component]
@@ -15,7 +16,14 @@ pub fn Rules(draft: Draft) -> impl IntoView {
         draft.begin();
         draft.change(|text| sketch::set(text, key, value.trim()));
     };
-    let field = move |key: &'static str, label: Phrase, example: &'static str| {
+    // Each is tried on a level of its own, so that a mistake elsewhere does not hide it.
+    let is_bad =
+        move |key| sketch::set("...\n.c.\n...", key, &value(key)).parse::<Level>().is_err();
+    let trouble = move || {
+        let troubles = [("goal", text::BAD_GOAL), ("par", text::BAD_PAR), ("seed", text::BAD_SEED)];
+        troubles.into_iter().find(|&(key, _)| is_bad(key)).map(|(_, words)| complaint(say(words)))
+    };
+    let field = move |key: &'static str, label: Phrase| {
         view! {
             <label>
                 {say(label)}
@@ -23,7 +31,7 @@ pub fn Rules(draft: Draft) -> impl IntoView {
                     name=key
                     size="8"
                     autocomplete="off"
-                    placeholder=example
+                    aria-invalid=move || is_bad(key).to_string()
                     prop:value=move || value(key)
                     on:change=move |event| set(key, &event_target_value(&event))
                 />
@@ -47,10 +55,11 @@ pub fn Rules(draft: Draft) -> impl IntoView {
         <details class="rules">
             <summary>{say(text::GOAL_AND_MODES)}</summary>
             <div class="row">
-                {field("goal", text::GOAL, "20")}
-                {field("par", text::PAR, "150 200")}
-                {field("seed", text::SEED, "7")}
+                {field("goal", text::GOAL)}
+                {field("par", text::PAR)}
+                {field("seed", text::SEED)}
             </div>
+            {trouble}
             <p class="help">{say(text::PAR_HELP)}</p>
             <div class="row">{Modes::SPELLINGS.iter().map(switch).collect_view()}</div>
         </details>

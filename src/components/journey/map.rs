@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::links::to_stage;
 use super::progress;
 use super::rewards::Rewards;
 use super::stage::Stage;
+use crate::browser::focus::scroll_to;
 use crate::components::snake_game::aim::stars_view;
 use crate::components::snake_game::modes::mode_picture;
 use crate::components::snake_game::thumbnail::Thumbnail;
@@ -17,9 +19,13 @@ use crate::text::{self, fill, say, world_words};
 pub fn Map() -> impl IntoView {
     let (place, total) = (progress::place(), progress::total());
     let most = Stage::all().count() * usize::from(stars::MOST);
+    // The first world is in sight as it is.
+    if place.world() != WORLDS[0] {
+        Effect::new(|| scroll_to(".world [aria-current]"));
+    }
     view! {
         <div class="row setting-out">
-            <a class="button primary" href=place.address()><Icon path=icon::PLAY /> {place.title()}</a>
+            <a class="button primary" href=to_stage(place)><Icon path=icon::PLAY /> {place.title()}</a>
             <p data-stars=total>{fill(text::STARS_IN_ALL, &[&total, &most])}</p>
         </div>
         {WORLDS.map(|(name, _)| world(name, place))}
@@ -49,7 +55,7 @@ fn stop(stage: Stage, is_here: bool) -> impl IntoView {
     });
     view! {
         <li>
-            <a href=stage.address() aria-current=is_here.then_some("step")>
+            <a href=to_stage(stage) aria-current=is_here.then_some("step")>
                 {picture}
                 {is_here.then(|| view! { <span class="here">{say(text::YOU_ARE_HERE)}</span> })}
                 <b>{stage.title()}</b>

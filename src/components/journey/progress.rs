@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 
 use super::stage::Stage;
-use crate::browser::{memory, storage};
+use crate::browser::storage;
 use crate::engine::{Game, Replay};
 use crate::snake::GameBox;
 use crate::stars;
@@ -13,8 +13,8 @@ use crate::stars;
 pub const RESULT: &str = "stage.";
 /// The file of the stage that the player is at.
 const PLACE: &str = "journey.place";
-/// How often each stage has ended with fewer than three stars, since the page opened.
-const MISSES: &str = "stage-misses";
+/// The file of the last stage to end with fewer than three stars, a space, and how often it has.
+const MISSES: &str = "journey.misses";
 
 /// More stars are better, and then fewer ticks.
 pub fn merit(code: &str) -> Option<(u8, Reverse<u32>)> {
@@ -39,7 +39,7 @@ pub fn total() -> u32 {
 pub fn record(stage: Stage, code: &str) {
     let Some(result @ (stars, _)) = merit(code) else { return };
     if stars < stars::MOST {
-        memory::map(MISSES).set(&stage.file().into(), &(misses(stage) + 1).into());
+        storage::save(MISSES, &format!("{} {}", stage.file(), misses(stage).saturating_add(1)));
     }
     if stars > 0 {
         if storage::load(&key(stage), merit) < Some(result) {
@@ -51,7 +51,8 @@ pub fn record(stage: Stage, code: &str) {
 }
 
 pub fn misses(stage: Stage) -> u32 {
-    memory::map(MISSES).get(&stage.file().into()).as_f64().unwrap_or(0.0) as u32
+    let stored = storage::load_text(MISSES).unwrap_or_default();
+    stored.strip_prefix(stage.file()).and_then(|count| count.trim().parse().ok()).unwrap_or(0)
 }
 
 /// The stage that was last opened, or the one after the last win.

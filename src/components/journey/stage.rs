@@ -1,7 +1,6 @@
 //! A stage: its level, its world and its hint.
 
-use crate::browser::address::Address;
-use crate::engine::Recording;
+use crate::engine::{Recording, Timeline};
 use crate::journey::{STAGES_A_WORLD, WORLDS};
 use crate::snake::{GameBox, Level, Setup, Speed, read_moves};
 use crate::text;
@@ -39,10 +38,6 @@ impl Stage {
         LEVELS[self.0].0
     }
 
-    pub fn address(self) -> String {
-        Address::to(&format!("journey/{}", self.number()), "", "").to_string()
-    }
-
     /// Any stages beyond the last world belong to that.
     pub fn world(self) -> (&'static str, u16) {
         WORLDS[(self.0 / STAGES_A_WORLD).min(WORLDS.len() - 1)]
@@ -62,13 +57,13 @@ impl Stage {
         format!("{}. {}", self.number(), name.as_deref().unwrap_or(self.file()))
     }
 
-    /// The code of a replay that earns three stars.
-    pub fn hint(self) -> Option<String> {
+    /// A replay that earns three stars.
+    pub fn hint(self) -> Option<Timeline<GameBox>> {
         let &(_, log) = HINTS.iter().find(|&&(file, _)| file == self.file())?;
         let mut recording = Recording::<GameBox>::new(self.setup()?);
         for chosen in read_moves(log).ok()? {
             recording.step(chosen);
         }
-        Some(recording.replay().to_code())
+        Timeline::new(recording.replay().clone()).ok()
     }
 }

@@ -18,9 +18,13 @@ pub struct GameChoices {
     pub options: Vec<&'static str>,
 }
 
-/// `children` go under Advanced.
+/// `children` go under Advanced, which is there only if the page `takes_seed`.
 #[component]
-pub fn SettingsForm(game: Option<GameChoices>, children: Children) -> impl IntoView {
+pub fn SettingsForm(
+    game: Option<GameChoices>,
+    takes_seed: bool,
+    children: Children,
+) -> impl IntoView {
     let settings = Settings::shared();
     let options = settings.options;
     let theme = Signal::derive(move || THEMES[options.read().theme].0.to_owned());
@@ -36,7 +40,6 @@ pub fn SettingsForm(game: Option<GameChoices>, children: Children) -> impl IntoV
         let tile = Tile::new("on", say(text::VIBRATION), drawn(icon::VIBRATION));
         view! { <Switch name="vibration" off="off" is_on=shakes tile /> }
     });
-    let has_game = game.is_some();
     let (own, mut forgotten) =
         game.map_or((None, Vec::new()), |game| (Some(game.view), game.options));
     let has_classic = !forgotten.is_empty();
@@ -52,7 +55,7 @@ pub fn SettingsForm(game: Option<GameChoices>, children: Children) -> impl IntoV
                 {vibration}
             </Group>
         </div>
-        <details hidden=!has_game>
+        <details hidden=!takes_seed>
             <summary>{say(text::ADVANCED)}</summary>
             <div class="fields"><Seed /> {children()}</div>
         </details>

@@ -21,13 +21,18 @@ pub fn remarks(round: Round<GameBox>, introductions: &[Phrase]) -> Vec<AnyView> 
     let level = &replay.setup().level;
     let (mut shown, mut lines) = (Vec::new(), Vec::new());
     match (round.flow.phase.get_untracked(), level.par()) {
-        (Phase::Ready, _) => {
-            lines.extend(level.goal().map(|goal| fill(text::GOAL_IS, &[&goal])));
+        (Phase::Ready, par) => {
+            lines.extend(level.goal().map(|goal| match par {
+                Some([fast, _]) => fill(text::GOAL_AND_PAR, &[&goal, &fast]),
+                None => fill(text::GOAL_IS, &[&goal]),
+            }));
             lines.extend(introductions.iter().map(|&line| say(line).to_owned()));
         }
         (Phase::Won, Some(par)) => {
-            shown.push(stars_view(stars::earned(&game, par)));
-            lines.push(fill(text::STEPS_AND_PAR, &[&game.ticks(), &par[0]]));
+            let earned = stars::earned(&game, par);
+            let words = if earned < stars::MOST { text::STEPS_AND_PAR } else { text::STEPS_TAKEN };
+            shown.push(stars_view(earned));
+            lines.push(fill(words, &[&game.ticks(), &par[0]]));
         }
         (Phase::Won, None) if level.goal().is_some() => {
             lines.push(fill(text::STEPS_TAKEN, &[&game.ticks()]))

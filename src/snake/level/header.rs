@@ -69,7 +69,7 @@ fn number(text: &str, least: u32, most: u32) -> Option<u32> {
 }
 
 fn par(text: &str) -> Option<[u32; 2]> {
-    let is_gap = |letter: char| letter.is_whitespace() || ",;/，".contains(letter);
+    let is_gap = |letter: char| letter.is_whitespace() || ",;/-–，".contains(letter);
     let mut figures = text.split(is_gap).filter(|word| !word.is_empty());
     let mut next = || number(figures.next()?, 1, u32::MAX);
     let (one, other) = (next()?, next()?);

@@ -19,5 +19,8 @@ table! {
     TIP_DEADLY = "Now a crash ends the game.", "现在撞上就会结束游戏。", "Ahora un choque acaba la partida.";
     TIP_WRAP = "A dotted edge leads to the other side.", "虚线边界通向对面。", "Un borde de puntos lleva al otro lado.";
     TIP_SPEED_UP = "Each food makes you faster.", "每吃一个食物就更快。", "Cada comida te hace ir más rápido.";
+    HINT_FOR = "Hint: {0}", "提示：{0}", "Pista: {0}";
+    MY_TURN = "My turn", "我来试试", "Me toca";
+    STEPS_LEFT = "steps left: {0}", "还剩 {0} 步", "pasos: {0}";
     WORLDS_SPEED = "By world", "随世界", "Según el mundo";
 }

@@ -41,6 +41,8 @@ table! {
     GOAL_AND_MODES = "Goal, stars and modes", "目标、星星和模式", "Meta, estrellas y modos";
     GOAL = "Goal", "目标", "Meta";
     PAR = "Par", "标准步数", "Par";
+    BAD_GOAL = "A goal is a whole number from 1 to 9999.", "目标须为 1 到 9999 之间的整数。", "La meta es un número entero de 1 a 9999.";
+    BAD_PAR = "Par is two whole numbers, such as 150 200.", "标准步数须为两个整数，例如 150 200。", "El par son dos números enteros, como 150 200.";
     PAR_HELP =
         "The goal is the score that wins. Par is two numbers: the most steps for three stars, and for two. With a seed the food comes the same way each time. Win your level to see how many steps it takes.",
         "目标是获胜所需的得分。标准步数是两个数：得三星和得两星的最多步数。有了种子，食物每次的出现方式都一样。赢一次就能看到需要多少步。",

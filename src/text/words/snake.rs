@@ -24,6 +24,10 @@ table! {
     ALL_EATEN = "You ate it all!", "全部吃完了！", "¡Te lo comiste todo!";
     GOAL_REACHED = "Goal reached!", "达成目标！", "¡Meta alcanzada!";
     GOAL_IS = "Score {0} to win.", "得到 {0} 分即获胜。", "Haz {0} puntos para ganar.";
+    GOAL_AND_PAR =
+        "Score {0} to win. Three stars take {1} steps or fewer.",
+        "得 {0} 分获胜，{1} 步内得三星。",
+        "Haz {0} puntos para ganar. Tres estrellas en {1} pasos o menos.";
     STARS_OF_THREE = "Stars: {0} of 3", "星星：{0} / 3", "Estrellas: {0} de 3";
     STEPS_TAKEN = "Steps: {0}.", "步数：{0}。", "Pasos: {0}.";
     STEPS_AND_PAR = "Steps: {0}. For three stars: {1}.", "步数：{0}。三星：{1}。", "Pasos: {0}. Para tres estrellas: {1}.";

@@ -10,8 +10,6 @@ use crate::text::{self, Phrase};
 
 /// The names of the modes that the player has been told about, with spaces between.
 const KEY: &str = "modes-met";
-/// More would hide the board. The rest wait for another time.
-const AT_ONCE: usize = 3;
 
 const LINES: [(&str, Phrase); 6] = [
     ("portals", text::ABOUT_PORTALS),
@@ -31,7 +29,7 @@ pub fn use_introductions(round: Round<GameBox>) -> Vec<Phrase> {
     let mut met = storage::load_text(KEY).unwrap_or_default();
     let mut lines = Vec::new();
     for (name, _) in round.live.peek().modes().unusual() {
-        let is_new = lines.len() < AT_ONCE && !met.split(' ').any(|known| known == name);
+        let is_new = !met.split(' ').any(|known| known == name);
         if let Some(line) = introduction(name).filter(|_| is_new) {
             lines.push(line);
             met.extend([name, " "]);
