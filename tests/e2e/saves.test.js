@@ -8,14 +8,15 @@ import { scenario } from "./support/harness.js";
 import { Tiles } from "./support/tiles.js";
 import { Viewer } from "./support/viewer.js";
 
-const SAVES = JSON.parse(readFileSync(new URL("../fixtures/browser-saves-1.json", import.meta.url), "utf8"));
+const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));
+const SAVES = fixture("browser-saves-1");
 
-/** A scenario in a browser that holds the fixture. `body` returns a page that has read from it. */
-function returning(name, body) {
+/** A scenario in a browser that holds a fixture. `body` returns a page that has read from it. */
+function returning(name, body, saves = SAVES) {
   scenario(name, async (tools) => {
     const blank = await tools.context.newPage();
     await blank.goto(`${tools.site.url}icon.svg`);
-    await blank.evaluate((saves) => Object.entries(saves).forEach((entry) => localStorage.setItem(...entry)), SAVES);
+    await blank.evaluate((saves) => Object.entries(saves).forEach((entry) => localStorage.setItem(...entry)), saves);
     const game = await body(tools);
     assert.equal(await game.alerts(), "");
     assert.deepEqual(Object.keys(await game.storage()).filter((key) => key.includes("unreadable")), []);
@@ -82,3 +83,14 @@ returning("version 1's daily attempt, streak and player", async ({ visit, contex
   assert.equal(`1:${(await request).postDataJSON().player}`, SAVES["gamebox.daily.player"]);
   return daily;
 });
+
+returning("version 1's stars, place, unfinished stage and count of misses", async ({ visit }) => {
+  const game = await visit("journey");
+  assert.equal(await game.page.locator("[data-stars]").getAttribute("data-stars"), "3");
+  await game.page.locator("[aria-current=step]").click();
+  await game.root.waitFor();
+  await game.expect({ state: "paused", score: 4, head: "8,7", food: "6,7", walls: 14 });
+  await game.click("Give up");
+  await game.page.getByText("Watch a hint").waitFor();
+  return game;
+}, fixture("browser-saves-1-journey"));
