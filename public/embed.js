@@ -138,7 +138,8 @@ class GameBoxElement extends HTMLElement {
 
   #wantedKind() {
     const game = this.#wantedGame();
-    const needsMore = textOf(this).trim() || BEYOND_SMALL.some((name) => this.getAttribute(name));
+    // The whole bundle plays an open board too, so an element that has it never goes back.
+    const needsMore = this.#kind === "snake-whole" || textOf(this).trim() || BEYOND_SMALL.some((name) => this.getAttribute(name));
     return game === "snake" && needsMore ? "snake-whole" : game;
   }
 

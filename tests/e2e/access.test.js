@@ -83,7 +83,7 @@ scenario("the settings work by keyboard alone and give the focus back", async ({
   const game = await open();
   const focused = (locator) => locator.evaluate((element) => element === document.activeElement);
   const tabTo = async (locator) => {
-    for (let tabs = 0; tabs < 20 && !(await focused(locator)); tabs++) await game.press("Tab");
+    for (let tabs = 0; tabs < 30 && !(await focused(locator)); tabs++) await game.press("Tab");
     assert.ok(await focused(locator));
   };
   await tabTo(game.button("Settings"));

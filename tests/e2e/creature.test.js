@@ -53,6 +53,8 @@ scenario("it tapers, looks at the food, and opens its mouth near it", async ({ v
 scenario("an accepted turn shows before its tick", async ({ open }) => {
   const game = await open("speed=2000&seed=7");
   await painted(game);
+  // It blinks as the clock starts.
+  await game.wait(200);
   const [, before] = middle(await look(game), "pupil");
   await game.steer("D");
   await game.wait(4 * FRAME);

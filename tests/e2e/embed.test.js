@@ -153,6 +153,7 @@ scenario("attributes and text are followed, and bad ones are named", WATCHED, as
   assert.equal(await game.root.getAttribute("data-game"), "tiles");
   assert.equal(await timers(page), 0);
   await game.set("game", "chess");
+  await game.element.locator("[data-game=snake]").waitFor();
   assert.match(await game.alerts(), /chess/);
 });
 

@@ -137,10 +137,10 @@ scenario("a late tap on the pad does not press what the end card has put there",
   await game.loseWith(1);
   const { x, y } = await link(game, "Try the journey").boundingBox();
   await game.page.touchscreen.tap(x + 20, y + 20);
-  assert.doesNotMatch(game.page.url(), /levels/);
+  assert.doesNotMatch(game.page.url(), /journey/);
   await game.wait(ECHO);
   await game.page.touchscreen.tap(x + 20, y + 20);
-  await game.page.locator(".gallery").waitFor();
+  await game.page.locator(".world").first().waitFor();
 });
 
 scenario("a peaceful snake is in no danger, so it is not held", async ({ open }) => {
