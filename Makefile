@@ -7,13 +7,13 @@ LITE := --no-default-features --features cli-lite --bin gamebox
 TEST_WASM := env CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
 	cargo test --locked --profile edit $(WASM) --test browser
 NEEDS := need-rust need-bundler need-optimiser need-test-runner need-browser need-firefox need-node \
-	need-webkit need-shellcheck need-postgres
+	need-webkit need-shellcheck need-postgres need-nginx
 
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
 .PHONY: package tools help run dev starter check quick-build dist test lint test-native test-browser test-e2e test-file \
-	test-course test-firefox test-engines test-hexo test-postgres bench screenshot $(NEEDS)
+	test-course test-firefox test-engines test-hexo test-postgres test-nginx bench screenshot $(NEEDS)
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -82,10 +82,14 @@ test-hexo: dist need-browser need-node ## Play the embed in a real Hexo site
 test-postgres: need-rust need-postgres ## Test two instances of the server on a throwaway PostgreSQL
 	scripts/with-postgres.sh cargo test --locked --features site-tool --test server
 
+test-nginx: dist need-browser need-node need-nginx ## Test duels' rooms on two instances, behind the documented nginx set-up
+	$(WITH) node --test --test-reporter=spec tests/nginx/rooms.test.js
+
 bench: dist need-browser need-node ## Measure the page, replays, pilots and the server, and print tables
 	$(WITH) node scripts/bench/main.js
 	$(WITH) cargo bench --locked --bench replays -- --quiet
 	$(WITH) cargo bench --locked --bench server
+	$(WITH) sh -c 'ulimit -n 4096 && cargo bench --locked --bench rooms'
 
 package: dist/sw.js ## Write archives of the site and the program into target/archives
 	scripts/package.sh

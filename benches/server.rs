@@ -1,13 +1,16 @@
 //! Loads the real server on loopback, and prints a table. docs/hosting.md gives the method.
 
+#[path = "shared/figures.rs"]
+mod figures;
 #[expect(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/shared/http.rs"]
 mod http;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::ops::Range;
 use std::time::Instant;
 
+use figures::{peak_memory, percentile};
 use gamebox::daily::api::Challenge;
 use gamebox::daily::generate_level;
 use gamebox::engine::{Game, Portable, Random, Recording, Status};
@@ -77,18 +80,6 @@ fn milliseconds(call: impl FnOnce()) -> f64 {
     began.elapsed().as_secs_f64() * 1e3
 }
 
-fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[times.len() * percent / 100]
-}
-
-fn peak_memory(served: &Served) -> Option<String> {
-    let status = fs::read_to_string(format!("/proc/{}/status", served.child.id())).ok()?;
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
-    let kibibytes: f64 = line.split_whitespace().next()?.parse().ok()?;
-    Some(format!("{:.0} MB", kibibytes * 1024.0 / 1e6))
-}
-
 fn main() {
     // Not the system's temporary folder, which may be in memory, where a sync costs nothing.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
@@ -127,7 +118,7 @@ fn main() {
     println!("| Measure | Figure | Target |\n| --- | --- | --- |");
     println!("| Verified 2,000-tick submissions | {rate:.0} a second | 500 or more |");
     println!("| Their 99th percentile | {:.0} ms | under 100 |", percentile(times, 99));
-    let memory = peak_memory(&served).unwrap_or("measured on Linux only".into());
+    let memory = peak_memory(&served);
     println!("| The server's peak memory | {memory} | under 100 |");
 
     let days = [10_000, 100_000].map(|entries| {

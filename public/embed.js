@@ -1,4 +1,4 @@
-// Defines <game-box>, which puts Snake or Tiles in any page. See docs/embedding.md.
+// Defines <game-box>, which puts Snake or another game in any page. See docs/embedding.md.
 
 // The build lists every game here. The first is the default.
 const GAMES = ["snake"];

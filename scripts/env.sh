@@ -28,6 +28,8 @@ PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 for tool in shellcheck geckodriver; do
   PATH=$PATH:$TOOLS/$tool/bin
 done
+# Debian keeps nginx here.
+PATH=$PATH:/usr/sbin
 export PATH
 
 # The convention allows any value, but Trunk stops at all but this one.

@@ -106,6 +106,11 @@ need_postgres() {
     fail "This test needs PostgreSQL's server. Install it (Debian: sudo apt-get install postgresql; macOS: brew install postgresql), then try again."
 }
 
+need_nginx() {
+  has nginx || from_apt nginx-light ||
+    fail "This test needs nginx. Install it (Debian: sudo apt-get install nginx-light; macOS: brew install nginx), then try again."
+}
+
 case ${1:-} in
   rust) need_rust ;;
   bundler) need_bundler ;;
@@ -117,5 +122,6 @@ case ${1:-} in
   node) need_node ;;
   shellcheck) need_shellcheck ;;
   postgres) need_postgres ;;
-  *) fail "usage: scripts/setup.sh rust|bundler|optimiser|test-runner|browser|firefox|webkit|node|shellcheck|postgres" ;;
+  nginx) need_nginx ;;
+  *) fail "usage: scripts/setup.sh rust|bundler|optimiser|test-runner|browser|firefox|webkit|node|shellcheck|postgres|nginx" ;;
 esac

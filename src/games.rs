@@ -7,7 +7,7 @@ macro_rules! games {
         /// How many games there are. Codes number them from 1, in the order of the list.
         pub const COUNT: usize = [$(stringify!($rules)),*].len();
 
-        /// An array with a value for each game: `each_game!(G => G::NAME)` is `["snake", "tiles"]`.
+        /// An array with a value for each game: `each_game!(G => G::NAME)` is `["snake", "tiles", …]`.
         #[allow(unused_macros, reason = "the rules alone never ask which games there are")]
         macro_rules! each_game {
             ($game:ident => $value:expr) => {
@@ -22,4 +22,5 @@ macro_rules! games {
 games! {
     crate::snake::GameBox,
     crate::tiles::Tiles,
+    crate::duel::Duel,
 }

@@ -12,6 +12,7 @@
 //! assert_eq!(game.snake().head().cell, Cell::new(2, 4));
 //! ```
 
+pub mod duel;
 pub mod engine;
 pub mod snake;
 pub mod tiles;

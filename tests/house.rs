@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 /// Lowest first. A room may use its own floor, and those below.
 const FLOORS: [&[&str]; 6] = [
     &["games", "fragment", "engine"],
-    &["snake", "tiles", "daily", "css_game", "bot", "journey", "stars"],
+    &["snake", "tiles", "duel", "daily", "css_game", "bot", "journey", "stars"],
     &["browser", "text", "server"],
     &["components"],
     &["pages"],

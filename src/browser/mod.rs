@@ -16,8 +16,10 @@ pub(crate) mod memory;
 pub(crate) mod mutations;
 pub(crate) mod sandbox;
 pub(crate) mod sharing;
+pub(crate) mod socket;
 pub(crate) mod sound;
 pub(crate) mod storage;
+pub(crate) mod tab;
 pub(crate) mod touch;
 pub(crate) mod vibration;
 

@@ -15,11 +15,14 @@ struct Stroke {
     finger: i32,
     /// Where the next turn is measured from.
     from: (i32, i32),
+    /// How far across the screen the finger landed.
+    landed: i32,
     last: Option<Direction>,
 }
 
-/// Calls `turn` whenever a finger on `target` sets off in a new direction.
-pub fn use_swipes(target: &EventTarget, turn: impl Fn(Direction) + 'static) {
+/// Calls `turn` whenever a finger on `target` sets off in a new direction. It is also told
+/// how far across the screen that finger landed, in pixels.
+pub fn use_swipes(target: &EventTarget, turn: impl Fn(Direction, i32) + 'static) {
     // One for each finger, so that a palm that lands does not take the thumb's place.
     let strokes = StoredValue::new(Vec::<Stroke>::new());
     let place = |event: &PointerEvent| (event.client_x(), event.client_y());
@@ -29,7 +32,12 @@ pub fn use_swipes(target: &EventTarget, turn: impl Fn(Direction) + 'static) {
         // The primary finger is the first one down, so all those before it have lifted.
         strokes.retain(|stroke| !event.is_primary() && stroke.finger != event.pointer_id());
         if event.pointer_type() != "mouse" && !began_in(event, "button, a, input") {
-            strokes.push(Stroke { finger: event.pointer_id(), from: place(event), last: None });
+            strokes.push(Stroke {
+                finger: event.pointer_id(),
+                from: place(event),
+                landed: event.client_x(),
+                last: None,
+            });
         }
     });
     use_listener(target, "pointermove", move |event| {
@@ -42,7 +50,7 @@ pub fn use_swipes(target: &EventTarget, turn: impl Fn(Direction) + 'static) {
         let Some(way) = direction(to.0 - stroke.from.0, to.1 - stroke.from.1) else { return };
         stroke.from = to;
         if stroke.last.replace(way) != Some(way) {
-            turn(way);
+            turn(way, stroke.landed);
         }
     });
 }

@@ -8,6 +8,9 @@ use super::{Outcome, files};
 /// What every game is drawn with, in the order of `index.html`.
 const SHARED: [&str; 6] = ["themes", "base", "frame", "pad", "card", "shapes"];
 
+/// A game that is drawn with another's sheets as well as its own.
+const BORROWED: [(&str, &str); 1] = [("duel", "snake")];
+
 /// Writes `assets/pages.css` for the pages beyond the first, and a sheet for each embedded game.
 pub fn write_all(root: &Path, site: &Path) -> Outcome {
     let mut pages = join(root, &["document", "games/snake-aim", "games/snake-twists"])?;
@@ -16,7 +19,9 @@ pub fn write_all(root: &Path, site: &Path) -> Outcome {
     }
     for &game in GAMES {
         let own = of_game(root, game)?;
-        let embedded = join(root, &SHARED)? + &own + &join(root, &["embed"])?;
+        let lenders = BORROWED.iter().filter(|&&(borrower, _)| borrower == game);
+        let borrowed: Outcome<String> = lenders.map(|(_, lender)| of_game(root, lender)).collect();
+        let embedded = join(root, &SHARED)? + &borrowed? + &own + &join(root, &["embed"])?;
         files::write(&site.join(format!("assets/widget-{game}.css")), embedded)?;
         // The first game is the first page.
         if game != GAMES[0] {

@@ -1,7 +1,7 @@
 //! The flags that choose a game, and the line that reports one.
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Failure;
 use super::input::Input;
@@ -83,11 +83,16 @@ fn state(game: &impl Game) -> &'static str {
 
 pub fn report<G: Portable>(recording: &Recording<G>) -> String {
     let game = recording.game();
-    let mut report = json!({ "state": state(game), "score": game.score() });
+    let mut report = json!({ "state": state(game) });
+    if let Some(score) = game.reported_score() {
+        report["score"] = score.into();
+    }
     for (name, fact) in game.facts() {
         report[name] = match fact {
             Fact::Number(number) => number.into(),
+            Fact::Pair(pair) => pair.into(),
             Fact::Word(word) => word.into(),
+            Fact::Nothing => Value::Null,
         };
     }
     report["ticks"] = game.ticks().into();

@@ -4,6 +4,7 @@ mod backup;
 mod bot;
 mod css;
 mod database;
+mod duel;
 mod entries;
 mod failure;
 mod game;
@@ -45,13 +46,15 @@ enum Command {
     Level(level::Command),
     /// Play a move log until it or the game ends
     Run(run::Command),
+    /// Play one round of a duel from two move logs
+    Duel(duel::Command),
     /// Play a replay again, to find its true result
     Verify(verify::Command),
     /// Let the autopilot play a game
     Bot(bot::Command),
     /// Compile a small level into a game that needs no script
     Css(css::Command),
-    /// Serve the site and the daily challenge
+    /// Serve the site, the daily challenge and duels' rooms
     Serve(serve::Command),
     /// List or remove the daily challenge's entries
     #[command(subcommand)]
@@ -66,6 +69,7 @@ pub fn main() -> ExitCode {
     let result = match Arguments::parse().command {
         Command::Level(command) => command.run().map(one),
         Command::Run(command) => command.run().map(one),
+        Command::Duel(command) => command.run().map(one),
         Command::Verify(command) => command.run().map(one),
         Command::Bot(command) => command.run().map(one),
         Command::Css(command) => command.run().map(one),

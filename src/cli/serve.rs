@@ -14,6 +14,7 @@ use tracing_subscriber::field::MakeExt;
 use tracing_subscriber::fmt::format::debug_fn;
 
 use super::{Failure, database, output};
+use crate::server::rooms::{RoomLimits, Rooms};
 use crate::server::store::Schema;
 use crate::server::{Calendar, Daily, Limits, Site, connections, router};
 
@@ -36,9 +37,15 @@ pub struct Command {
     /// API requests a minute from one address; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.requests)]
     rate_limit: u32,
-    /// Requests for an attempt a minute from one address; 0 for no limit
+    /// Requests for an attempt or a room a minute from one address; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.starts)]
     start_limit: u32,
+    /// Duels' rooms that may be open at once; 0 for none
+    #[arg(long, value_name = "N", default_value_t = RoomLimits::DEFAULT.in_all)]
+    rooms: usize,
+    /// How many of those one address may have made
+    #[arg(long, value_name = "N", default_value_t = RoomLimits::DEFAULT.from_one_address)]
+    rooms_per_address: usize,
     /// How many proxies stand in front; above 0, X-Forwarded-For is believed
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.proxies)]
     trusted_proxies: u8,
@@ -59,9 +66,14 @@ impl Command {
             let (requests, starts, proxies) =
                 (self.rate_limit, self.start_limit, self.trusted_proxies);
             let daily = Daily { store: store.clone(), calendar };
-            let routes = router(daily, Limits { requests, starts, proxies }, self.site()?);
+            let rooms = Rooms::new(RoomLimits {
+                in_all: self.rooms,
+                from_one_address: self.rooms_per_address,
+            });
+            let routes =
+                router(daily, rooms.clone(), Limits { requests, starts, proxies }, self.site()?);
             tracing::info!(database = database.to_string(), timezone = self.timezone, "starting");
-            serve(listener, routes).await
+            serve(listener, routes, rooms).await
         })
     }
 
@@ -96,7 +108,7 @@ impl Command {
     }
 }
 
-async fn serve(listener: TcpListener, routes: Router) -> Result<(), Failure> {
+async fn serve(listener: TcpListener, routes: Router, rooms: Rooms) -> Result<(), Failure> {
     let failed = |error| Failure::new("server", error);
     listener.set_nonblocking(true).map_err(failed)?;
     let listener = tokio::net::TcpListener::from_std(listener).map_err(failed)?;
@@ -105,7 +117,11 @@ async fn serve(listener: TcpListener, routes: Router) -> Result<(), Failure> {
     let address = listener.local_addr().map_err(failed)?;
     output::result(&format!("GameBox: http://{address}/"))?;
 
-    connections::serve(listener, routes, connections::IDLE, signal).await;
+    let stop = async {
+        signal.await;
+        rooms.close().await;
+    };
+    connections::serve(listener, routes, connections::IDLE, stop).await;
     Ok(())
 }
 

@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::Args;
 
 use super::input::Input;
-use super::{Failure, game};
+use super::{Failure, duel, game};
 use crate::engine::{CodeError, MAX_CODE_LENGTH, Portable, Replay, by_game, code_in};
 use crate::games::each_game;
 
@@ -16,7 +16,7 @@ const MAX_BYTES: usize = 3 * MAX_CODE_LENGTH;
 const TILES_RESULT: &str = r#"The tile game has "mode" and "time_ms" in place of "length"."#;
 
 #[derive(Args)]
-#[command(after_help = format!("{}\n{TILES_RESULT}", game::RESULT))]
+#[command(after_help = format!("{}\n{TILES_RESULT}\n{}", game::RESULT, duel::RESULT))]
 pub struct Command {
     /// A replay code, a replay link, a file that holds either, or - for standard input
     code: OsString,

@@ -14,6 +14,8 @@ pub struct Contents {
     node: Option<Joints>,
     /// Classic Snake has none.
     twist: Option<Twist>,
+    /// Whose node it is. Only a duel has teams.
+    team: Option<&'static Team>,
 }
 
 /// The sides by which a node of the snake joins its neighbours.
@@ -32,11 +34,19 @@ pub struct Twist {
     pub label: Phrase,
 }
 
+/// What tells one `<Snake>`'s cells from another's: a class, and labels for its head and its body.
+#[derive(Debug, PartialEq)]
+pub struct Team {
+    /// With a space before it.
+    pub class: &'static str,
+    pub labels: [Phrase; 2],
+}
+
 impl Contents {
     /// The `<td>`'s classes, such as `node front-up back-left`.
     pub fn class(self) -> String {
         match (self.node, self.twist) {
-            (Some(joints), _) => joints.class(),
+            (Some(joints), _) => joints.class() + self.team.map_or("", |team| team.class),
             (_, Some(twist)) => twist.class.to_owned(),
             _ if self.food => "food".to_owned(),
             _ if self.wall => "wall".to_owned(),
@@ -46,9 +56,10 @@ impl Contents {
 
     /// What a screen reader says for the cell.
     pub fn label(self) -> Option<&'static str> {
+        let [head, body] = self.team.map_or([text::CELL_HEAD, text::CELL_BODY], |team| team.labels);
         match (self.node, self.twist) {
-            (Some(Joints { front: None, .. }), _) => Some(say(text::CELL_HEAD)),
-            (Some(_), _) => Some(say(text::CELL_BODY)),
+            (Some(Joints { front: None, .. }), _) => Some(say(head)),
+            (Some(_), _) => Some(say(body)),
             (_, Some(twist)) => Some(say(twist.label)),
             _ if self.food => Some(say(text::CELL_FOOD)),
             _ if self.wall => Some(say(text::CELL_WALL)),
@@ -82,12 +93,14 @@ pub struct CellSignals {
     /// In reading order. Leptos keeps the list, so that this handle to it can be copied.
     signals: StoredValue<Vec<RwSignal<Contents>>>,
     on_wake: Option<OnWake>,
+    /// Whose nodes this handle sets.
+    pub team: Option<&'static Team>,
 }
 
 impl CellSignals {
     pub fn new(size: Size) -> Self {
         let signals = size.cells().map(|_| RwSignal::default()).collect();
-        Self { size, signals: StoredValue::new(signals), on_wake: use_context() }
+        Self { size, signals: StoredValue::new(signals), on_wake: use_context(), team: None }
     }
 
     /// Only for the X-ray: the game would be the same without it.
@@ -116,7 +129,12 @@ impl CellSignals {
     }
 
     pub fn set_node(self, cell: Cell, node: Option<Joints>) {
-        self.edit(cell, |contents| contents.node = node);
+        self.edit(cell, |contents| {
+            // A tail that leaves must not wipe out the other team's head, which has just come.
+            if node.is_some() || contents.team == self.team {
+                (contents.node, contents.team) = (node, self.team);
+            }
+        });
     }
 
     pub fn set_twist(self, cell: Cell, twist: Option<Twist>) {

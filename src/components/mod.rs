@@ -19,6 +19,7 @@ pub mod settings;
 pub mod ui;
 
 // A folder a game.
+pub mod duel_game;
 pub mod snake_game;
 pub mod tiles_game;
 
@@ -29,4 +30,5 @@ pub mod embed;
 pub mod journey;
 pub mod learn;
 pub mod replays;
+pub mod room;
 pub mod saves;

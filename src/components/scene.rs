@@ -64,25 +64,29 @@ impl Signals {
     pub fn show(self, game: &rules::GameBox) {
         self.board.set(game.board().clone());
         self.food.set(game.food().cells().clone());
-        self.show_snake(game);
+        self.show_snake(game.snake());
     }
 
     /// A mode may change more than the event says. This writes to each signal that has fallen behind.
     pub fn catch_up(self, game: &rules::GameBox) {
-        if self.board.read_untracked() != *game.board() {
-            self.board.set(game.board().clone());
-        }
-        if self.food.read_untracked() != *game.food().cells() {
-            self.food.set(game.food().cells().clone());
-        }
+        self.catch_up_ground(game.board(), game.food().cells());
         if self.snake.read_untracked().snake != *game.snake() {
-            self.show_snake(game);
+            self.show_snake(game.snake());
         }
     }
 
-    fn show_snake(self, game: &rules::GameBox) {
+    pub(super) fn catch_up_ground(self, board: &Board, food: &CellSet) {
+        if self.board.read_untracked() != *board {
+            self.board.set(board.clone());
+        }
+        if self.food.read_untracked() != *food {
+            self.food.set(food.clone());
+        }
+    }
+
+    pub(super) fn show_snake(self, snake: &rules::Snake) {
         let mut body = self.snake.write();
-        body.snake = game.snake().clone();
+        body.snake = snake.clone();
         body.last_change = Change::Jump;
         body.version += 1;
     }

@@ -36,13 +36,20 @@ pub trait Portable: Game {
     fn symbol_to_move(symbol: u8) -> Self::Move;
     /// What the program reports of a game, besides its state, score and ticks.
     fn facts(&self) -> Vec<(&'static str, Fact)>;
+
+    /// The score in that report, unless the game is not played for points.
+    fn reported_score(&self) -> Option<u32> {
+        Some(self.score())
+    }
 }
 
 /// A value in the program's report of a game.
 #[doc(hidden)]
 pub enum Fact {
     Number(u32),
+    Pair([u32; 2]),
     Word(&'static str),
+    Nothing,
 }
 
 /// Puts the versions before a body and a checksum after it.

@@ -12,6 +12,7 @@ mod levels;
 mod race;
 mod replay;
 mod replays;
+mod room;
 mod routes;
 mod saves;
 mod settings;

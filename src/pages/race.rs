@@ -32,6 +32,9 @@ type Page = Box<dyn FnOnce(Rival) -> AnyView>;
 
 fn open<G: Playable>(code: &str) -> Result<Page, CodeError> {
     let replay = Replay::<G>::from_code(code)?;
+    if !G::HAS_RACES {
+        return Err(CodeError::OtherKind);
+    }
     Ok(Box::new(|who| {
         let title = if who == Rival::Ghost { text::RACE } else { text::A_CHALLENGE };
         unrolled(replay, move |rival| {

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::settings::settings_form;
 use super::waiting::full_bundle_to_come;
 use super::{
-    Bundle, bot, build, daily, editor, journey, learn, levels, race, replay, replays, saves, watch,
-    xray,
+    Bundle, bot, build, daily, editor, journey, learn, levels, race, replay, replays, room, saves,
+    watch, xray,
 };
 use crate::components::daily::provide_outbox;
 use crate::components::round::Playable;
@@ -80,6 +80,7 @@ fn any_page(path: &str) -> AnyView {
         ("learn", slug) => learn::learn_page(slug),
         ("build", number) => build::build_page(number),
         ("bot", "") => view! { <bot::BotPage /> }.into_any(),
+        ("room", id) => room::room_page(id),
         ("daily", day) => daily::daily_page(day),
         _ => dead_end(say(text::NO_SUCH_PAGE)),
     }

@@ -7,9 +7,9 @@ use axum::extract::ConnectInfo;
 use axum::{Extension, Router};
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
+use tokio::sync::watch;
 use tower_layer::Layer;
 
 /// How long a connection may take to send a request's headers, or rest between two requests.
@@ -24,7 +24,8 @@ pub async fn serve(
     idle: Duration,
     stop: impl Future<Output = ()>,
 ) {
-    let (open, mut stop) = (GracefulShutdown::new(), pin!(stop));
+    // Each open connection listens to this, so it also tells when the last has closed.
+    let (stopping, mut stop) = (watch::Sender::new(()), pin!(stop));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(idle);
     loop {
@@ -37,7 +38,17 @@ pub async fn serve(
                 let _ = stream.set_nodelay(true);
                 let service =
                     TowerToHyperService::new(Extension(ConnectInfo(peer)).layer(routes.clone()));
-                tokio::spawn(open.watch(http.serve_connection(TokioIo::new(stream), service)));
+                let connection =
+                    http.serve_connection(TokioIo::new(stream), service).with_upgrades();
+                let mut stopping = stopping.subscribe();
+                tokio::spawn(async move {
+                    let mut connection = pin!(connection);
+                    tokio::select! {
+                        _ = connection.as_mut() => return,
+                        _ = stopping.changed() => connection.as_mut().graceful_shutdown(),
+                    }
+                    let _ = connection.await;
+                });
             }
             Err(cause) => {
                 tracing::error!(%cause, "cannot take a connection");
@@ -47,7 +58,8 @@ pub async fn serve(
     }
     drop(listener);
     tracing::info!("stopping");
-    if tokio::time::timeout(FAREWELL, open.shutdown()).await.is_err() {
+    stopping.send_replace(());
+    if tokio::time::timeout(FAREWELL, stopping.closed()).await.is_err() {
         tracing::warn!("dropped the connections that did not finish in time");
     }
 }

@@ -18,7 +18,7 @@ const DEADLINE: Duration = Duration::from_secs(30);
 pub struct Limits {
     /// API requests a minute from one address; 0 for no limit.
     pub requests: u32,
-    /// Of those, the ones that ask for an attempt.
+    /// Of those, the ones that ask for an attempt or a room.
     pub starts: u32,
     /// How many proxies in front of the server each add to `X-Forwarded-For`.
     pub proxies: u8,
@@ -28,6 +28,10 @@ impl Limits {
     /// For a class of 60 behind one address: 30 requests and 5 starts a minute each.
     pub const DEFAULT: Self = Self { requests: 1800, starts: 300, proxies: 0 };
 }
+
+/// The address that a request counts against. The guard adds it to each that passes.
+#[derive(Clone, Copy)]
+pub struct Visitor(pub IpAddr);
 
 pub struct Guard {
     requests: Limiter,
@@ -46,8 +50,9 @@ impl Guard {
         }
     }
 
-    fn admit(&self, peer: IpAddr, request: &Request) -> Result<(), i64> {
+    fn admit(&self, peer: IpAddr, request: &mut Request) -> Result<(), i64> {
         let (address, now) = (self.forwarded(request.headers()).unwrap_or(peer), (self.clock)());
+        request.extensions_mut().insert(Visitor(address));
         self.requests.admit(address, now)?;
         if request.method() == Method::POST { self.starts.admit(address, now) } else { Ok(()) }
     }
@@ -65,13 +70,13 @@ impl Guard {
 pub async fn watch(
     State(guard): State<Arc<Guard>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let (began, method) = (Instant::now(), request.method().clone());
-    // The route's pattern is logged and never the path, which may hold an attempt's secret.
+    // The route's pattern is logged and never the path, which may hold an attempt's secret or a room's.
     let route = request.extensions().get::<MatchedPath>().cloned();
-    let mut response = match guard.admit(peer.ip(), &request) {
+    let mut response = match guard.admit(peer.ip(), &mut request) {
         Ok(()) => tokio::time::timeout(DEADLINE, next.run(request)).await.unwrap_or_else(|_| {
             Fault::new(StatusCode::SERVICE_UNAVAILABLE, "the request took too long").into_response()
         }),

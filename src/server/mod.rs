@@ -1,4 +1,5 @@
-//! The daily challenge's server: `routes` speak HTTP, `daily` decides, and `store` remembers.
+//! The server. For the daily challenge `routes` speak HTTP, `daily` decides, and `store` remembers.
+//! Online duels are in `rooms`.
 
 mod calendar;
 pub mod connections;
@@ -8,6 +9,7 @@ mod files;
 mod guard;
 mod limiter;
 mod referee;
+pub mod rooms;
 mod routes;
 mod secret;
 mod site;

@@ -14,6 +14,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::guard::{Guard, watch};
+use super::rooms::{self, Rooms};
 use super::{Daily, Fault, Limits, Site, files, parse_day};
 use crate::daily::api::{Attempt, Challenge, Days, Log, Placing, Today, Top};
 
@@ -25,7 +26,7 @@ type Body = Result<Bytes, BytesRejection>;
 type Segment = Result<Path<String>, PathRejection>;
 
 /// Each request must carry its `ConnectInfo`, as `connections` sees to: the limits need the address.
-pub fn router(daily: Daily, limits: Limits, site: Option<Site>) -> Router {
+pub fn router(daily: Daily, rooms: Rooms, limits: Limits, site: Option<Site>) -> Router {
     let guard = Arc::new(Guard::new(limits, daily.calendar.clock.clone()));
     let api = Router::new()
         .route("/api/daily", get(today))
@@ -34,6 +35,7 @@ pub fn router(daily: Daily, limits: Limits, site: Option<Site>) -> Router {
         .route("/api/daily/days", get(past_days))
         .route("/api/daily/{day}", get(past_challenge))
         .route("/api/daily/{day}/top", get(top))
+        .route("/api/rooms/{room}", rooms::routes(rooms))
         .method_not_allowed_fallback(wrong_method)
         .route("/api", any(unknown))
         .route("/api/", any(unknown))

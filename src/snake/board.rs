@@ -80,7 +80,7 @@ impl Board {
     }
 
     /// Adds a wall, which must seal nothing off.
-    pub(super) fn build(&mut self, cell: Cell) {
+    pub(crate) fn build(&mut self, cell: Cell) {
         self.walls.insert(cell);
         self.reachable.remove(cell);
     }

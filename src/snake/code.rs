@@ -11,7 +11,7 @@ impl Portable for GameBox {
 
     fn write_setup(setup: &Setup, writer: &mut Writer) {
         writer.number(setup.seed);
-        writer.number(setup.speed.millis().unwrap_or(0));
+        setup.speed.write(writer);
         // Classic choices at the end are left out, so adding a mode changes no old code.
         let choices = setup.modes.choices();
         let count = choices.iter().rposition(|&choice| choice > 0).map_or(0, |last| last + 1);
@@ -21,11 +21,7 @@ impl Portable for GameBox {
     }
 
     fn read_setup(reader: &mut Reader) -> Result<Setup, CodeError> {
-        let seed = reader.number()?;
-        let speed = match reader.number()? {
-            0 => Speed::TURN,
-            millis => Speed::from_millis(millis).ok_or(CodeError::Damaged)?,
-        };
+        let (seed, speed) = (reader.number()?, Speed::read(reader)?);
         let mut modes = Modes::default();
         for mode in 0..reader.number()? {
             modes.choose(mode, reader.number()?).ok_or(CodeError::Newer)?;
@@ -43,5 +39,19 @@ impl Portable for GameBox {
 
     fn facts(&self) -> Vec<(&'static str, Fact)> {
         vec![("length", Fact::Number(self.snake().length() as u32))]
+    }
+}
+
+/// A speed is its milliseconds, or 0 if it is turn-based.
+impl Speed {
+    pub(crate) fn write(self, writer: &mut Writer) {
+        writer.number(self.millis().unwrap_or(0));
+    }
+
+    pub(crate) fn read(reader: &mut Reader) -> Result<Self, CodeError> {
+        match reader.number()? {
+            0 => Ok(Self::TURN),
+            millis => Self::from_millis(millis).ok_or(CodeError::Damaged),
+        }
     }
 }

@@ -17,6 +17,7 @@ mod grid;
 mod level;
 mod modes;
 mod move_log;
+pub(crate) mod parts;
 mod picture;
 mod setup;
 #[doc(hidden)]

@@ -27,6 +27,13 @@ impl Turns {
         }
     }
 
+    /// The same, and says whether the turn was queued.
+    pub fn offer(&mut self, turn: Direction, snake: &Snake) -> bool {
+        let before = self.waiting.len();
+        self.push(turn, snake);
+        self.waiting.len() > before
+    }
+
     /// The move for the next tick: the oldest turn, or else straight on.
     /// `None` while a snake of length 1 waits for its first direction.
     pub fn peek(&self, snake: &Snake) -> Option<Direction> {

@@ -2,6 +2,7 @@
 
 mod calls;
 mod css;
+mod duel;
 mod level;
 mod program;
 mod replays;

@@ -273,6 +273,15 @@ scenario("an embedded Snake is within its download budget", { ...WATCHED, ...REL
   assert.ok(bytes <= BUDGET, `${bytes} bytes`);
 });
 
+scenario("a duel plays in an embed, drawn with Snake's sheets", async (visitor) => {
+  const game = await EmbeddedSnake.on(await blog(visitor, `<game-box game="duel" rival="easy" size="6x4" speed="turn" seed="7"></game-box>`));
+  await game.click("Start");
+  await game.steer("UU");
+  await game.root.getByText("Spots hit the wall").first().waitFor();
+  assert.ok((await game.root.locator("td.head.two").boundingBox()).width > 20);
+  assert.equal(await game.root.getByRole("link").count(), 0);
+});
+
 scenario("an embed takes every mode as an attribute", async (visitor) => {
   const modes = ["portals", "flip", "runaway", "bricks", "poison", "dark"];
   const game = await EmbeddedSnake.on(await blog(visitor, `<game-box seed="7" ${modes.map((mode) => `${mode}="on"`).join(" ")}></game-box>`));

@@ -1,14 +1,12 @@
 // A short play-through of the release build in the other two engines, through their own drivers.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Builder, By, Key, until } from "selenium-webdriver";
 import { QUIET_PREFS } from "../../scripts/firefox.js";
 import { makeCache, nosyBot } from "../e2e/support/bot.js";
-import { startServer } from "../e2e/support/server.js";
+import { freePort, startServer } from "../e2e/support/server.js";
 
 const PATIENCE = 30_000;
 const { FIREFOX, GECKODRIVER, WEBKITDRIVER } = process.env;
@@ -16,14 +14,6 @@ const ENGINES = {
   Firefox: [GECKODRIVER, { browserName: "firefox", "moz:firefoxOptions": { binary: FIREFOX, prefs: QUIET_PREFS } }],
   WebKit: [WEBKITDRIVER, { browserName: "MiniBrowser" }],
 };
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 async function launch(t, program, capabilities) {
   const port = await freePort();
@@ -53,7 +43,7 @@ function neckColour() {
 }
 
 for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
-  test(`${engine} plays Snake, a replay, Tiles, the editor, the daily, a bot, the course and the game with no script`, { timeout: 240_000 }, async (t) => {
+  test(`${engine} plays Snake, a replay, Tiles, the editor, the daily, a room, a bot, the course and the game with no script`, { timeout: 240_000 }, async (t) => {
     const site = await startServer();
     t.after(() => site.close());
     const browser = await launch(t, program, capabilities);
@@ -107,6 +97,10 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
       await (await find(".card .primary")).sendKeys(Key.ENTER);
     }
     assert.equal(await text("[data-rank]"), "1");
+
+    await browser.get(`${site.url}#/room`);
+    await click("[data-game=duel] .card .primary");
+    await browser.wait(async () => /^Waiting for/.test(await text(".card .primary")), PATIENCE, "the room has heard the player");
 
     await browser.get(`${site.url}#/bot`);
     await click(".bench .primary");

@@ -4,6 +4,7 @@ mod bots;
 mod classic;
 mod codes;
 mod drawing;
+mod duel;
 mod food_lists;
 mod goals;
 #[path = "../shared/golden.rs"]
@@ -18,6 +19,7 @@ mod modes;
 mod move_logs;
 mod pilots;
 mod properties;
+mod rivals;
 #[path = "../shared/seeded.rs"]
 mod seeded;
 mod tiles;

@@ -1,4 +1,4 @@
-//! The daily challenge's server: on SQLite, or on the PostgreSQL that `GAMEBOX_TEST_POSTGRES` names.
+//! The server: on SQLite, or on the PostgreSQL that `GAMEBOX_TEST_POSTGRES` names.
 
 mod boards;
 mod contract;
@@ -7,6 +7,8 @@ mod days;
 mod http;
 mod limits;
 mod program;
+mod room_play;
+mod room_sockets;
 mod store;
 mod trouble;
 mod world;

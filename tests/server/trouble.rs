@@ -5,6 +5,7 @@ use std::net::TcpStream;
 use std::sync::Arc;
 use std::time::Duration;
 
+use gamebox::server::rooms::{RoomLimits, Rooms};
 use gamebox::server::store::NewEntry;
 use gamebox::server::{Calendar, Daily, Limits, Site, connections, router};
 use sqlx::{AnyConnection, Connection, Executor};
@@ -75,8 +76,12 @@ fn silent_connections_are_closed_and_a_file_may_have_any_name() {
     let site = Site::from_folder(world.scratch.folder.path()).unwrap();
     let calendar =
         Calendar { zone: jiff::tz::TimeZone::UTC, clock: Arc::new(jiff::Timestamp::now) };
-    let routes =
-        router(Daily { store: world.stores[0].clone(), calendar }, Limits::DEFAULT, Some(site));
+    let routes = router(
+        Daily { store: world.stores[0].clone(), calendar },
+        Rooms::new(RoomLimits::DEFAULT),
+        Limits::DEFAULT,
+        Some(site),
+    );
     let listener = world.runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
     let address = listener.local_addr().unwrap();
     world.runtime.spawn(connections::serve(

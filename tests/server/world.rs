@@ -4,6 +4,7 @@ use std::future::pending;
 use std::sync::{Arc, Mutex};
 
 use gamebox::daily::api::{Attempt, Top};
+use gamebox::server::rooms::{RoomLimits, Rooms};
 use gamebox::server::store::{Database, Schema, Store};
 use gamebox::server::{Calendar, Daily, Limits, connections, router};
 use gamebox::snake::{Greedy, fly, write_moves};
@@ -73,7 +74,8 @@ impl World {
             let time = time.clone();
             let clock = Arc::new(move || *time.lock().unwrap());
             let calendar = Calendar { zone: TimeZone::get(zone).unwrap(), clock };
-            let routes = router(Daily { store, calendar }, limits, None);
+            let routes =
+                router(Daily { store, calendar }, Rooms::new(RoomLimits::DEFAULT), limits, None);
             let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
             let client = Client::new(&format!("http://{}", listener.local_addr().unwrap()));
             runtime.spawn(connections::serve(listener, routes, connections::IDLE, pending()));

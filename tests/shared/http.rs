@@ -64,6 +64,10 @@ pub struct Served {
 
 impl Served {
     pub fn start(database: &str, log: impl Into<Stdio>) -> Self {
+        Self::start_with(database, log, &[])
+    }
+
+    pub fn start_with(database: &str, log: impl Into<Stdio>, flags: &[&str]) -> Self {
         let mut child = Command::new(env!("CARGO_BIN_EXE_gamebox"))
             .args([
                 "serve",
@@ -73,6 +77,7 @@ impl Served {
                 "--database",
                 database,
             ])
+            .args(flags)
             .stdout(Stdio::piped())
             .stderr(log)
             .spawn()

@@ -1,8 +1,6 @@
 //! The levels that were drawn in this browser. Each has a key of its own, so no tab or file replaces one.
 
-use leptos::prelude::*;
-
-use crate::browser::{fresh_seed, storage};
+use crate::browser::{fresh_seed, storage, tab};
 
 /// Names the level that was edited last, and in the tab's own store the one that this tab shows.
 const EDITING: &str = "editing";
@@ -34,8 +32,7 @@ pub fn all() -> Vec<Version> {
 
 /// The level that this tab showed before a reload, or else the one that was edited last.
 pub fn latest() -> Option<Version> {
-    let own =
-        tab_store().and_then(|store| store.get_item(&[storage::PREFIX, EDITING].concat()).ok()?);
+    let own = tab::load(EDITING);
     let edited = || storage::load_text(EDITING);
     own.and_then(load).or_else(|| load(edited()?)).or_else(|| all().into_iter().next())
 }
@@ -45,10 +42,6 @@ pub fn add(text: &str) {
     if all().iter().all(|level| level.text != text) {
         storage::save(&Version::new(text.to_owned()).key, text);
     }
-}
-
-fn tab_store() -> Option<web_sys::Storage> {
-    window().session_storage().ok()?
 }
 
 impl Version {
@@ -68,8 +61,6 @@ impl Version {
 
     /// Makes this the level that a reload of this tab brings back.
     pub fn claim_tab(&self) {
-        if let Some(store) = tab_store() {
-            let _ = store.set_item(&[storage::PREFIX, EDITING].concat(), &self.key);
-        }
+        tab::save(EDITING, &self.key);
     }
 }

@@ -20,7 +20,7 @@ fn summary<G: Playable>(code: &str) -> Result<(String, String), CodeError> {
     }
     let played = replay.play()?;
     let ending = played.game().headline().map_or("", say);
-    Ok((format!("{} {ending}", fill(text::SCORE_IS, &[&played.game().score()])), what))
+    Ok((format!("{} {ending}", fill(text::SCORE_IS, &[&played.game().points()])), what))
 }
 
 fn when(millis: u64) -> String {

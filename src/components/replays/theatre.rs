@@ -38,7 +38,9 @@ fn Watching<G: Playable>(playback: Playback<G>, taken_over: Detour, code: String
         taken_over.enter();
     };
     let offers = move || {
-        let race = view! { <a class="button" href=format!("#/race/{code}")>{say(text::RACE)}</a> };
+        let race = G::HAS_RACES.then(
+            || view! { <a class="button" href=format!("#/race/{code}")>{say(text::RACE)}</a> },
+        );
         let file = [&code, "\n"].concat();
         let save = move |_| drop(download("gamebox-replay.txt", &file));
         view! {

@@ -27,7 +27,7 @@ pub fn Viewer<G: Playable>(
     view! {
         <div class="game viewer" data-game=G::NAME data-state=state>
             <div class="scores">
-                <p>{say(text::SCORE)} " " <b data-score="" prop:textContent=move || live.game().score().to_string()></b></p>
+                <p>{say(text::SCORE)} " " <b data-score="" prop:textContent=move || live.game().points()></b></p>
                 <p class="verdict" role="status" prop:textContent=move || live.game().verdict().map_or("", say).to_owned()></p>
             </div>
             <div class="stage">{G::picture(live)}</div>

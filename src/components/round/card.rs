@@ -113,23 +113,30 @@ pub fn Card(
     };
     let give_up = (has_next && phase == Phase::Paused)
         .then(|| view! { <button on:click=give_up>{say(text::GIVE_UP)}</button> });
-    let scrap = |scrap| view! { <i style=format!("--scrap:{scrap};--far:{}", scrap % 5)></i> };
-    let confetti = if is_festive { (0..CONFETTI).map(scrap).collect() } else { Vec::new() };
     let headline = (!words.headline.is_empty()).then(|| {
         view! { <h2 class=if words.is_triumph { "triumph" } else { "" }>{words.headline}</h2> }
     });
-    // Where there is a pad, the end card stands over that unless it is `far` above.
-    let class = match keep_clear {
-        ..50 => "card",
-        50..70 => "card above",
-        _ => "card above far",
-    };
     view! {
-        <div class="confetti">{confetti}</div>
-        <div class=class>
+        {confetti(is_festive)}
+        <div class=card_class(keep_clear)>
             {headline}
             {score}
             <div class="actions">{start} {give_up} {offers}</div>
         </div>
     }
+}
+
+/// Where there is a pad, the end card stands over that unless it is `far` above.
+pub fn card_class(keep_clear: u32) -> &'static str {
+    match keep_clear {
+        ..50 => "card",
+        50..70 => "card above",
+        _ => "card above far",
+    }
+}
+
+pub fn confetti(is_festive: bool) -> impl IntoView {
+    let scrap = |scrap| view! { <i style=format!("--scrap:{scrap};--far:{}", scrap % 5)></i> };
+    let scraps = if is_festive { (0..CONFETTI).map(scrap).collect() } else { Vec::new() };
+    view! { <div class="confetti">{scraps}</div> }
 }

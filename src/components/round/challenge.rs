@@ -10,7 +10,7 @@ use crate::browser::storage;
 use crate::text::{self, fill, say};
 
 /// The name that the player signs with, if they have given one.
-const KEY: &str = "challenger";
+pub const NAME_KEY: &str = "challenger";
 
 /// One press sends the link, with the name beside the button if there is one.
 #[component]
@@ -18,7 +18,7 @@ pub fn Challenge(code: String, feat: String) -> impl IntoView {
     let label =
         if use_context::<Stakes>().is_some() { text::CHALLENGE_BACK } else { text::CHALLENGE };
     // What the field shows. Another tab may store another name meanwhile.
-    let name = StoredValue::new(storage::load_text(KEY).unwrap_or_default());
+    let name = StoredValue::new(storage::load_text(NAME_KEY).unwrap_or_default());
     // The link that was last sent, and how that went.
     let sent = RwSignal::new((String::new(), None));
     let offer = move |submit: SubmitEvent| {
@@ -31,7 +31,7 @@ pub fn Challenge(code: String, feat: String) -> impl IntoView {
     };
     let sign = move |event| {
         name.set_value(event_target_value(&event).trim().to_owned());
-        storage::save(KEY, &name.get_value());
+        storage::save(NAME_KEY, &name.get_value());
         sent.set((String::new(), None));
     };
     let outcome = move || sent.read().1;

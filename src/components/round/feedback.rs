@@ -9,8 +9,8 @@ use crate::components::settings::Settings;
 use crate::components::ui::effect::effect;
 use crate::engine::Status;
 
-const WIN: &[u8] = &[72, 76, 79, 84, 79, 84, 88];
-const LOSS: &[u8] = &[55, 51, 46];
+pub const WIN: &[u8] = &[72, 76, 79, 84, 79, 84, 88];
+pub const LOSS: &[u8] = &[55, 51, 46];
 
 /// Sounds and shakes at each point and at the end. `point` plays the notes for a score.
 pub fn use_feedback<G: Playable>(round: Round<G>, root: Root, point: fn(Speaker, u32)) -> Speaker {

@@ -1,14 +1,12 @@
 //! What surrounds any game: the score, the cards and hints, pausing and focus.
 
 use leptos::prelude::*;
-use web_sys::{FocusEvent, MouseEvent};
 
 use super::best::Best;
 use super::card::{Card, Words};
-use super::root::use_controls;
+use super::root::{shell, use_pauses};
 use super::scores::Scores;
 use super::{Flow, Phase, Root};
-use crate::browser::listener::began_in;
 use crate::components::ui::anew::anew;
 use crate::text::{self, Phrase, say};
 
@@ -60,7 +58,7 @@ pub fn Frame(
     children: Children,
 ) -> impl IntoView {
     let phase = flow.phase;
-    use_controls(root, flow);
+    use_pauses(root, flow);
     let words = move || Words::of(phase.get(), ending.get(), best);
     let status = move || match (phase.get(), coach.get()) {
         (Phase::Ready, _) => words().headline,
@@ -81,35 +79,14 @@ pub fn Frame(
             None => anew(()),
         }
     };
-    view! {
-        <div
-            class="game"
-            node_ref=root.element
-            data-game=game
-            data-state=move || phase.get().name()
-            tabindex="-1"
-            // After a real click, Space must pause the game, not press that button again.
-            on:click=move |event: MouseEvent| {
-                if event.detail() > 0 && !began_in(&event, "input") {
-                    root.focus();
-                }
-            }
-            on:focusout=move |event: FocusEvent| {
-                if !root.whole_page && !root.holds(event.related_target()) {
-                    flow.pause();
-                }
-            }
-        >
-            // A screen reader hands its keys to an application, but cannot read what is inside one.
-            <div class="keys" node_ref=root.keys role="application" aria-label=say(name) tabindex=if root.whole_page { "-1" } else { "0" }></div>
-            {(!title.is_empty()).then(|| view! { <p class="title">{title}</p> })}
-            <Scores flow best goal />
-            <div class="stage">{children()}</div>
-            {over}
-            {controls.run()}
-            <p class="unseen" role="status" prop:textContent=status></p>
-        </div>
-    }
+    let inside = view! {
+        {(!title.is_empty()).then(|| view! { <p class="title">{title}</p> })}
+        <Scores flow best goal />
+        <div class="stage">{children()}</div>
+        {over}
+        {controls.run()}
+    };
+    shell(root, flow, (game, name), status, inside)
 }
 
 const GET_READY: Hint = Hint { with_keys: text::GET_READY, with_touch: text::GET_READY };

@@ -1,8 +1,8 @@
 //! A round of any game: starting and pausing it, its frame, and what the browser keeps of it.
 
 pub mod best;
-mod card;
-mod challenge;
+pub mod card;
+pub mod challenge;
 pub mod feedback;
 mod flow;
 pub mod frame;
@@ -10,9 +10,9 @@ pub mod history;
 pub mod host;
 mod live;
 mod playable;
-mod root;
+pub mod root;
 pub mod saved_game;
-mod scores;
+pub mod scores;
 pub mod share;
 mod state;
 

@@ -17,6 +17,8 @@ pub trait Playable: Drawn + Portable {
     const ROUTE: &str = Self::NAME;
     /// The options that it alone has.
     const OPTIONS: &[&str] = &[];
+    /// Whether one player's game can be raced by another.
+    const HAS_RACES: bool = true;
 
     /// What its address shows.
     fn page() -> AnyView;
@@ -40,6 +42,11 @@ pub trait Playable: Drawn + Portable {
     /// The same, of a game that somebody else may have played.
     fn verdict(&self) -> Option<Phrase> {
         self.headline()
+    }
+
+    /// Its score, as the viewer and the lists of games show it.
+    fn points(&self) -> String {
+        self.score().to_string()
     }
 
     /// What there is to beat, in a few words.

@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, FocusOptions, MouseEvent, Node};
+use web_sys::{EventTarget, FocusEvent, FocusOptions, MouseEvent, Node};
 
 use super::{Flow, Phase};
 use crate::browser::attention::use_attention;
@@ -11,6 +11,7 @@ use crate::browser::clock::{now, use_clock};
 use crate::browser::keyboard::{TYPING, use_keys};
 use crate::browser::listener::{began_in, use_early_listener, use_listener};
 use crate::components::ui::effect::effect;
+use crate::text::{Phrase, say};
 
 /// A press this soon after the last belongs with it: half a double click, or a late key.
 const ECHO_MS: u32 = 500;
@@ -19,11 +20,11 @@ const ECHO_REACH: i32 = 24;
 
 #[derive(Clone, Copy)]
 pub struct Root {
-    pub(super) element: NodeRef<Div>,
+    element: NodeRef<Div>,
     /// What has the focus during play.
-    pub(super) keys: NodeRef<Div>,
+    keys: NodeRef<Div>,
     /// A game that is the whole page takes keys at once; any other, only while focused.
-    pub(super) whole_page: bool,
+    whole_page: bool,
 }
 
 impl Root {
@@ -40,7 +41,7 @@ impl Root {
         });
     }
 
-    pub(super) fn focus(self) {
+    pub fn focus(self) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         if let Some(Some(element)) = self.keys.try_get_untracked() {
@@ -48,18 +49,15 @@ impl Root {
         }
     }
 
-    pub(super) fn holds(self, target: Option<EventTarget>) -> bool {
+    fn holds(self, target: Option<EventTarget>) -> bool {
         let node = target.as_ref().and_then(|target| target.dyn_ref::<Node>());
         self.element.try_get_untracked().flatten().is_none_or(|element| element.contains(node))
     }
 }
 
-/// The keys and the pauses that every game has.
-pub(super) fn use_controls(root: Root, flow: Flow) {
+/// The keys that start and pause a game, and the pause for a player who looks away.
+pub fn use_pauses(root: Root, flow: Flow) {
     use_attention(TYPING, move || flow.pause());
-    use_clock(Memo::new(move |_| flow.just_ended.get().then_some(ECHO_MS)), move || {
-        flow.just_ended.set(false)
-    });
     let read = move |key: &str| -> Option<fn(Flow)> {
         let phase = flow.phase.get_untracked();
         match key {
@@ -70,10 +68,22 @@ pub(super) fn use_controls(root: Root, flow: Flow) {
             _ => None,
         }
     };
-    root.wire(move |element, keys| {
-        use_keys(keys, read, move |act| act(flow));
-        use_touches(element, flow);
+    root.wire(move |_, keys| use_keys(keys, read, move |act| act(flow)));
+}
+
+/// The root element, round whatever is `inside`. `game` is the value of `data-game`, and `status`
+/// what a screen reader hears.
+pub fn shell(
+    root: Root,
+    flow: Flow,
+    (game, name): (&'static str, Phrase),
+    status: impl Fn() -> String + Send + Sync + 'static,
+    inside: impl IntoView,
+) -> impl IntoView {
+    use_clock(Memo::new(move |_| flow.just_ended.get().then_some(ECHO_MS)), move || {
+        flow.just_ended.set(false)
     });
+    root.wire(move |element, _| use_touches(element, flow));
     // The card's buttons go when the game runs, and must not take the focus with them.
     let running = Memo::new(move |_| flow.phase.get().is_running());
     effect(move || {
@@ -81,6 +91,31 @@ pub(super) fn use_controls(root: Root, flow: Flow) {
             root.focus();
         }
     });
+    view! {
+        <div
+            class="game"
+            node_ref=root.element
+            data-game=game
+            data-state=move || flow.phase.get().name()
+            tabindex="-1"
+            // After a real click, Space must pause the game, not press that button again.
+            on:click=move |event: MouseEvent| {
+                if event.detail() > 0 && !began_in(&event, "input") {
+                    root.focus();
+                }
+            }
+            on:focusout=move |event: FocusEvent| {
+                if !root.whole_page && !root.holds(event.related_target()) {
+                    flow.pause();
+                }
+            }
+        >
+            // A screen reader hands its keys to an application, but cannot read what is inside one.
+            <div class="keys" node_ref=root.keys role="application" aria-label=say(name) tabindex=if root.whole_page { "-1" } else { "0" }></div>
+            {inside}
+            <p class="unseen" role="status" prop:textContent=status></p>
+        </div>
+    }
 }
 
 fn use_touches(element: &EventTarget, flow: Flow) {

@@ -10,8 +10,6 @@ use crate::text::{self, say};
 
 #[component]
 pub fn Scores(flow: Flow, best: Option<Best>, goal: Option<u32>) -> impl IntoView {
-    let settings = Settings::shared();
-    let sound = settings.sound;
     let best = best.map(|best| {
         view! { <p class="best">{say(text::BEST)} " " <b data-best="" prop:textContent=move || best.text()></b></p> }
     });
@@ -21,23 +19,37 @@ pub fn Scores(flow: Flow, best: Option<Best>, goal: Option<u32>) -> impl IntoVie
         <div class="scores">
             <p>{say(text::SCORE)} " " <b data-score="" prop:textContent=move || flow.score.get().to_string()></b> <span class="goal" prop:textContent=goal></span></p>
             {best}
-            <button
-                class="tool pause"
-                aria-label=say(text::PAUSE)
-                aria-disabled=move || if flow.phase.get().is_running() { "false" } else { "true" }
-                on:click=move |_| flow.pause()
-            >
-                <Icon path=icon::PAUSE />
-            </button>
-            <button
-                class="tool sound"
-                aria-label=say(text::SOUND)
-                aria-pressed=move || if sound.get() { "true" } else { "false" }
-                on:click=move |_| settings.choose("sound", if sound.get() { "off" } else { "on" })
-            >
-                <Icon path=icon::SOUND />
-                <Icon path=icon::MUTED />
-            </button>
+            {pause_button(flow)}
+            {sound_button()}
         </div>
+    }
+}
+
+pub fn pause_button(flow: Flow) -> impl IntoView {
+    view! {
+        <button
+            class="tool pause"
+            aria-label=say(text::PAUSE)
+            aria-disabled=move || if flow.phase.get().is_running() { "false" } else { "true" }
+            on:click=move |_| flow.pause()
+        >
+            <Icon path=icon::PAUSE />
+        </button>
+    }
+}
+
+pub fn sound_button() -> impl IntoView {
+    let settings = Settings::shared();
+    let sound = settings.sound;
+    view! {
+        <button
+            class="tool sound"
+            aria-label=say(text::SOUND)
+            aria-pressed=move || if sound.get() { "true" } else { "false" }
+            on:click=move |_| settings.choose("sound", if sound.get() { "off" } else { "on" })
+        >
+            <Icon path=icon::SOUND />
+            <Icon path=icon::MUTED />
+        </button>
     }
 }

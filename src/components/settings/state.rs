@@ -81,8 +81,7 @@ impl Settings {
         let mut choice = Query::default();
         choice.set(name, value);
         let is_good = Options::read(&choice).refusals.is_empty();
-        // A level's modes are changed for that link alone.
-        let is_saved = is_good && !(is_mode(name) && self.address.read_untracked().names_level());
+        let is_saved = is_good && !is_links_own(name, &self.address.read_untracked());
         if is_saved {
             // Read again, so that another tab's choices are kept too.
             let mut stored = load();
@@ -117,13 +116,17 @@ impl Settings {
     }
 }
 
-fn is_mode(name: &str) -> bool {
-    Modes::SPELLINGS.iter().any(|&(mode, _)| mode == name)
+/// Whether this option, at this address, is neither saved nor taken from what was saved.
+/// A level plays as its maker saw it, and a duel has a board and a rival of its own.
+fn is_links_own(name: &str, address: &Address) -> bool {
+    if address.path == "duel" {
+        return name == "size" || name == "rival";
+    }
+    address.names_level() && Modes::SPELLINGS.iter().any(|&(mode, _)| mode == name)
 }
 
-/// A level plays as its maker saw it, so saved modes apply only to open boards.
 fn combine(saved: Query, address: &Address) -> Query {
-    let saved = saved.pairs().filter(|&(name, _)| !(is_mode(name) && address.names_level()));
+    let saved = saved.pairs().filter(|&(name, _)| !is_links_own(name, address));
     let mut query = Query::default();
     saved.chain(address.query.pairs()).for_each(|(name, value)| query.set(name, value));
     query

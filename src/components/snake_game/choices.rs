@@ -8,7 +8,7 @@ use crate::components::settings::Settings;
 use crate::components::settings::options::GameOptions;
 use crate::components::settings::picker::{Choice, Tile, drawn};
 use crate::components::ui::icon;
-use crate::snake::Modes;
+use crate::snake::{Modes, Size};
 use crate::text::{self, Phrase, say};
 
 const SIDES: [u8; 6] = [6, 10, 15, 20, 30, 64];
@@ -36,28 +36,38 @@ pub fn SnakeChoices() -> impl IntoView {
     let size = Signal::derive(move || game.read().board.clone());
     let speed = Signal::derive(move || game.read().speed.to_string());
     view! {
-        <Choice name="size" label=say(text::SIZE) value=size tiles=sizes(&game.read_untracked()) />
+        <Choice name="size" label=say(text::SIZE) value=size tiles=boards(&game.read_untracked()) />
         <Choice name="speed" label=say(text::SPEED) value=speed tiles=speeds(&speed.get_untracked()) />
         <ModeChoices />
         <LookChoices />
     }
 }
 
-/// A size that only the address gave joins the others, and so does a level.
-fn sizes(game: &GameOptions) -> Vec<Tile> {
-    // Finer squares than these would be a grey blur.
-    let squares = |side: u8| view! { <span class="squares" style=format!("--side:{}", side.min(44) / 3 + 1)></span> };
-    let tile =
-        |side| Tile::new(&format!("{side}x{side}"), &format!("{side}×{side}"), squares(side));
-    let mut tiles = Vec::from(SIDES.map(tile));
-    if SIDES.iter().all(|side| game.board != format!("{side}x{side}")) {
-        let size = game.level.size();
-        tiles.push(match game.board == size.to_string() {
-            true => Tile::new(&game.board, &game.board.replace('x', "×"), squares(size.width())),
-            false => {
-                Tile::new(&game.board, say(text::THIS_LEVEL), drawn(icon::LEVELS)).gone_once_left()
-            }
-        });
+/// A tile for each of these sides. A size that only the address gave joins them.
+pub fn sizes(sides: &[u8], in_force: Option<Size>) -> Vec<Tile> {
+    let mut sizes: Vec<_> = sides.iter().filter_map(|&side| Size::new(side, side)).collect();
+    sizes.extend(in_force.filter(|size| !sizes.contains(size)));
+    let tile = |size: Size| {
+        // Finer squares than these would be a grey blur.
+        let style = format!("--side:{}", size.width().min(44) / 3 + 1);
+        let value = size.to_string();
+        Tile::new(
+            &value,
+            &value.replace('x', "×"),
+            view! { <span class="squares" style=style></span> },
+        )
+    };
+    sizes.into_iter().map(tile).collect()
+}
+
+/// A level joins the sizes too.
+fn boards(game: &GameOptions) -> Vec<Tile> {
+    let open = Some(game.level.size()).filter(|size| game.board == size.to_string());
+    let mut tiles = sizes(&SIDES, open);
+    if open.is_none() {
+        tiles.push(
+            Tile::new(&game.board, say(text::THIS_LEVEL), drawn(icon::LEVELS)).gone_once_left(),
+        );
     }
     tiles
 }

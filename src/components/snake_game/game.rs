@@ -22,7 +22,7 @@ use crate::text;
 const CONTROLS: Hint = Hint { with_keys: text::HINT_KEYS, with_touch: text::HINT_TOUCH };
 const COACH: Hint = Hint { with_keys: text::COACH_KEYS, with_touch: text::COACH_TOUCH };
 /// A quiet note for a turn each way, clockwise from right.
-const TURN_NOTES: [u8; 4] = [57, 52, 55, 60];
+pub const TURN_NOTES: [u8; 4] = [57, 52, 55, 60];
 /// Each meal is a step up this scale, which begins again after two octaves.
 const MEAL_NOTES: [u8; 15] = [64, 66, 68, 69, 71, 73, 75, 76, 78, 80, 81, 83, 85, 87, 88];
 
@@ -56,7 +56,7 @@ pub fn SnakeGame(
     };
     root.wire(move |element, keys| {
         use_keys(keys, direction, steer);
-        use_swipes(element, steer);
+        use_swipes(element, move |direction, _| steer(direction));
     });
     // Neither of these two reads the game while it runs on the clock, so ticks do not wake them.
     let ending = Signal::derive(move || match flow.phase.get().is_ended() {
@@ -98,7 +98,7 @@ pub fn SnakeGame(
     }
 }
 
-fn sound_meal(speaker: Speaker, score: u32) {
+pub fn sound_meal(speaker: Speaker, score: u32) {
     let note = MEAL_NOTES[(score as usize - 1) % MEAL_NOTES.len()];
     speaker.play(&[note, note + 7], 1.0);
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::creature::Creature;
+use super::creature::{Creature, Solo};
 use super::thumbnail::outline;
 use crate::components::round::Live;
 use crate::snake::GameBox;
@@ -17,6 +17,6 @@ pub fn Ghost(live: Live<GameBox>) -> impl IntoView {
             <path transform="translate(-.5 -.5)" d=move || outline(live.game().snake()) />
             <circle r=".45" cx=move || head().column cy=move || head().row />
         </svg>
-        <div class="phantom"><Creature live play=None /></div>
+        <div class="phantom"><Creature role=Solo { live, play: None } /></div>
     }
 }

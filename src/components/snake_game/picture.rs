@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::creature::{Creature, glide_ms};
+use super::creature::{Creature, Solo, glide_ms};
 use super::extras::Extras;
 use super::play::Play;
 use super::sprites::Moment;
@@ -25,7 +25,7 @@ pub fn SnakePicture(
     let over = move || {
         anew(view! {
             {over.run()}
-            <Creature live play />
+            <Creature role=Solo { live, play } />
             {extras.map(|extras| (extras.overlay)(live))}
             <Moment live />
         })

@@ -53,10 +53,7 @@ impl Play {
             self.has_steered.set(true);
         }
         if flow.tick_ms.get_untracked().is_some() {
-            let mut turns = self.turns.write();
-            let before = turns.waiting().count();
-            turns.push(direction, live.peek().snake());
-            return turns.waiting().count() > before;
+            return self.turns.write().offer(direction, live.peek().snake());
         }
         let is_turn = live.peek().snake().heading() != Some(direction);
         if !is_reverse {

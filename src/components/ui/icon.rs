@@ -11,6 +11,7 @@ pub const PLAY: &str = "M8 5v14l11-7z";
 pub const AGAIN: &str = "M19 14a7.5 7.5 0 1 1-1-6.5M19 3v5h-5";
 pub const SNAKE: &str = "M4 19h11a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h5M19 5h.5";
 pub const TILES: &str = "M4 4h16v16H4zM12 4v16M4 12h16M7 7h2v2H7zM15 15h2v2h-2z";
+pub const DUEL: &str = "M3 19V9q0-4 4-4h4M21 5v10q0 4-4 4h-4M9 12h.5M15 12h-.5";
 pub const DAILY: &str = "M4 6h16v14H4zM8 3v4M16 3v4M9 13l2 2.5 4-4.5";
 pub const LEVELS: &str = "M9 4h11v16M15 20H4V4M4 14h6V9M15 9v6h5";
 pub const LEARN: &str = "M12 7v13M12 7Q8 3 3 5v13q5-2 9 2 4-4 9-2V5q-5-2-9 2";

@@ -2,6 +2,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,13 +10,22 @@ import { PROGRAM } from "./program.js";
 
 export const DIST = process.env.GAMEBOX_DIST ?? fileURLToPath(new URL("../../../dist", import.meta.url));
 
-export async function startServer() {
+/** For a program that cannot pick one itself. */
+export async function freePort() {
+  const probe = createServer().listen(0, "127.0.0.1");
+  await once(probe, "listening");
+  const { port } = probe.address();
+  await once(probe.close(), "close");
+  return port;
+}
+
+export async function startServer(...more) {
   const folder = await mkdtemp(join(tmpdir(), "gamebox-"));
   // Midnight is at least eleven hours away in this zone, whose sign is the reverse of its offset.
   const hours = new Date().getUTCHours() - 12;
   const zone = `Etc/GMT${hours < 0 ? "" : "+"}${hours}`;
   const flags = ["--port", "0", "--database", `sqlite:${join(folder, "daily.db")}`, "--site", DIST, "--timezone", zone];
-  const child = spawn(PROGRAM, ["serve", ...flags]);
+  const child = spawn(PROGRAM, ["serve", ...flags, ...more]);
   const ended = once(child, "close");
   let said = "";
   const url = await new Promise((resolve, reject) => {
@@ -30,6 +40,9 @@ export async function startServer() {
   });
   return {
     url,
+    /** All that it has printed and logged. */
+    log: () => said,
+    stop: () => child.kill("SIGTERM"),
     async close() {
       child.kill("SIGKILL");
       await ended;

@@ -6,10 +6,11 @@ use js_sys::Math::sin;
 
 use super::acts::{DANCE_MS, RECOIL_MS, dance, fidget, recoil};
 use super::pose::{DIGESTION, Eyes, Pose};
+use super::role::Subject;
 use super::spine::{Spine, Spot, side};
 use crate::browser::canvas::Point;
-use crate::engine::{Game, Status};
-use crate::snake::{Direction, Event, Flip, GameBox, Snake};
+use crate::engine::Status;
+use crate::snake::{Direction, Event, Snake};
 
 /// How far the head turns towards a turn that is still to be made, in radians.
 const LEAN: f64 = 0.5;
@@ -42,9 +43,9 @@ pub struct Actor {
 
 impl Actor {
     /// One that has been through nothing, and is at rest.
-    pub fn new(game: &GameBox) -> Self {
+    pub fn new(subject: &Subject) -> Self {
         Self {
-            seen: seen(game),
+            seen: seen(subject),
             ticked_at: f64::MIN,
             glide: 0.0,
             trail: None,
@@ -60,11 +61,17 @@ impl Actor {
     }
 
     /// Takes note of the game and its latest event, at the time `now`. A step glides for `glide` ms.
-    pub fn notice(&mut self, game: &GameBox, event: Option<Event>, glide: f64, now: f64) {
+    pub fn notice(&mut self, subject: &Subject, event: Option<Event>, glide: f64, now: f64) {
         match event {
-            Some(event) if game.ticks() == self.seen.0 + 1 => self.tick(game, event, glide, now),
+            Some(event) if subject.ticks == self.seen.0 + 1 => {
+                self.tick(subject, event, glide, now)
+            }
+            // A guess at another player's step has been corrected, and the glide goes on.
+            _ if subject.ticks == self.seen.0 && now < self.ticked_at + self.glide => {
+                self.seen = seen(subject)
+            }
             // It was loaded, or has gone on by several ticks at once.
-            _ => *self = Self::new(game),
+            _ => *self = Self::new(subject),
         }
     }
 
@@ -76,17 +83,17 @@ impl Actor {
         }
     }
 
-    fn tick(&mut self, game: &GameBox, event: Event, glide: f64, now: f64) {
-        let (_, tail) = std::mem::replace(&mut self.seen, seen(game));
+    fn tick(&mut self, subject: &Subject, event: Event, glide: f64, now: f64) {
+        let (_, tail) = std::mem::replace(&mut self.seen, seen(subject));
         // In a turn-based game the keys may come faster than that.
         self.glide = glide.min((now - self.ticked_at).max(16.0));
         self.ticked_at = now;
         self.finish_flip();
-        self.unflipped = game.twists().has_flipped().then(|| game.snake().reversed());
+        self.unflipped = subject.has_flipped.then(|| subject.snake.reversed());
         if let Event::Moved { left, .. } | Event::Ate { left, .. } = event {
             // A tail that has come through a portal leaves no trail.
-            let end = self.spine(game).snake.tail();
-            let is_beside = |&left: &_| game.board().beside(left, end.entered) == Some(end.cell);
+            let end = self.spine(subject).snake.tail();
+            let is_beside = |&left: &_| subject.board.beside(left, end.entered) == Some(end.cell);
             self.trail = left.filter(is_beside).map(|_| tail);
             (self.leant, self.lean) = (self.lean, 0.0);
             self.meals.retain_mut(|steps| {
@@ -99,7 +106,7 @@ impl Actor {
         } else {
             self.glide = 0.0;
         }
-        let scene = match game.status() {
+        let scene = match subject.status {
             Status::Running => EASE_MS,
             Status::Over => RECOIL_MS,
             Status::Won => DANCE_MS,
@@ -124,13 +131,13 @@ impl Actor {
         now < self.busy_until
     }
 
-    pub fn spine<'game>(&'game self, game: &'game GameBox) -> Spine<'game> {
-        let snake = self.unflipped.as_ref().unwrap_or(game.snake());
-        Spine { snake, board: game.board(), trail: self.trail.unwrap_or(snake.tail().entered) }
+    pub fn spine<'game>(&'game self, subject: &Subject<'game>) -> Spine<'game> {
+        let snake = self.unflipped.as_ref().unwrap_or(subject.snake);
+        Spine { snake, board: subject.board, trail: self.trail.unwrap_or(snake.tail().entered) }
     }
 
     /// The pose at the time `now`, which is `passed` milliseconds after the picture before.
-    pub fn pose(&mut self, game: &GameBox, now: f64, passed: f64) -> Pose {
+    pub fn pose(&mut self, subject: &Subject, now: f64, passed: f64) -> Pose {
         let since = now - self.ticked_at;
         // The share of the step that is still to be glided.
         let behind = if since < self.glide { 1.0 - since / self.glide } else { 0.0 };
@@ -138,14 +145,14 @@ impl Actor {
             self.finish_flip();
         }
         let pace = if self.is_busy(now) { passed / (passed + EASE_MS) } else { 1.0 };
-        self.attend(game, behind, pace);
-        let bend = self.spine(game).bend(1);
-        let is_two_headed = game.modes().flip == Flip::On && game.snake().length() > 1;
+        self.attend(subject, behind, pace);
+        let bend = self.spine(subject).bend(1);
+        let is_two_headed = subject.flips && subject.snake.length() > 1;
         let shortfall = if is_two_headed { 2.0 } else { 1.2 };
         let mut pose = Pose {
             is_two_headed,
             neck: behind,
-            tip: game.snake().length() as f64 - shortfall + self.trail.map_or(0.0, |_| behind),
+            tip: subject.snake.length() as f64 - shortfall + self.trail.map_or(0.0, |_| behind),
             bulges: self.meals.iter().map(|&steps| f64::from(steps) - 0.5).collect(),
             // The head leads into a bend, or its nose would brush whatever is outside.
             lean: self.lean
@@ -156,10 +163,10 @@ impl Actor {
             mouth: self.mouth,
             tongue: 0.0,
         };
-        match game.status() {
+        match subject.status {
             Status::Running if self.is_busy(now) => fidget(&mut pose, now),
             Status::Over if behind == 0.0 => {
-                recoil(&mut pose, game, bend, (since - self.glide) / RECOIL_MS)
+                recoil(&mut pose, subject, bend, (since - self.glide) / RECOIL_MS)
             }
             Status::Won if behind == 0.0 => dance(&mut pose, (since - self.glide) / DANCE_MS),
             _ => {}
@@ -168,17 +175,17 @@ impl Actor {
     }
 
     /// Moves the lean, the eyes and the mouth by the share `pace` towards where they are wanted.
-    fn attend(&mut self, game: &GameBox, behind: f64, pace: f64) {
+    fn attend(&mut self, subject: &Subject, behind: f64, pace: f64) {
         let ease = |value: &mut f64, wanted: f64| *value += (wanted - *value) * pace;
-        let side = self.turn.map_or(0.0, |turn| side(game.snake().head().entered, turn));
+        let side = self.turn.map_or(0.0, |turn| side(subject.snake.head().entered, turn));
         ease(&mut self.lean, side * LEAN);
 
-        let spine = self.spine(game);
+        let spine = self.spine(subject);
         let neck = spine.at(behind).turned(self.lean);
         let head = Spot { at: neck.offset(0.5, 0.0), ..neck };
         // With no food left it looks far ahead.
         let (mut ahead, mut right, mut far) = (99.0, 0.0, 99.0);
-        for food in game.food().cells().iter() {
+        for food in subject.food.iter() {
             let (x, y) = head.sees(spine.towards(food, head.at));
             let distance = (x * x + y * y).sqrt().max(0.1);
             if distance < far {
@@ -193,11 +200,11 @@ impl Actor {
         };
         ease(&mut self.gaze.0, gaze.0);
         ease(&mut self.gaze.1, gaze.1);
-        let is_hungry = far < APPETITE && ahead > -0.3 && game.ending().is_none();
+        let is_hungry = far < APPETITE && ahead > -0.3 && subject.status == Status::Running;
         ease(&mut self.mouth, if is_swallowing || is_hungry { 1.0 } else { 0.0 });
     }
 }
 
-fn seen(game: &GameBox) -> (u32, Direction) {
-    (game.ticks(), game.snake().tail().entered)
+fn seen(subject: &Subject) -> (u32, Direction) {
+    (subject.ticks, subject.snake.tail().entered)
 }

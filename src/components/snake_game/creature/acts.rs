@@ -5,8 +5,8 @@ use std::f64::consts::PI;
 use js_sys::Math::sin;
 
 use super::pose::{DIGESTION, Eyes, Pose};
+use super::role::Subject;
 use super::spine::side;
-use crate::snake::{Ending, GameBox};
 
 pub const RECOIL_MS: f64 = 420.0;
 pub const DANCE_MS: f64 = 1500.0;
@@ -23,12 +23,11 @@ pub fn fidget(pose: &mut Pose, now: f64) {
 }
 
 /// The nose touches, the head springs back, and it settles a little short. `done` goes from 0 to 1.
-pub fn recoil(pose: &mut Pose, game: &GameBox, bend: f64, done: f64) {
+pub fn recoil(pose: &mut Pose, subject: &Subject, bend: f64, done: f64) {
     let done = done.min(1.0);
     let bump = (done / 0.12).min(1.0);
     let spring = sin(((done - 0.12) / 0.88).max(0.0) * PI * 0.8);
-    let way = game.ending().and_then(Ending::blow);
-    let blow = way.map_or(0.0, |way| side(game.snake().head().entered, way));
+    let blow = subject.blow.map_or(0.0, |way| side(subject.snake.head().entered, way));
     // After a blow from the side it is the cheek that springs back.
     pose.neck = if blow == 0.0 { 0.62 * spring - 0.12 * bump } else { 0.15 * spring };
     pose.lean += blow * (0.35 * bump - 0.6 * spring) + 0.15 * sin(done * 4.0 * PI) * (1.0 - done);

@@ -2,6 +2,7 @@
 
 use super::head;
 use super::pose::{ASLEEP, Colours, DIGESTION, Pose};
+use super::role::Role;
 use super::spine::{Spine, Spot, is_apart};
 use crate::browser::canvas::{Pen, Point};
 
@@ -23,7 +24,7 @@ const GATE: &str = "#1c1040";
 const GATE_RIM: &str = "#9d6bff";
 
 /// The whole creature.
-pub fn paint(pen: &Pen, spine: Spine, pose: &Pose, colours: &Colours) {
+pub fn paint(pen: &Pen, spine: Spine, pose: &Pose, colours: &Colours, role: impl Role) {
     let (ribbons, asleep) = (ribbons(spine, pose), ASLEEP);
     let tips = if pose.tip > pose.neck || pose.is_two_headed {
         spine.copies(pose.tip)
@@ -56,7 +57,7 @@ pub fn paint(pen: &Pen, spine: Spine, pose: &Pose, colours: &Colours) {
         pen.fill(colour);
     }
     pen.place((0.0, -THICKNESS), (1.0, 0.0));
-    markings(pen, spine, pose);
+    markings(pen, spine, pose, role);
     for (head, face) in &heads {
         pen.place((head.at.0, head.at.1 - THICKNESS / 2.0), head.facing);
         head::face(pen, face, colours);
@@ -148,15 +149,15 @@ fn outline(stretch: &[(Spot, f64)]) -> Vec<Point> {
     points
 }
 
-/// Pale spots down its back. They move with it, so that even a long straight body is seen to slide.
-fn markings(pen: &Pen, spine: Spine, pose: &Pose) {
+/// Pale marks down its back. They move with it, so that even a long straight body is seen to slide.
+fn markings(pen: &Pen, spine: Spine, pose: &Pose, role: impl Role) {
     let last = pose.tip.min(LONG as f64);
     let mut depth = pose.neck + MARKINGS / 2.0;
     while depth < last {
         // One that is about to appear at the tail grows from nothing.
-        let radius = 0.4 * girth(pose, depth) * ((last - depth) / 0.7).min(1.0);
-        spine.copies(depth).iter().for_each(|spot| pen.disc(spot.at, radius));
+        let girth = girth(pose, depth) * ((last - depth) / 0.7).min(1.0);
+        spine.copies(depth).into_iter().for_each(|spot| role.mark(pen, spot, girth));
         depth += MARKINGS;
     }
-    pen.fill("#ffffff40");
+    pen.fill(role.marking());
 }

@@ -1,6 +1,6 @@
 //! The snake as a character, painted on a canvas over the table in each frame in which it moves.
 //!
-//! `actor` turns what happens into a `pose`, with some `acts`; `body` and `head` paint that along the `spine`.
+//! `actor` turns what happens in its `role` into a `pose`, with some `acts`; `body` and `head` paint that along the `spine`.
 //! Where the styles hide the canvas, nothing here runs, and the table's own cells show the snake.
 
 mod actor;
@@ -8,49 +8,37 @@ mod acts;
 mod body;
 mod head;
 mod pose;
+mod role;
+mod solo;
 mod spine;
 
 use leptos::html::Canvas;
 use leptos::prelude::*;
 
-use super::play::Play;
 use crate::browser::canvas::{Pen, styled, use_appearance};
 use crate::browser::clock::{now, use_frames};
-use crate::components::round::{Live, Phase};
 use crate::components::settings::Settings;
 use crate::components::ui::effect::effect;
-use crate::engine::Game;
-use crate::snake::GameBox;
 use actor::Actor;
 use pose::Colours;
 
-/// How long a step glides in a turn-based game.
-const TURN_GLIDE_MS: u32 = 110;
-
-/// How long a step takes on the screen.
-pub fn glide_ms(live: Live<GameBox>) -> u32 {
-    // Where a mode makes the next tick wait, the snake arrives as usual and then stands still.
-    let game = live.game();
-    let millis = game.tick_ms().map_or(TURN_GLIDE_MS, |millis| millis / game.twists().hesitation);
-    millis * 100 / live.pace.get()
-}
+pub use role::{Cue, Role, Subject};
+pub use solo::{Solo, TURN_GLIDE_MS, glide_ms};
+pub use spine::Spot;
 
 #[component]
-pub fn Creature(
-    live: Live<GameBox>,
-    /// The player's side of the game, if it is being played and not watched.
-    play: Option<Play>,
-) -> impl IntoView {
-    let canvas = NodeRef::<Canvas>::new();
-    let actor = StoredValue::new(Actor::new(&live.peek()));
+pub fn Creature<R: Role>(role: R) -> impl IntoView {
+    let (canvas, live) = (NodeRef::<Canvas>::new(), role.live());
+    let actor = StoredValue::new(Actor::new(&role.subject(&live.peek())));
     let easel = StoredValue::new_local(None::<(Pen, Colours)>);
     let (is_shown, is_busy) = (RwSignal::new(false), RwSignal::new(false));
 
     let paint = move |passed: f64| {
         let (game, mut actor, now) = (live.peek(), actor.write_value(), now());
         if let Some((pen, colours)) = &*easel.read_value() {
-            let pose = actor.pose(&game, now, passed);
-            body::paint(pen, actor.spine(&game), &pose, colours);
+            let subject = role.subject(&game);
+            let pose = actor.pose(&subject, now, passed);
+            body::paint(pen, actor.spine(&subject), &pose, colours, role);
         }
         let busy = is_shown.get_untracked() && actor.is_busy(now);
         if busy != is_busy.get_untracked() {
@@ -61,7 +49,7 @@ pub fn Creature(
 
     let set_up = move || {
         let Some(canvas) = canvas.try_get_untracked().flatten() else { return };
-        let size = live.peek().board().size();
+        let size = role.subject(&live.peek()).board.size();
         let pen = Pen::new(&canvas, (size.width().into(), size.height().into()));
         let [skin, belly, eye, pupil] =
             ["--snake", "--belly", "--eye", "--pupil"].map(|name| styled(&canvas, name));
@@ -85,14 +73,14 @@ pub fn Creature(
         if !is_shown.get() {
             return;
         }
-        let event = live.event.get();
-        let latest = (live.signals.snake.read_untracked().version, live.peek().ticks());
+        let Cue { version, event, glide_ms, turn, is_paused } = role.cue();
+        let game = live.peek();
+        let subject = role.subject(&game);
+        let latest = (version, subject.ticks);
         if seen != Some(latest) {
-            actor.write_value().notice(&live.peek(), event, glide_ms(live).into(), now());
+            actor.write_value().notice(&subject, event, glide_ms.into(), now());
         }
-        let turn = play.and_then(|play| play.turns.read().waiting().next());
         actor.write_value().intend(turn, now());
-        let is_paused = play.is_some_and(|play| play.round.flow.phase.get() == Phase::Paused);
         if is_paused {
             actor.write_value().settle();
         }

@@ -1,0 +1,100 @@
+//! One visitor's WebSocket. Whatever goes wrong here ends this line and no other.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use axum::extract::ws::{Message, WebSocket};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, timeout};
+
+use super::{Mail, OUTBOX, Rooms};
+use crate::daily::clean_name;
+use crate::duel::room::api::{News, Say, VERSION, Why};
+
+pub const MAX_MESSAGE_BYTES: usize = 2048;
+/// At most this many messages in each stretch of this length. A quick player sends a third of that.
+const RATE: (u32, Duration) = (200, Duration::from_secs(5));
+/// How long a visitor may take over the first message, and over reading any one of ours.
+const PATIENCE: Duration = Duration::from_secs(5);
+const SECRET_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
+
+static LINES: AtomicU64 = AtomicU64::new(0);
+
+/// Why a line ends, if there is anything to tell the visitor. With nothing, the page connects again.
+type End = Option<Why>;
+
+pub async fn carry(mut socket: WebSocket, rooms: Rooms, id: String) {
+    let (line, room) = (LINES.fetch_add(1, Ordering::Relaxed), rooms.find(&id));
+    let mut is_stopping = rooms.is_stopping.subscribe();
+    let end = tokio::select! {
+        Err(end) = visit(&mut socket, line, room.as_ref()) => end,
+        _ = is_stopping.wait_for(|&is_stopping| is_stopping) => Some(Why::Restart),
+    };
+    if let Some(room) = room {
+        let _ = room.send(Mail::Left(line)).await;
+    }
+    if let Some(why) = end {
+        let _ = tell(&mut socket, &News::Closed(why)).await;
+    }
+    let _ = timeout(PATIENCE, socket.send(Message::Close(None))).await;
+}
+
+async fn visit(
+    socket: &mut WebSocket,
+    line: u64,
+    room: Option<&mpsc::Sender<Mail>>,
+) -> Result<(), End> {
+    let first = timeout(PATIENCE, socket.recv()).await.map_err(|_| None)?;
+    let hello = match read(first)? {
+        Some(hello @ Say::Hello { version: VERSION, .. }) => hello,
+        Some(Say::Hello { .. }) => return Err(Some(Why::Outdated)),
+        _ => return Err(Some(Why::Refused)),
+    };
+    let (room, (outbox, mut news)) = (room.ok_or(Why::NoSuchRoom)?, mpsc::channel(OUTBOX));
+    room.send(Mail::Came(line, hello, outbox)).await.map_err(|_| Why::NoSuchRoom)?;
+    let (mut since, mut count) = (Instant::now(), 0);
+    loop {
+        tokio::select! {
+            news = news.recv() => tell(socket, &news.ok_or(None)?).await?,
+            message = socket.recv() => {
+                if since.elapsed() > RATE.1 {
+                    (since, count) = (Instant::now(), 0);
+                }
+                count += 1;
+                if count > RATE.0 {
+                    return Err(Some(Why::Refused));
+                }
+                if let Some(say) = read(message)? {
+                    // A room that has closed has left its reason among the news.
+                    let _ = room.send(Mail::Said(line, say)).await;
+                }
+            }
+        }
+    }
+}
+
+async fn tell(socket: &mut WebSocket, news: &News) -> Result<(), End> {
+    let text = serde_json::to_string(news).map_err(|_| None)?;
+    timeout(PATIENCE, socket.send(Message::text(text))).await.ok().and_then(Result::ok).ok_or(None)
+}
+
+/// `Ok(None)` is one of the socket's own pings.
+fn read(message: Option<Result<Message, axum::Error>>) -> Result<Option<Say>, End> {
+    let say = match message {
+        None | Some(Ok(Message::Close(_))) => return Err(None),
+        Some(Ok(Message::Ping(_) | Message::Pong(_))) => return Ok(None),
+        Some(Ok(Message::Text(text))) => serde_json::from_str(&text).ok(),
+        // An error is a message over the limit, or a line that is broken and will hear nothing.
+        Some(Ok(Message::Binary(_)) | Err(_)) => None,
+    };
+    say.filter(is_sound).map(Some).ok_or(Some(Why::Refused))
+}
+
+fn is_sound(say: &Say) -> bool {
+    let is_name = |name: &String| name.is_empty() || clean_name(name).as_ref() == Ok(name);
+    match say {
+        Say::Hello { player, name, .. } => SECRET_LENGTHS.contains(&player.len()) && is_name(name),
+        Say::Name(name) => is_name(name),
+        _ => true,
+    }
+}

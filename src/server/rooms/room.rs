@@ -1,0 +1,213 @@
+//! One room: who is in it, who sits where, and what each is told. It has no socket and no clock.
+//! It is handed each message and the time, so a test can play twenty seconds in none.
+
+use tokio::sync::mpsc::Sender;
+
+use super::table::Table;
+use crate::duel::Side;
+use crate::duel::room::api::{Forfeit, GRACE_MS, News, SILENCE_MS, Say, Seat, Stage, View, Why};
+
+/// How many messages may wait for a visitor who reads slowly. One more, and the visitor is dropped.
+pub const OUTBOX: usize = 128;
+const MOST_WATCHERS: usize = 32;
+const BEAT_MS: i64 = 400;
+/// A room closes this long after a player last came or pressed Start.
+const IDLE_MS: i64 = 15 * 60_000;
+
+/// What a line hands to its room. The number tells one line from another.
+pub enum Mail {
+    /// Its first message, and the way to reach it.
+    Came(u64, Say, Sender<News>),
+    Said(u64, Say),
+    Left(u64),
+}
+
+/// Someone who is connected.
+struct Guest {
+    line: u64,
+    player: String,
+    name: String,
+    outbox: Sender<News>,
+    heard_at: i64,
+    offset: i64,
+}
+
+pub struct Room {
+    /// In the order in which they came.
+    guests: Vec<Guest>,
+    /// Each with the secret of its player, who may be away.
+    seats: [Option<(String, Seat)>; 2],
+    table: Table,
+    beat_at: i64,
+    closes_at: i64,
+    /// What the guests were last shown, apart from the ticks.
+    shown: Option<([Option<Seat>; 2], Stage, Vec<u64>)>,
+}
+
+impl Room {
+    pub fn new(seed: u32, now: i64) -> Self {
+        let (table, closes_at) = (Table::new(seed), now + IDLE_MS);
+        Self {
+            guests: Vec::new(),
+            seats: [None, None],
+            table,
+            beat_at: now,
+            closes_at,
+            shown: None,
+        }
+    }
+
+    pub fn receive(&mut self, mail: Mail, now: i64) {
+        match mail {
+            Mail::Came(line, Say::Hello { player, name, at, .. }, outbox) => {
+                self.admit(Guest {
+                    line,
+                    player,
+                    name,
+                    outbox,
+                    heard_at: now,
+                    offset: now - i64::from(at),
+                });
+            }
+            Mail::Came(..) => {}
+            Mail::Said(line, say) => self.listen(line, say, now),
+            Mail::Left(line) => self.guests.retain(|guest| guest.line != line),
+        }
+    }
+
+    /// Does what is due, and returns when to call again, at the latest; `None` once the room has closed.
+    pub fn run(&mut self, now: i64) -> Option<i64> {
+        if now >= self.closes_at {
+            self.tell(|_| Some(News::Closed(Why::Idle)));
+            return None;
+        }
+        self.guests.retain(|guest| now - guest.heard_at < SILENCE_MS + GRACE_MS);
+        Side::BOTH.into_iter().for_each(|side| self.mind_seat(side, now));
+        self.start_or_hold(now);
+        while self.table.due().is_some_and(|due| due <= now) {
+            let [one, two] = self.table.tick();
+            self.tell(|_| Some(News::Tick(one, two)));
+        }
+        if now >= self.beat_at {
+            self.beat_at = now + BEAT_MS;
+            self.tell(|guest| Some(News::Beat { offset: guest.offset }));
+        }
+        self.show();
+        Some(self.table.due().unwrap_or(i64::MAX).min(self.beat_at))
+    }
+
+    fn admit(&mut self, guest: Guest) {
+        let is_same = |other: &Guest| other.player == guest.player;
+        self.tell(|other| is_same(other).then_some(News::Closed(Why::Replaced)));
+        self.guests.retain(|other| !is_same(other));
+        let has_seat = side_of(&self.seats, &guest).is_some();
+        // The old line may have lost turns, so both players begin again from a count.
+        if has_seat {
+            self.table.hold();
+        }
+        if !has_seat && self.watchers() >= MOST_WATCHERS {
+            let _ = guest.outbox.try_send(News::Closed(Why::Full));
+        } else if guest.outbox.try_send(News::Beat { offset: guest.offset }).is_ok() {
+            self.guests.push(guest);
+        }
+    }
+
+    fn listen(&mut self, line: u64, say: Say, now: i64) {
+        let Some(guest) = self.guests.iter_mut().find(|guest| guest.line == line) else { return };
+        guest.heard_at = now;
+        match (say, side_of(&self.seats, guest)) {
+            (Say::Pulse { at }, _) => guest.offset = now - i64::from(at),
+            (Say::Name(name), _) => guest.name = name,
+            (Say::Ready(is_ready), Some(side)) if self.table.stage == Stage::Waiting => {
+                self.seats[side].iter_mut().for_each(|(_, seat)| seat.is_ready = is_ready);
+                self.closes_at = now + IDLE_MS;
+            }
+            (Say::Turn(stage, turn), Some(side)) if self.table.turn(side, stage, turn) => {
+                self.tell(|other| (other.line != line).then_some(News::Turn(side, turn)));
+            }
+            _ => {}
+        }
+    }
+
+    /// Keeps a seat for a player who is away, frees it in the end, and gives a free one to a watcher.
+    fn mind_seat(&mut self, side: Side, now: i64) {
+        let mut present = self.guests.iter().filter(|guest| now - guest.heard_at < SILENCE_MS);
+        // Whoever made the room may be away for long, to send its link.
+        let is_inviting = self.seats[side.other()].is_none() && !self.table.has_begun();
+        match &mut self.seats[side] {
+            Some((player, seat)) => match present.find(|guest| guest.player == *player) {
+                Some(guest) => (seat.kept_until, seat.name) = (None, guest.name.clone()),
+                None if is_inviting => {
+                    (seat.kept_until, seat.is_ready) = (Some(now + GRACE_MS), false)
+                }
+                None if now < *seat.kept_until.get_or_insert(now + GRACE_MS) => {}
+                None => {
+                    self.table.abandon(Forfeit { side, name: seat.name.clone() });
+                    self.seats[side] = None;
+                    self.unready();
+                }
+            },
+            None => {
+                if let Some(guest) = present.find(|guest| side_of(&self.seats, guest).is_none()) {
+                    let seat = Seat { name: guest.name.clone(), is_ready: false, kept_until: None };
+                    self.seats[side] = Some((guest.player.clone(), seat));
+                    self.closes_at = now + IDLE_MS;
+                }
+            }
+        }
+    }
+
+    fn start_or_hold(&mut self, now: i64) {
+        let both = |is: fn(&Seat) -> bool| {
+            self.seats.iter().flatten().filter(|(_, seat)| is(seat)).count() == 2
+        };
+        let (are_here, are_ready) =
+            (both(|seat| seat.kept_until.is_none()), both(|seat| seat.is_ready));
+        match self.table.stage {
+            Stage::Playing { .. } if !are_here => self.table.hold(),
+            Stage::Held if are_here => self.table.start(now),
+            Stage::Waiting if are_here && are_ready => {
+                self.unready();
+                self.table.start(now);
+            }
+            _ => {}
+        }
+    }
+
+    fn unready(&mut self) {
+        self.seats.iter_mut().flatten().for_each(|(_, seat)| seat.is_ready = false);
+    }
+
+    /// Sends everyone the whole room, if it has changed.
+    fn show(&mut self) {
+        let seats = self.seats.each_ref().map(|taken| taken.as_ref().map(|(_, seat)| seat.clone()));
+        let lines = self.guests.iter().map(|guest| guest.line).collect();
+        let latest = Some((seats.clone(), self.table.stage, lines));
+        if latest == self.shown {
+            return;
+        }
+        self.shown = latest;
+        let Table { tally, stage, ref round, ref forfeit, .. } = self.table;
+        let (replay, forfeit) = (round.replay().to_code(), forfeit.clone());
+        let view =
+            View { you: None, seats, watchers: self.watchers(), tally, replay, stage, forfeit };
+        let seats = self.seats.clone();
+        self.tell(|guest| Some(News::View(View { you: side_of(&seats, guest), ..view.clone() })));
+    }
+
+    /// Never waits: whoever has no room for the news is dropped.
+    fn tell(&mut self, news: impl Fn(&Guest) -> Option<News>) {
+        self.guests
+            .retain(|guest| news(guest).is_none_or(|news| guest.outbox.try_send(news).is_ok()));
+    }
+
+    fn watchers(&self) -> usize {
+        self.guests.iter().filter(|guest| side_of(&self.seats, guest).is_none()).count()
+    }
+}
+
+fn side_of(seats: &[Option<(String, Seat)>; 2], guest: &Guest) -> Option<Side> {
+    Side::BOTH
+        .into_iter()
+        .find(|&side| seats[side].as_ref().is_some_and(|(player, _)| *player == guest.player))
+}

@@ -1,0 +1,379 @@
+//! A room and its pages, with a simulated clock and simulated lines.
+
+use std::collections::VecDeque;
+
+use gamebox::duel::room::Forecast;
+use gamebox::duel::room::api::{GRACE_MS, News, SILENCE_MS, Say, Stage, Turn, VERSION, View, Why};
+use gamebox::duel::{Duel, Rival, Side, Strength};
+use gamebox::engine::{Game, Random, Replay, Status};
+use gamebox::server::rooms::{Mail, OUTBOX, Room};
+use gamebox::snake::{Cell, Direction};
+use tokio::sync::mpsc::{Receiver, channel};
+
+const STEP_MS: i64 = 5;
+
+struct Page {
+    forecast: Forecast,
+    view: Option<View>,
+    closed: Option<Why>,
+    /// What its clock shows when the server's shows 0.
+    skew: i64,
+    inbox: Receiver<News>,
+    /// Messages under way, each with the time that it arrives. As over TCP, none overtakes another.
+    down: VecDeque<(i64, News)>,
+    up: VecDeque<(i64, Say)>,
+    /// A line that is cut carries nothing. One that is deaf still speaks.
+    is_cut: bool,
+    is_deaf: bool,
+}
+
+struct Simulation {
+    room: Room,
+    pages: Vec<Page>,
+    now: i64,
+    /// A trip takes the first of these, give or take the second.
+    trip: (u32, u32),
+    random: Random,
+}
+
+impl Simulation {
+    fn empty(seed: u32, trip: (u32, u32)) -> Self {
+        Self {
+            room: Room::new(seed, 0),
+            pages: Vec::new(),
+            now: 0,
+            trip,
+            random: Random::new(seed),
+        }
+    }
+
+    /// With a player in each seat.
+    fn new(seed: u32, trip: (u32, u32)) -> Self {
+        let mut world = Self::empty(seed, trip);
+        for player in ["first", "second"] {
+            world.join(player);
+        }
+        world
+    }
+
+    fn join(&mut self, player: &str) -> usize {
+        let (line, (outbox, inbox), skew) =
+            (self.pages.len(), channel(OUTBOX), i64::from(self.random.below(1 << 20)));
+        let at = (self.now + skew - i64::from(self.trip.0)) as i32;
+        let hello = Say::Hello { version: VERSION, player: player.into(), name: player.into(), at };
+        self.room.receive(Mail::Came(line as u64, hello, outbox), self.now);
+        let (forecast, down, up) = Default::default();
+        self.pages.push(Page {
+            forecast,
+            view: None,
+            closed: None,
+            skew,
+            inbox,
+            down,
+            up,
+            is_cut: false,
+            is_deaf: false,
+        });
+        self.wait(200);
+        line
+    }
+
+    fn arrival(&mut self) -> i64 {
+        self.now + i64::from(self.trip.0 - self.trip.1 + self.random.below(2 * self.trip.1 + 1))
+    }
+
+    fn say(&mut self, page: usize, say: Say) {
+        let arrival = self.arrival();
+        self.pages[page].up.push_back((arrival, say));
+    }
+
+    fn start(&mut self) {
+        (0..2).for_each(|page| self.say(page, Say::Ready(true)));
+        self.wait(300);
+    }
+
+    fn wait(&mut self, millis: i64) {
+        for _ in 0..millis / STEP_MS {
+            self.now += STEP_MS;
+            self.room.run(self.now);
+            (0..self.pages.len()).for_each(|page| self.carry(page));
+        }
+    }
+
+    fn carry(&mut self, line: usize) {
+        let now = self.now;
+        if self.pages[line].is_cut {
+            return;
+        }
+        while !self.pages[line].is_deaf
+            && let Ok(news) = self.pages[line].inbox.try_recv()
+        {
+            let arrival = self.arrival();
+            self.pages[line].down.push_back((arrival, news));
+        }
+        while let Some((_, news)) =
+            self.pages[line].down.pop_front_if(|(arrival, _)| *arrival <= now)
+        {
+            let page = &mut self.pages[line];
+            page.forecast.hear(&news).unwrap();
+            match news {
+                News::View(view) => page.view = Some(view),
+                News::Closed(why) => page.closed = Some(why),
+                News::Beat { .. } => {
+                    self.say(line, Say::Pulse { at: (now + self.pages[line].skew) as i32 })
+                }
+                _ => {}
+            }
+        }
+        let page = &mut self.pages[line];
+        while let Some((_, say)) = page.up.pop_front_if(|(arrival, _)| *arrival <= now) {
+            self.room.receive(Mail::Said(line as u64, say), now);
+        }
+        page.forecast.advance(now + page.skew);
+    }
+
+    fn view(&self, page: usize) -> &View {
+        self.pages[page].view.as_ref().unwrap()
+    }
+
+    fn shown(&self, page: usize) -> Duel {
+        self.pages[page].forecast.shown().game().clone()
+    }
+
+    fn steer(&mut self, page: usize, way: Direction) -> Option<Turn> {
+        let say = self.pages[page].forecast.steer(way)?;
+        self.say(page, say.clone());
+        if let Say::Turn(_, turn) = say { Some(turn) } else { None }
+    }
+
+    /// A round that the first page loses.
+    fn lose_round(&mut self) {
+        self.start();
+        self.steer(0, Direction::Up);
+        self.wait(4500);
+    }
+
+    fn leave(&mut self, page: usize) {
+        self.pages[page].is_cut = true;
+        self.room.receive(Mail::Left(page as u64), self.now);
+    }
+}
+
+#[test]
+fn on_a_slow_and_shaky_line_turns_land_where_they_were_made_and_both_see_one_end() {
+    let (mut made, mut landed) = (0, 0);
+    for seed in 0..8 {
+        let mut world = Simulation::new(seed, (75, 30));
+        let mut players =
+            Side::BOTH.map(|side| Rival::new(Strength::Normal, side, seed + 100 * side as u32));
+        let (mut turns, mut seen, mut ends) = (Vec::new(), [0; 2], [None, None]);
+        world.start();
+        while ends.contains(&None) {
+            // Each decides once a tick, at any moment of it.
+            let pause = 5 * (1 + world.random.below(30));
+            world.wait(pause.into());
+            for side in Side::BOTH {
+                let shown = world.shown(side as usize);
+                if shown.status() != Status::Running {
+                    ends[side].get_or_insert(shown);
+                } else if std::mem::replace(&mut seen[side], shown.ticks()) != shown.ticks() {
+                    let turn = world.steer(side as usize, players[side].steer(&shown));
+                    turns.extend(turn.map(|turn| (side, turn)));
+                }
+            }
+        }
+        world.wait(300);
+        let played = Replay::<Duel>::from_code(&world.view(0).replay).unwrap();
+        let moves: Vec<_> = played.moves().collect();
+        let end = Some(played.play().unwrap().game().clone());
+        assert_eq!(ends, [end.clone(), end]);
+        for (side, Turn { tick, way }) in
+            turns.into_iter().filter(|(_, turn)| turn.tick as usize <= moves.len())
+        {
+            made += 1;
+            landed += u32::from(moves[tick as usize - 1][side] == way);
+        }
+    }
+    println!("{landed} of {made} turns landed in their own tick");
+    assert!(made > 300 && 100 * landed >= 95 * made);
+}
+
+#[test]
+fn a_round_begins_when_both_are_ready_and_three_wins_end_the_match() {
+    let mut world = Simulation::new(1, (10, 0));
+    let watcher = world.join("third");
+    assert_eq!(
+        [0, 1, watcher].map(|page| world.view(page).you),
+        [Some(Side::One), Some(Side::Two), None]
+    );
+    [0, watcher].into_iter().for_each(|page| world.say(page, Say::Ready(true)));
+    world.wait(3000);
+    assert_eq!(world.view(1).stage, Stage::Waiting);
+    for wins in [1, 2, 3, 1] {
+        world.start();
+        world.say(watcher, Say::Turn(world.view(0).stage, Turn { tick: 1, way: Direction::Down }));
+        world.steer(0, Direction::Up);
+        world.wait(4500);
+        for page in [0, 1, watcher] {
+            assert_eq!(world.view(page).tally.after(&world.shown(page)).wins, [0, wins]);
+        }
+    }
+}
+
+#[test]
+fn a_turn_that_comes_too_late_is_made_in_the_next_tick() {
+    let mut world = Simulation::new(1, (10, 0));
+    world.start();
+    world.wait(2400);
+    world.say(0, Say::Turn(world.view(0).stage, Turn { tick: 1, way: Direction::Up }));
+    world.wait(3000);
+    assert_eq!(
+        (world.shown(1).winner(), world.shown(0).snake(Side::One).head().cell.column),
+        (Some(Side::Two), 5)
+    );
+}
+
+#[test]
+fn a_player_who_comes_back_in_time_has_the_seat_and_the_round() {
+    let mut world = Simulation::new(1, (10, 0));
+    world.start();
+    world.wait(2500);
+    world.leave(0);
+    let left_at = world.now;
+    world.wait(GRACE_MS - 500);
+    let (held, stranger) = (world.shown(1), world.join("third"));
+    assert_eq!((world.view(1).stage, world.view(stranger).you), (Stage::Held, None));
+    assert_eq!(
+        world.view(1).seats[0].as_ref().unwrap().kept_until,
+        Some(left_at + STEP_MS + GRACE_MS)
+    );
+    let back = world.join("first");
+    assert_eq!((world.view(back).you, world.shown(back)), (Some(Side::One), held.clone()));
+    world.wait(2500);
+    assert!(held.ticks() > 0 && world.shown(1).ticks() > held.ticks());
+}
+
+#[test]
+fn silence_holds_the_round_and_staying_away_loses_the_match_and_the_seat() {
+    let mut world = Simulation::new(1, (10, 0));
+    let watcher = world.join("third");
+    world.start();
+    world.wait(2200);
+    world.pages[1].is_cut = true;
+    world.wait(SILENCE_MS + 50);
+    assert_eq!((world.view(0).stage, world.shown(0).status()), (Stage::Held, Status::Running));
+    world.wait(GRACE_MS + 50);
+    let forfeit = world.view(0).forfeit.clone().unwrap();
+    assert_eq!(
+        (forfeit.side, &*forfeit.name, world.view(watcher).you),
+        (Side::Two, "second", Some(Side::Two))
+    );
+    [0, watcher].into_iter().for_each(|page| world.say(page, Say::Ready(true)));
+    world.wait(100);
+    assert_eq!(
+        (&world.view(0).forfeit, world.view(0).tally.rounds, world.shown(0).ticks()),
+        (&None, 0, 0)
+    );
+}
+
+#[test]
+fn the_room_outlives_its_maker_and_a_second_tab_takes_the_seat_over() {
+    let mut world = Simulation::new(1, (10, 0));
+    let twin = world.join("second");
+    assert_eq!(
+        (world.pages[1].closed, world.view(twin).you),
+        (Some(Why::Replaced), Some(Side::Two))
+    );
+    world.leave(0);
+    world.wait(GRACE_MS + 50);
+    let newcomer = world.join("third");
+    assert_eq!((world.view(newcomer).you, &world.view(twin).forfeit), (Some(Side::One), &None));
+}
+
+#[test]
+fn a_watcher_who_does_not_read_is_dropped_and_delays_nothing() {
+    let mut world = Simulation::new(1, (10, 0));
+    let watcher = world.join("third");
+    world.pages[watcher].is_deaf = true;
+    for round in 0..8 {
+        assert!(round > 0 || world.view(0).watchers == 1);
+        world.say(watcher, Say::Name(String::new()));
+        world.lose_round();
+        assert_eq!((world.shown(0).ticks(), world.shown(1).winner()), (8, Some(Side::Two)));
+    }
+    assert_eq!((world.view(0).watchers, world.pages[watcher].inbox.len()), (0, OUTBOX));
+}
+
+#[test]
+fn the_thirty_third_watcher_is_turned_away_and_a_player_never() {
+    let mut world = Simulation::new(1, (10, 0));
+    world.leave(0);
+    let watchers: Vec<_> = (0..33).map(|number| world.join(&number.to_string())).collect();
+    assert_eq!([31, 32].map(|place| world.pages[watchers[place]].closed), [None, Some(Why::Full)]);
+    let back = world.join("first");
+    assert_eq!((world.view(back).you, world.view(back).watchers), (Some(Side::One), 32));
+}
+
+#[test]
+fn a_room_closes_a_quarter_of_an_hour_after_the_last_start() {
+    let mut world = Simulation::new(1, (10, 0));
+    world.wait(60_000);
+    world.lose_round();
+    world.wait(15 * 60_000 - 5000);
+    assert_eq!(world.pages[0].closed, None);
+    world.wait(1000);
+    assert_eq!((world.pages[0].closed, world.room.run(world.now)), (Some(Why::Idle), None));
+}
+
+#[test]
+fn during_the_count_only_the_last_key_counts() {
+    let mut world = Simulation::new(1, (10, 0));
+    world.start();
+    for way in [Direction::Down, Direction::Up, Direction::Left] {
+        world.steer(0, way);
+    }
+    world.wait(4500);
+    assert_eq!(world.shown(1).snake(Side::One).head().cell, Cell::new(2, 0));
+}
+
+#[test]
+fn turns_that_a_stalled_line_held_up_do_not_steer_after_the_next_count() {
+    let mut world = Simulation::new(1, (10, 0));
+    world.start();
+    world.wait(2200);
+    world.pages[0].is_cut = true;
+    world.say(0, Say::Pulse { at: 0 });
+    let (stage, tick) = (world.view(0).stage, world.shown(0).ticks() + 1);
+    world.wait(2000);
+    world.pages[0].is_cut = false;
+    world.wait(20);
+    world.say(0, Say::Turn(stage, Turn { tick, way: Direction::Up }));
+    world.wait(6000);
+    assert_eq!(
+        (world.shown(1).status(), world.shown(1).way(Side::One)),
+        (Status::Over, Direction::Right)
+    );
+}
+
+#[test]
+fn a_new_line_for_a_player_whose_old_one_seemed_sound_brings_a_new_count() {
+    let mut world = Simulation::new(1, (10, 0));
+    world.start();
+    world.wait(2500);
+    let before = world.view(1).stage;
+    world.join("first");
+    assert!(matches!(world.view(1).stage, after @ Stage::Playing { .. } if after != before));
+}
+
+#[test]
+fn the_makers_seat_is_kept_while_the_link_is_being_sent() {
+    let mut world = Simulation::empty(1, (10, 0));
+    world.join("first");
+    world.say(0, Say::Ready(true));
+    world.wait(100);
+    world.leave(0);
+    world.wait(3 * GRACE_MS);
+    let (friend, back) = (world.join("second"), world.join("first"));
+    assert_eq!([back, friend].map(|page| world.view(page).you), Side::BOTH.map(Some));
+    assert!(!world.view(friend).seats[0].as_ref().unwrap().is_ready);
+}

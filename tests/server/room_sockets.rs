@@ -1,0 +1,153 @@
+//! Rooms in the real program, over real WebSockets.
+
+use std::net::TcpStream;
+use std::process::Stdio;
+use std::time::Duration;
+
+use gamebox::duel::Side;
+use gamebox::duel::room::api::{News, Say, VERSION, View, Why};
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+use crate::http::{Client, Served, player};
+use crate::world::{Scratch, assert_refused};
+
+struct Visitor(WebSocket<TcpStream>);
+
+impl Visitor {
+    fn connect(served: &Served, room: &str) -> Self {
+        let address = served.origin.trim_start_matches("http://");
+        let stream = TcpStream::connect(address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        Self(tungstenite::client(format!("ws://{address}/api/rooms/{room}"), stream).unwrap().0)
+    }
+
+    fn enter(served: &Served, room: &str, number: u32) -> Self {
+        let mut visitor = Self::connect(served, room);
+        visitor.0.send(text(&hello(number, VERSION))).unwrap();
+        visitor
+    }
+
+    /// Reads, and answers the beats, until `pick` takes something.
+    fn until<T>(&mut self, pick: impl Fn(News) -> Option<T>) -> T {
+        loop {
+            let news = serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap();
+            if let News::Beat { .. } = news {
+                let _ = self.0.send(text(&Say::Pulse { at: 0 }));
+            }
+            if let Some(picked) = pick(news) {
+                return picked;
+            }
+        }
+    }
+
+    fn view(&mut self, is_it: impl Fn(&View) -> bool) -> View {
+        self.until(
+            |news| if let News::View(view) = news { Some(view).filter(&is_it) } else { None },
+        )
+    }
+
+    fn why(&mut self) -> Why {
+        self.until(|news| if let News::Closed(why) = news { Some(why) } else { None })
+    }
+}
+
+fn hello(number: u32, version: u32) -> Say {
+    Say::Hello { version, player: player(number), name: String::new(), at: 0 }
+}
+
+fn text(say: &Say) -> Message {
+    Message::text(serde_json::to_string(say).unwrap())
+}
+
+fn make(served: &Served) -> String {
+    let made = Client::new(&served.origin).send("POST /api/rooms/00ff", &[], "").unwrap();
+    assert_eq!(made.status, 201);
+    made.body["room"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_room_has_an_id_of_the_servers_making_and_no_other_opens_it() {
+    let scratch = Scratch::sqlite();
+    let served = Served::start(&scratch.url, Stdio::null());
+    let (client, [first, second]) = (Client::new(&served.origin), [(); 2].map(|()| make(&served)));
+    assert!(first.starts_with("00ff") && first.len() == 28 && first != second);
+    assert_eq!(Visitor::enter(&served, &first, 1).view(|_| true).you, Some(Side::One));
+    for unknown in ["00ff", &first[..27], "%ff"] {
+        assert_eq!(Visitor::enter(&served, unknown, 1).why(), Why::NoSuchRoom);
+    }
+    assert_refused(
+        client.send(&format!("POST /api/rooms/{first}"), &[], "").unwrap(),
+        422,
+        "4 hexadecimal",
+    );
+    assert_refused(client.get(&format!("/api/rooms/{first}")), 426, "WebSocket");
+    assert_refused(client.send("PUT /api/rooms/00ff", &[], "").unwrap(), 405, "method");
+}
+
+#[test]
+fn rooms_are_limited_from_one_address_and_in_all() {
+    let scratch = Scratch::sqlite();
+    let flags = ["--rooms=3", "--rooms-per-address=2", "--trusted-proxies=1"];
+    let served = Served::start_with(&scratch.url, Stdio::null(), &flags);
+    let make = |address| {
+        Client::new(&served.origin)
+            .send("POST /api/rooms/0000", &[("x-forwarded-for", address)], "")
+            .unwrap()
+    };
+    assert_eq!(["2001:db8::1", "2001:db8::2"].map(|address| make(address).status), [201; 2]);
+    assert_refused(make("2001:db8::3"), 429, "from this address");
+    assert_eq!(make("192.0.2.1").status, 201);
+    assert_refused(make("192.0.2.2"), 503, "no room to spare");
+}
+
+#[test]
+fn a_bad_message_closes_only_its_own_line() {
+    let scratch = Scratch::sqlite();
+    let served = Served::start(&scratch.url, Stdio::null());
+    let room = make(&served);
+    let mut host = Visitor::enter(&served, &room, 0);
+    host.view(|_| true);
+    let name = |name: &str| text(&Say::Name(name.into()));
+    let cases = [
+        vec![Message::text("{")],
+        vec![Message::text(r#"{"Turn":{"tick":-1,"way":"Up"}}"#)],
+        vec![Message::binary(vec![1, 2])],
+        vec![Message::text(format!(r#"{{"Ready":true}}{}"#, " ".repeat(2048)))],
+        vec![name(&"x".repeat(25))],
+        vec![name("a\u{202e}b")],
+        vec![name("again"); 201],
+    ];
+    for (number, messages) in (1..).zip(cases) {
+        let mut guest = Visitor::enter(&served, &room, number);
+        // Nothing follows the bad message, since a socket that is closed with some unread may lose its last words.
+        messages.into_iter().for_each(|message| guest.0.write(message).unwrap());
+        guest.0.flush().unwrap();
+        let why = std::iter::from_fn(|| guest.0.read().ok())
+            .find(|message| message.to_text().unwrap().contains("Closed"));
+        assert_eq!(why.unwrap().to_text().unwrap(), r#"{"Closed":"Refused"}"#, "case {number}");
+    }
+    host.0.send(name("<b>Ana</b>")).unwrap();
+    host.view(|view| view.seats[0].as_ref().unwrap().name == "<b>Ana</b>");
+
+    for (first, why) in [(Say::Ready(true), Why::Refused), (hello(9, VERSION + 1), Why::Outdated)] {
+        let mut guest = Visitor::connect(&served, &room);
+        guest.0.send(text(&first)).unwrap();
+        assert_eq!(guest.why(), why);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_server_that_stops_says_so_and_logs_no_rooms_id() {
+    let scratch = Scratch::sqlite();
+    let log = scratch.folder.path().join("log");
+    let mut served = Served::start(&scratch.url, std::fs::File::create(&log).unwrap());
+    let room = make(&served);
+    let mut visitor = Visitor::enter(&served, &room, 1);
+    visitor.view(|_| true);
+    let signal = format!("kill -TERM {}", served.child.id());
+    std::process::Command::new("sh").args(["-c", &signal]).status().unwrap();
+    assert_eq!((visitor.why(), served.child.wait().unwrap().code()), (Why::Restart, Some(0)));
+    let log = std::fs::read_to_string(log).unwrap();
+    assert!(log.contains("/api/rooms/") && !log.contains(&room), "{log}");
+}
