@@ -9,6 +9,7 @@ mod limits;
 mod program;
 mod room_play;
 mod room_sockets;
+mod simulation;
 mod store;
 mod trouble;
 mod world;
