@@ -80,7 +80,7 @@ scenario("every lesson shows real source, runs its piece and checks its question
 scenario("the tour has a core path, optional lessons and exercises, and leads to the course and the bot", async ({ visit }) => {
   const { page } = await visit("learn");
   await page.locator("ol.lessons").first().waitFor();
-  assert.deepEqual(await page.locator("ol.lessons").evaluateAll((lists) => lists.map((list) => list.children.length)), [9, 7, 3]);
+  assert.deepEqual(await page.locator("ol.lessons").evaluateAll((lists) => lists.map((list) => list.children.length)), [9, 8, 3]);
   assert.deepEqual(await page.locator(".ways a").evaluateAll((all) => all.map((link) => link.hash)), ["#/build", "#/bot"]);
 });
 
