@@ -7,13 +7,13 @@ LITE := --no-default-features --features cli-lite --bin gamebox
 TEST_WASM := env CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
 	cargo test --locked --profile edit $(WASM) --test browser
 NEEDS := need-rust need-bundler need-optimiser need-test-runner need-browser need-firefox need-node \
-	need-webkit need-shellcheck need-postgres need-nginx
+	need-webkit need-shellcheck need-python need-postgres need-nginx
 
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
 .PHONY: package tools help run dev starter check quick-build dist test lint test-native test-browser test-e2e test-file \
-	test-course test-firefox test-engines test-hexo test-postgres test-nginx bench screenshot $(NEEDS)
+	test-course test-pilots test-firefox test-engines test-hexo test-postgres test-nginx bench screenshot $(NEEDS)
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -43,7 +43,7 @@ dist/sw.js: $(shell find build course lessons public src style) index.html Cargo
 
 test: lint test-native test-browser test-e2e ## Run the next four checks
 
-lint: need-rust need-node need-shellcheck ## Check formatting, lints and JavaScript types
+lint: need-rust need-node need-shellcheck need-python ## Check formatting, lints and types
 	$(WITH) cargo fmt --check
 	$(WITH) rustfmt --check --edition 2024 course/steps/*.rs
 	$(WITH) cargo clippy --locked --all-targets --features site-tool -- -D warnings
@@ -52,6 +52,8 @@ lint: need-rust need-node need-shellcheck ## Check formatting, lints and JavaScr
 	$(WITH) cargo clippy --locked $(WASM) --lib --bins --test browser -- -D warnings
 	$(WITH) npm run --silent lint
 	$(WITH) shellcheck -x .ci/run scripts/*.sh scripts/lazy/*
+	$(WITH) ruff check --no-cache examples/bots
+	$(WITH) mypy --strict --cache-dir=target/mypy examples/bots
 
 test-native: need-rust ## Test the rules, the program, the server and the lessons natively
 	$(WITH) cargo test --locked --features site-tool
@@ -59,7 +61,7 @@ test-native: need-rust ## Test the rules, the program, the server and the lesson
 test-browser: need-test-runner need-browser need-node ## Test the rules and components in Chromium
 	$(WITH) node scripts/webdriver.js chromium $(TEST_WASM)
 
-test-e2e: dist need-browser need-node ## Play the release build in Chromium
+test-e2e: dist need-browser need-node need-python ## Play the release build in Chromium
 	$(WITH) npm test
 
 test-file: quick-build need-browser need-node ## Play the unoptimised page by one file: FILE=tests/e2e/play.test.js
@@ -69,6 +71,9 @@ test-file: quick-build need-browser need-node ## Play the unoptimised page by on
 
 test-course: need-bundler need-test-runner need-browser need-node ## Build and play each step of the course, and each exercise's solution
 	$(WITH) node --test --test-concurrency=1 --test-reporter=spec tests/course/*.test.js
+
+test-pilots: need-rust ## Hold the pilots to their figures, over more games than an unoptimised test can play
+	$(WITH) cargo test --locked --release --no-default-features --test rules -- --ignored pilot_figures
 
 test-firefox: need-test-runner need-firefox need-node ## Test the rules and components in Firefox
 	$(WITH) node scripts/webdriver.js firefox $(TEST_WASM)
@@ -88,6 +93,7 @@ test-nginx: dist need-browser need-node need-nginx ## Test duels' rooms on two i
 bench: dist need-browser need-node ## Measure the page, replays, pilots and the server, and print tables
 	$(WITH) node scripts/bench/main.js
 	$(WITH) cargo bench --locked --bench replays -- --quiet
+	$(WITH) cargo bench --locked --bench bots
 	$(WITH) cargo bench --locked --bench server
 	$(WITH) sh -c 'ulimit -n 4096 && cargo bench --locked --bench rooms'
 

@@ -6,6 +6,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["public/**", "course/**"], languageOptions: { globals: globals.browser } },
+  { files: ["examples/**"], languageOptions: { globals: globals.node } },
   // The sandbox calls `steer`.
   { files: ["lessons/bots/*.js"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^steer$" }] } },
   // These run in Node.js and hand functions to the page.

@@ -6,10 +6,9 @@ use std::time::Duration;
 
 use criterion::Criterion;
 use gamebox::engine::{Game, MAX_TICKS, Recording, Replay, Status, Timeline};
-use gamebox::snake::{Direction, GameBox, Greedy, Level, Pilot, Safe, Setup, Size, fly};
+use gamebox::snake::{Direction, GameBox, Level, Safe, Setup, Size, fly};
 
 const RESULTS: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/criterion");
-const SEEDS: u32 = 100;
 
 fn open(side: u8, seed: u32) -> Setup {
     Setup::new(Level::open(Size::new(side, side).unwrap()), seed)
@@ -61,19 +60,6 @@ fn row(measure: &str, figure: &str, target: &str) {
     println!("| {measure:<40} | {figure:<38} | {target:<14} |");
 }
 
-fn pilot_row<P: Pilot>(name: &str, side: u8, pilot: fn(&GameBox) -> P, target: &str) {
-    let (mut won, mut ticks, mut score) = (0, 0, 0);
-    for seed in 0..SEEDS {
-        let setup = open(side, seed);
-        let flight = fly(setup.clone(), &mut pilot(&GameBox::new(&setup)), 1_000_000);
-        won += u32::from(flight.game().status() == Status::Won);
-        ticks += flight.game().ticks();
-        score += flight.game().score();
-    }
-    let figure = format!("{} steps, score {}, {won} won", ticks / SEEDS, score / SEEDS);
-    row(&format!("{name} on {side}x{side}, mean of {SEEDS} seeds"), &figure, target);
-}
-
 fn main() {
     let mut criterion = Criterion::default()
         .output_directory(Path::new(RESULTS))
@@ -106,8 +92,4 @@ fn main() {
     let ratio = seconds("lap-1000") / seconds("lap-3");
     row("Tick at length 1,000 against length 3", &format!("{ratio:.2} times"), "1.2 or less");
     row("Seek in a 100,000-tick game", &format!("{:.3} ms", seconds("seek") * 1e3), "under 50");
-    pilot_row("Safe", 10, Safe::new, "all won");
-    pilot_row("Safe", 30, Safe::new, "under 103,000");
-    pilot_row("Greedy", 10, |_| Greedy, "");
-    pilot_row("Greedy", 30, |_| Greedy, "");
 }

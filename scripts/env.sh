@@ -25,7 +25,7 @@ PATH=$TRUNK_CACHE/wasm-bindgen-$BINDGEN_VERSION:$TRUNK_CACHE/wasm-opt-version_$B
 PATH=$BINDGEN_ROOT/bin:$TOOLS/conda/bin:$TOOLS/trunk/bin:$TOOLS/wasm-opt/bin:$TOOLS/node/bin:$PATH
 # These only fill gaps, so they come after the user's own.
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
-for tool in shellcheck geckodriver; do
+for tool in shellcheck geckodriver python; do
   PATH=$PATH:$TOOLS/$tool/bin
 done
 # Debian keeps nginx here.

@@ -63,6 +63,14 @@ from_cargo() {
   cargo install --force --root "$root" "$@"
 }
 
+# from_pip FOLDER PACKAGE...
+from_pip() {
+  folder=$TOOLS/$1
+  shift
+  say "installing $* into $folder"
+  python3 -m venv "$folder" && "$folder/bin/pip" install --quiet "$@"
+}
+
 # Never asks for a password: without the right to install, the caller says what to do.
 from_apt() {
   has apt-get || return 1

@@ -101,6 +101,15 @@ need_shellcheck() {
     fail "The lint needs ShellCheck. Install it (Debian: sudo apt-get install shellcheck; macOS: brew install shellcheck), then try again."
 }
 
+has_python() { is_at_least python3 3.9 && has ruff && has mypy; }
+
+need_python() {
+  has_python ||
+    tried has_python from_conda python python=3.12 ruff mypy ||
+    tried has_python from_pip python ruff mypy ||
+    fail "The example bots need Python 3.9 or later, with Ruff and mypy. Install them (pipx install ruff mypy), then try again."
+}
+
 need_postgres() {
   postgres_folder >/dev/null || from_conda postgres postgresql || from_apt postgresql ||
     fail "This test needs PostgreSQL's server. Install it (Debian: sudo apt-get install postgresql; macOS: brew install postgresql), then try again."
@@ -121,7 +130,8 @@ case ${1:-} in
   webkit) need_webkit ;;
   node) need_node ;;
   shellcheck) need_shellcheck ;;
+  python) need_python ;;
   postgres) need_postgres ;;
   nginx) need_nginx ;;
-  *) fail "usage: scripts/setup.sh rust|bundler|optimiser|test-runner|browser|firefox|webkit|node|shellcheck|postgres|nginx" ;;
+  *) fail "usage: scripts/setup.sh rust|bundler|optimiser|test-runner|browser|firefox|webkit|node|shellcheck|python|postgres|nginx" ;;
 esac

@@ -12,4 +12,10 @@ export interface Game {
   snake: Cell[];
   foods: Cell[];
   walls: Cell[];
+  /** The rest is there only in a game that has it. */
+  modes?: string[];
+  poison?: Cell;
+  portals?: [Cell, Cell][];
+  rival?: Cell[];
+  closing?: { ring: number; moves_left: number };
 }

@@ -48,3 +48,15 @@ export async function openGame(page, address) {
   await page.goto(address);
   await page.locator("[data-game]").waitFor();
 }
+
+/** Runs in the page: notes how long each timer's callback takes. */
+export function timeTimers() {
+  const [start, times] = [setTimeout, /** @type {number[]} */ ([])];
+  const timed = (/** @type {() => void} */ ring, /** @type {number} */ wait) =>
+    start(() => {
+      const began = performance.now();
+      ring();
+      times.push(performance.now() - began);
+    }, wait);
+  Object.assign(window, { times, setTimeout: timed });
+}

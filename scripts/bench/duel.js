@@ -1,20 +1,8 @@
 // The duel: how long the computer thinks, and where turns land over a slow line.
 import { slowLine } from "../slow-line.js";
-import { openGame, quantile, withPage } from "./bench.js";
+import { openGame, quantile, timeTimers, withPage } from "./bench.js";
 
 /** @typedef {import("./bench.js").Page} Page */
-
-/** Runs in the page: notes how long each timer's callback takes. */
-function timeTimers() {
-  const [start, times] = [setTimeout, /** @type {number[]} */ ([])];
-  const timed = (/** @type {() => void} */ ring, /** @type {number} */ wait) =>
-    start(() => {
-      const began = performance.now();
-      ring();
-      times.push(performance.now() - began);
-    }, wait);
-  Object.assign(window, { times, setTimeout: timed });
-}
 
 /**
  * A tick's callback holds the computer's thinking, and the rules and signals too.

@@ -9,10 +9,11 @@ import { clicks } from "./clicks.js";
 import { rival, room } from "./duel.js";
 import { creature, growth, tiles } from "./endurance.js";
 import { loading } from "./loading.js";
+import { pilots } from "./pilots.js";
 import { tickCosts } from "./ticks.js";
 import { timing } from "./timing.js";
 
-const groups = Object.entries({ loading, tickCosts, timing, growth, creature, tiles, clicks, rival, room });
+const groups = Object.entries({ loading, tickCosts, timing, growth, creature, tiles, clicks, rival, room, pilots });
 const asked = process.argv.slice(2);
 const folder = await mkdtemp(join(tmpdir(), "gamebox-bench-"));
 const server = spawn(

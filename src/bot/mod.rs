@@ -5,5 +5,5 @@ mod sight;
 mod trial;
 
 #[cfg(any(feature = "cli-lite", feature = "web"))]
-pub use sight::sight;
+pub use sight::{duel_sight, sight};
 pub use trial::{LONGEST_FAST, SEEDS, Trial};

@@ -81,7 +81,7 @@ fn state(game: &impl Game) -> &'static str {
     }
 }
 
-pub fn report<G: Portable>(recording: &Recording<G>) -> String {
+pub fn report<G: Portable>(recording: &Recording<G>) -> Value {
     let game = recording.game();
     let mut report = json!({ "state": state(game) });
     if let Some(score) = game.reported_score() {
@@ -97,5 +97,5 @@ pub fn report<G: Portable>(recording: &Recording<G>) -> String {
     }
     report["ticks"] = game.ticks().into();
     report["replay"] = recording.replay().to_code().into();
-    report.to_string()
+    report
 }

@@ -5,13 +5,17 @@ mod bot;
 mod css;
 mod database;
 mod duel;
+mod duellist;
 mod entries;
 mod failure;
 mod game;
+mod guest;
 mod input;
 mod level;
 mod output;
+mod process;
 mod run;
+mod series;
 mod serve;
 mod verify;
 
@@ -34,6 +38,7 @@ Examples:
   gamebox level check my-level.txt
   echo RRUULL | gamebox run --seed 7 --moves -
   gamebox bot --size 20x20
+  gamebox bot --games 100 -- python3 bot.py
   gamebox serve --timezone Europe/Paris
 
 Results go to standard output and messages to standard error.
@@ -46,11 +51,11 @@ enum Command {
     Level(level::Command),
     /// Play a move log until it or the game ends
     Run(run::Command),
-    /// Play one round of a duel from two move logs
+    /// Play a duel between bots, the computer, or two move logs
     Duel(duel::Command),
     /// Play a replay again, to find its true result
     Verify(verify::Command),
-    /// Let the autopilot play a game
+    /// Let a built-in pilot, or a program of your own, play
     Bot(bot::Command),
     /// Compile a small level into a game that needs no script
     Css(css::Command),

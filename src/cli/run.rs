@@ -34,6 +34,6 @@ impl Command {
                 break;
             }
         }
-        Ok(game::report(&recording))
+        Ok(game::report(&recording).to_string())
     }
 }

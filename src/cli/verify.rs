@@ -53,5 +53,5 @@ fn verify(text: &str) -> Result<String, CodeError> {
 }
 
 fn play<G: Portable>(code: &str) -> Result<String, CodeError> {
-    Ok(game::report(&Replay::<G>::from_code(code)?.play()?))
+    Ok(game::report(&Replay::<G>::from_code(code)?.play()?).to_string())
 }

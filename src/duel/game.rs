@@ -84,7 +84,7 @@ impl Game for Duel {
 
     /// The foods that both have eaten.
     fn score(&self) -> u32 {
-        self.snakes.iter().map(|snake| snake.length() as u32 - 3).sum()
+        self.meals(Side::One) + self.meals(Side::Two)
     }
 
     fn ticks(&self) -> u32 {
@@ -153,6 +153,11 @@ impl Duel {
     /// One side's snake.
     pub fn snake(&self, side: Side) -> &Snake {
         &self.snakes[side]
+    }
+
+    /// The foods that this side has eaten.
+    pub(crate) fn meals(&self, side: Side) -> u32 {
+        self.snakes[side].length() as u32 - 3
     }
 
     /// Why this side lost, if it has. In a draw both have.

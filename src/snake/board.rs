@@ -65,6 +65,11 @@ impl Board {
         self.edges.next(self.size, from, direction)
     }
 
+    /// The same ground, with no way over the edges.
+    pub(super) fn walled(&self) -> Self {
+        Self { edges: Edges::Wall, ..self.clone() }
+    }
+
     pub(super) fn has_poison_beside(&self, cell: Cell, direction: Direction) -> bool {
         self.poison.is_some() && self.beside(cell, direction) == self.poison
     }

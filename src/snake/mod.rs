@@ -25,7 +25,9 @@ pub mod sketch;
 mod speed;
 mod turns;
 
-pub use autopilot::{Greedy, Pilot, Safe, fly};
+#[doc(hidden)]
+pub use autopilot::{BuiltIn, Hunger, Planner};
+pub use autopilot::{Greedy, Pilot, Safe, Swift, fly};
 pub use bad_value::BadValue;
 pub use board::Board;
 pub use cell_set::CellSet;

@@ -3,6 +3,8 @@
 mod calls;
 mod css;
 mod duel;
+#[cfg(unix)]
+mod guests;
 mod level;
 mod program;
 mod replays;

@@ -11,8 +11,14 @@ pub struct Outcome {
 
 /// Arguments are split at spaces, and paths start at the repository's root.
 pub fn start(arguments: &str) -> Child {
+    start_with(arguments, &[])
+}
+
+/// Each of `more` is one argument, whatever it holds.
+pub fn start_with(arguments: &str, more: &[&str]) -> Child {
     Command::new(env!("CARGO_BIN_EXE_gamebox"))
         .args(arguments.split_whitespace())
+        .args(more)
         .current_dir(env!("CARGO_MANIFEST_DIR"))
         .env("NO_COLOR", "1")
         .stdin(Stdio::piped())

@@ -67,8 +67,39 @@ fn bot_run_and_verify_agree() {
 fn bot_takes_a_pilot_and_a_limit() {
     assert_eq!(result("bot --pilot greedy", "")["state"], "over");
     assert_eq!(result("bot --max-ticks 50", "")["ticks"], 50);
+    assert_eq!(result("bot --pilot swift", "")["state"], "won");
+}
+
+#[test]
+fn bot_says_why_it_stops_a_game_that_has_not_ended() {
     let endless = "max-length: 3\n....\nssc.\n....\n";
-    assert_eq!(result("bot --level -", endless)["ticks"], 200_000);
+    let dead_end = "food: 2,4 0,0\n.....\nssc..\n.....\nxx.xx\nxx.xx\n";
+    for (level, ticks, why) in
+        [(endless, 200_000, "may have no end"), (dead_end, 340, "going in circles")]
+    {
+        let outcome = run("bot --level -", level);
+        assert!(outcome.code == Some(0) && outcome.err.contains(why), "{}", outcome.err);
+        assert_eq!(serde_json::from_str::<Value>(&outcome.out).unwrap()["ticks"], ticks);
+    }
+    assert_eq!(result("bot --level - --max-ticks 400", dead_end)["ticks"], 400);
+}
+
+#[test]
+fn games_sums_up_the_seeds_from_the_one_given() {
+    let alone = [7, 8].map(|seed| result(&format!("bot --pilot greedy --seed {seed}"), ""));
+    let outcome = run("bot --pilot greedy --seed 7 --games 2 --each", "");
+    let mut lines: Vec<Value> = outcome.out.lines().map(|line| line.parse().unwrap()).collect();
+    let summary = lines.pop().unwrap();
+    for ((line, alone), seed) in lines.iter().zip(&alone).zip(7..) {
+        assert_eq!((&line["replay"], &line["seed"]), (&alone["replay"], &json!(seed)));
+    }
+    let [one, other] = alone.map(|game| game["ticks"].as_f64().unwrap());
+    assert_eq!((lines.len(), &summary["games"], &summary["won"]), (2, &json!(2), &json!(0)));
+    assert_eq!(summary["mean_ticks"], (one + other) / 2.0);
+    assert_eq!(summary["ticks_error"], (one - other).abs() / 2.0);
+    assert_eq!(result("bot --pilot greedy --seed 7 --games 2", ""), summary);
+    assert_eq!(result("bot --size 4x4 --seed 4294967295 --games 3", "")["won"], 3);
+    assert_refused("bot --games 0", "", 2, "--games");
 }
 
 #[test]

@@ -214,26 +214,6 @@ scenario("damaged, cut-off and newer codes say what is wrong, and a sound one th
   }
 });
 
-scenario("the computer plays at once with either pilot, and leaves no record", async ({ open }) => {
-  const game = await open();
-  await game.click("More");
-  await link(game, "Watch the computer play").click();
-  await game.page.getByLabel("Pilot").waitFor();
-  await game.expect({ state: "running" });
-
-  await game.page.evaluate(() => (location.hash = "#/watch?size=6x6&speed=30&seed=7&pilot=safe"));
-  await game.page.locator("tr:nth-child(6):last-child").waitFor();
-  await game.wait(BEAT + 30 * (WON.ticks + 2));
-  await game.expect({ state: "won", score: WON.score });
-
-  await game.page.getByLabel("Pilot").selectOption("greedy");
-  await game.page.locator("[data-state=running]").waitFor();
-  await game.wait(BEAT + 30 * WON.ticks);
-  await game.expect({ state: "over" });
-  await assertNoBest(game);
-  assert.equal((await game.storage())["gamebox.recent-games"], undefined);
-});
-
 const STILL = { realClock: true, reducedMotion: "reduce" };
 scenario("axe finds nothing on the pages of replays", STILL, async ({ open }) => {
   const game = await open(SMALL);

@@ -17,6 +17,7 @@ mod levels;
 mod mixes;
 mod modes;
 mod move_logs;
+mod pilot_figures;
 mod pilots;
 mod properties;
 mod rivals;

@@ -6,12 +6,9 @@ use leptos::prelude::*;
 
 use crate::browser::attention::use_attention;
 use crate::browser::clock::use_clock;
+use crate::components::round::stride::Stride;
 use crate::components::round::{Live, Playable};
 use crate::engine::Timeline;
-use crate::snake::Speed;
-
-/// Ticks that are shorter than a frame are shown several at a time.
-const FRAME_MS: f64 = 16.0;
 
 /// A place in a replay, and whether it is moving.
 pub struct Playback<G: Playable> {
@@ -36,15 +33,9 @@ pub fn use_playback<G: Playable>(timeline: Timeline<G>) -> Playback<G> {
     let (last, timeline) = (timeline.ticks(), StoredValue::new(Arc::new(timeline)));
     let (playing, rate) = (RwSignal::new(false), RwSignal::new(1.0));
     let playback = Playback { timeline, live, playing, rate, last };
-    // The time between two pictures, and the ticks between them.
-    let stride = Memo::new(move |_| {
-        let tick_ms = live.game().tick_ms().or(Speed::default().millis()).unwrap_or(1);
-        let tick_ms = f64::from(tick_ms) / rate.get();
-        let ticks = (FRAME_MS / tick_ms).ceil();
-        ((tick_ms * ticks).round() as u32, ticks as u32)
-    });
-    use_clock(Memo::new(move |_| playing.get().then(|| stride.get().0)), move || {
-        playback.go_to(playback.tick() + stride.get_untracked().1);
+    let stride = Memo::new(move |_| Stride::new(live.game().tick_ms(), rate.get()));
+    use_clock(Memo::new(move |_| playing.get().then(|| stride.get().period)), move || {
+        playback.go_to(playback.tick() + stride.get_untracked().ticks);
         playing.set(playback.tick() < last);
     });
     Effect::new(move || {

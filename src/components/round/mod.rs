@@ -15,6 +15,7 @@ pub mod saved_game;
 pub mod scores;
 pub mod share;
 mod state;
+pub mod stride;
 
 pub use card::Stakes;
 pub use flow::{Flow, Phase};

@@ -25,11 +25,15 @@ fn dot(cell: Cell) -> String {
     format!("M{}.5 {}.5h0", cell.column, cell.row)
 }
 
-/// A path through the middle of each node, lifted where the snake crosses an edge or a portal.
 pub fn outline(snake: &Snake) -> String {
+    line_through(snake.nodes().map(|node| node.cell))
+}
+
+/// A path through the middle of each cell, lifted where it crosses an edge or a portal.
+pub fn line_through(cells: impl Iterator<Item = Cell>) -> String {
     let mut path = String::new();
     let mut before: Option<Cell> = None;
-    for cell in snake.nodes().map(|node| node.cell) {
+    for cell in cells {
         path += &match before.filter(|other| other.steps_to(cell) == 1) {
             Some(_) => format!("L{}.5 {}.5", cell.column, cell.row),
             None => dot(cell),

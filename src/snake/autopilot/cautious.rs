@@ -14,22 +14,29 @@ enum Body {
     Still,
 }
 
-/// The next moves: to a food if that leaves a way out, or else after the tail.
-/// Empty if no move is safe.
-pub(super) fn route(game: &GameBox, random: &mut Random) -> Vec<Direction> {
-    let to_food = shortest(game, Body::Moving, |cell| game.food().cells().contains(cell));
-    if let Some(route) = &to_food
-        && way_out(&after(game, route)).is_some()
-    {
-        return route.clone();
-    }
+/// The shortest way to a food, if that leaves a way out.
+pub(super) fn dash(game: &GameBox) -> Option<Vec<Direction>> {
+    to_food(game).filter(|route| way_out(&after(game, route)).is_some())
+}
+
+/// The shortest way to a food, if that wins the game.
+pub(super) fn finish(game: &GameBox) -> Option<Vec<Direction>> {
+    to_food(game).filter(|route| after(game, route).status() == Status::Won)
+}
+
+/// Moves after the tail, or else the best that is left. Empty if no move is safe.
+pub(super) fn wait(game: &GameBox, random: &mut Random) -> Vec<Direction> {
     // A random first step changes the body's shape, which may free the food.
     let mut steps: Vec<_> = game.safe_moves().collect();
     let turn = random.below(steps.len() as u32) as usize;
     steps.rotate_left(turn);
     let wait = |&step: &Direction| Some([vec![step], way_out(&after(game, &[step]))?].concat());
     let doomed = || steps.first().map(|&step| vec![step]);
-    steps.iter().find_map(wait).or(to_food).or_else(doomed).unwrap_or_default()
+    steps.iter().find_map(wait).or_else(|| to_food(game)).or_else(doomed).unwrap_or_default()
+}
+
+fn to_food(game: &GameBox) -> Option<Vec<Direction>> {
+    shortest(game, Body::Moving, |cell| game.food().cells().contains(cell))
 }
 
 fn after(game: &GameBox, route: &[Direction]) -> GameBox {

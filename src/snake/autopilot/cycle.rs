@@ -3,70 +3,120 @@
 //! While the body lies along the cycle in order, the cell after the head is free or is
 //! the tail, so following the cycle is always safe and meets every food. Only the free
 //! stretch between the head and the tail is ever reshaped, which keeps that true.
+//!
+//! With two odd sides no cycle has every cell. This one leaves out a corner, which changes
+//! places with the cell diagonally next to it when the food is there.
 
-use crate::snake::{Board, Cell, Direction, GameBox, Size};
+use super::field::Field;
+use super::map::{Map, Spot};
+use crate::snake::{Direction, GameBox};
 
-const SIDE: usize = Size::MAX as usize;
+/// The place of a spot that is not on the cycle.
+const OFF: usize = usize::MAX;
 
 #[derive(Clone, Debug)]
 pub(super) struct Cycle {
-    order: Vec<Cell>,
-    /// Each cell's place in `order`.
-    places: Vec<u16>,
-    /// The cell that each direction leads to from each cell.
-    exits: Vec<[Option<Cell>; 4]>,
+    map: Map,
+    order: Vec<Spot>,
+    /// Each spot's place in `order`.
+    places: Vec<usize>,
+    corner: Option<Corner>,
+}
+
+/// Two spots, either of which joins the same two neighbours.
+#[derive(Clone, Copy, Debug)]
+struct Corner {
+    on: Spot,
+    off: Spot,
 }
 
 impl Cycle {
-    /// `None` unless the snake's ground is a rectangle with an even side, and its body lies in order.
+    /// `None` unless the snake's ground is a rectangle, and its body lies in order.
     pub(super) fn fitting(game: &GameBox) -> Option<Self> {
-        if game.modes().rearranges() {
+        let field = Field::of(game)?;
+        let mut map = Map::of(game.board());
+        let mut corner = None;
+        if field.is_odd() {
+            // Without ways over the edges, the corner's neighbours cannot be spliced away from it.
+            map = Map::of(&game.board().walled());
+            let [off, on] = [0, 1].map(|step| map.spot(field.cell(step, field.height - 1 - step)));
+            corner = Some(Corner { on, off });
+        }
+        let order = comb(field).into_iter().map(|(x, y)| map.spot(field.cell(x, y))).collect();
+        let body = map.body(game);
+        let mut cycle = Self { corner, ..Self::through(map, order) };
+        if corner.is_some_and(|corner| body.contains(&corner.off)) {
+            cycle.turn_corner();
+        }
+        if body.iter().any(|&spot| cycle.places[spot] == OFF) {
             return None;
         }
-        let board = game.board();
-        let order = comb(board)?;
-        let mut exits = vec![[None; 4]; SIDE * SIDE];
-        for &cell in &order {
-            exits[key(cell)] = Direction::ALL.map(|way| board.next(cell, way));
-        }
-        let mut cycle = Self { order, places: vec![0; SIDE * SIDE], exits };
         // Any three cells are in order one way round or the other, so every usual start fits.
         for _ in 0..2 {
             cycle.order.reverse();
             cycle.number(0..cycle.order.len());
-            cycle.start_at(game.snake().head().cell);
-            let body: Vec<_> =
-                game.snake().nodes().skip(1).map(|node| cycle.place(node.cell)).collect();
-            if body.is_sorted_by(|one, next| one > next) && body.first() != Some(&1) {
+            cycle.start_at(body[0]);
+            let behind: Vec<_> = body[1..].iter().map(|&spot| cycle.places[spot]).collect();
+            if behind.is_sorted_by(|one, next| one > next) && behind.first() != Some(&1) {
                 return Some(cycle);
             }
         }
         None
     }
 
+    pub(super) fn through(map: Map, order: Vec<Spot>) -> Self {
+        let mut cycle = Self { places: vec![OFF; map.area()], map, order, corner: None };
+        cycle.number(0..cycle.order.len());
+        cycle
+    }
+
+    pub(super) fn order(&self) -> &[Spot] {
+        &self.order
+    }
+
     /// The moves to the next food along the cycle, after cutting out what detours it can.
     pub(super) fn route(&mut self, game: &GameBox) -> Vec<Direction> {
-        self.start_at(game.snake().head().cell);
-        let tail = match self.place(game.snake().tail().cell) {
+        self.start_at(self.map.spot(game.snake().head().cell));
+        let tail = match self.places[self.map.spot(game.snake().tail().cell)] {
             0 => self.order.len(),
             place => place,
         };
-        let ahead = game.food().cells().iter().filter(|&food| self.place(food) < tail);
-        let goal = ahead.min_by_key(|&food| self.place(food)).unwrap_or(self.order[1]);
+        let foods: Vec<_> = game.food().cells().iter().map(|food| self.map.spot(food)).collect();
+        if let Some(Corner { on, off }) = self.corner
+            && foods == [off]
+        {
+            // For the very last food the snake may leave the cycle where its tail still lies.
+            let is_last = game.snake().length() == self.order.len()
+                && game.snake().length() < game.snake().max_length();
+            if (1..tail + usize::from(is_last)).contains(&self.places[on]) {
+                self.turn_corner();
+            }
+        }
+        let ahead = foods.into_iter().filter(|&food| self.places[food] < tail);
+        let goal = ahead.min_by_key(|&food| self.places[food]).unwrap_or(self.order[1]);
         let mut from = 0;
-        while from < self.place(goal) {
-            self.cut_detour(from, self.place(goal), tail);
+        while from < self.places[goal] {
+            self.cut_detour(from, self.places[goal], tail);
             from += 1;
         }
-        self.order[..=from].windows(2).filter_map(|pair| self.way(pair[0], pair[1])).collect()
+        self.map.moves(&self.order[..=from])
+    }
+
+    fn turn_corner(&mut self) {
+        if let Some(Corner { on, off }) = self.corner {
+            self.order[self.places[on]] = off;
+            self.places.swap(on, off);
+            self.corner = Some(Corner { on: off, off: on });
+        }
     }
 
     /// If the cycle leaves `from` and comes back beside it before `goal`, the detour is a
     /// loop of its own. This steps across it, and splices the loop in again further on.
     fn cut_detour(&mut self, from: usize, goal: usize, tail: usize) {
         let first = from + 1;
-        for across in self.exits[key(self.order[from])].into_iter().flatten() {
-            let to = self.place(across);
+        for way in Direction::ALL {
+            let Some(across) = self.map.next(self.order[from], way) else { continue };
+            let to = self.places[across];
             if to <= first || to > goal || !self.touch(first, to - 1) {
                 continue;
             }
@@ -84,8 +134,8 @@ impl Cycle {
         let mut best = None;
         let (mut earliest, mut exit) = (end, end - 1);
         for entry in first..end {
-            for &beside in self.exits[key(self.order[entry])].iter().flatten() {
-                let host = self.place(beside);
+            for beside in self.map.neighbours(self.order[entry]) {
+                let host = self.places[beside];
                 if (earliest..tail).contains(&host)
                     && self.touch(exit, (host + 1) % self.order.len())
                 {
@@ -97,55 +147,41 @@ impl Cycle {
         best
     }
 
-    fn start_at(&mut self, head: Cell) {
-        let place = self.place(head);
-        self.order.rotate_left(place);
+    fn start_at(&mut self, head: Spot) {
+        self.order.rotate_left(self.places[head]);
         self.number(0..self.order.len());
     }
 
     fn number(&mut self, places: std::ops::Range<usize>) {
         for place in places {
-            self.places[key(self.order[place])] = place as u16;
+            self.places[self.order[place]] = place;
         }
     }
 
-    fn place(&self, cell: Cell) -> usize {
-        self.places[key(cell)].into()
-    }
-
     fn touch(&self, one: usize, other: usize) -> bool {
-        self.way(self.order[one], self.order[other]).is_some()
-    }
-
-    fn way(&self, from: Cell, to: Cell) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&way| self.exits[key(from)][way as usize] == Some(to))
+        self.map.way(self.order[one], self.order[other]).is_some()
     }
 }
 
-fn key(cell: Cell) -> usize {
-    usize::from(cell.row) * SIDE + usize::from(cell.column)
-}
-
-/// A cycle that sweeps to and fro along an even number of lanes, and returns by their near end.
-fn comb(board: &Board) -> Option<Vec<Cell>> {
-    let ground = board.reachable();
-    let (corner, far) = (ground.iter().next()?, ground.iter().last()?);
-    let (width, height) = (far.column.checked_sub(corner.column)? + 1, far.row - corner.row + 1);
-    let in_rows = height % 2 == 0;
-    let (lanes, length) = if in_rows { (height, width) } else { (width, height) };
-    if lanes % 2 == 1 || length < 2 {
-        return None;
-    }
-    let cell = |lane, along| {
-        let (column, row) = if in_rows { (along, lane) } else { (lane, along) };
-        Cell::new(corner.column + column, corner.row + row)
-    };
+/// The columns and rows of a cycle that sweeps to and fro along an even number of lanes, and returns
+/// by their near end. With two odd sides, the last lane dips into the row that is left over.
+fn comb(field: Field) -> Vec<(u8, u8)> {
+    let Field { width, height, .. } = field;
+    let in_rows = height % 2 == 0 || field.is_odd();
+    let (lanes, length) = if in_rows { (height - height % 2, width) } else { (width, height) };
     let mut order = Vec::new();
     for lane in 0..lanes {
-        let along = |step| if lane % 2 == 0 { step } else { length - step };
-        order.extend((1..length).map(|step| cell(lane, along(step))));
+        for step in 1..length {
+            let along = if lane % 2 == 0 { step } else { length - step };
+            order.push((along, lane));
+            if field.is_odd() && lane == lanes - 1 && step % 2 == 1 {
+                order.extend([(along, lanes), (along - 1, lanes)]);
+            }
+        }
     }
-    order.extend((0..lanes).rev().map(|lane| cell(lane, 0)));
-    let is_ground = order.iter().all(|&cell| ground.contains(cell));
-    (is_ground && order.len() == ground.len() as usize).then_some(order)
+    order.extend((0..lanes).rev().map(|lane| (0, lane)));
+    order
+        .into_iter()
+        .map(|(along, lane)| if in_rows { (along, lane) } else { (lane, along) })
+        .collect()
 }

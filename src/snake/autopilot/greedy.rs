@@ -1,11 +1,13 @@
 //! A pilot that looks one step ahead, and so walls itself in sooner or later.
 
-use super::Pilot;
+use super::{Pilot, Planner};
 use crate::snake::{Cell, Direction, GameBox};
 
 /// Takes the safe move that ends nearest to a food.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Greedy;
+
+impl Planner for Greedy {}
 
 // excerpt: greedy
 impl Pilot for Greedy {

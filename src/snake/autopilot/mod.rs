@@ -1,12 +1,22 @@
 //! Computer players. A [`Pilot`] sees the game and chooses one move a tick.
 
 mod cautious;
+mod choice;
+mod circuit;
 mod cycle;
+mod field;
 mod greedy;
+mod hunger;
+mod map;
 mod safe;
+mod swift;
+mod whip;
 
+pub use choice::BuiltIn;
 pub use greedy::Greedy;
+pub use hunger::Hunger;
 pub use safe::Safe;
+pub use swift::Swift;
 
 use super::{Direction, GameBox, Setup};
 use crate::engine::{Game, Recording, Status};
@@ -16,6 +26,20 @@ use crate::engine::{Game, Recording, Status};
 pub trait Pilot {
     /// The move for the next tick.
     fn steer(&mut self, game: &GameBox) -> Direction;
+}
+
+/// What the built-in pilots can say of themselves.
+#[doc(hidden)]
+pub trait Planner: Pilot + Send + Sync {
+    /// The moves that it means to make after the one that it last chose.
+    fn plan(&self) -> Vec<Direction> {
+        Vec::new()
+    }
+
+    /// Whether it can neither crash nor miss a food.
+    fn is_sure(&self) -> bool {
+        false
+    }
 }
 
 /// Lets `pilot` play until the game ends or has lasted `tick_limit` ticks.

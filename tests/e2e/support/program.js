@@ -9,7 +9,7 @@ function call(args, input) {
 }
 
 export const run = (size, seed, moves) => call(["run", "--size", size, "--seed", String(seed), "--moves", "-"], moves);
-export const bot = (size, seed) => call(["bot", "--size", size, "--seed", String(seed)]);
+export const bot = (size, seed, pilot = "safe") => call(["bot", "--size", size, "--seed", String(seed), "--pilot", pilot]);
 
 /** `replay` is a code, a link or a file's path. */
 export const verify = (replay) => call(["verify", replay]);

@@ -39,8 +39,7 @@ pub const CLOCK: Piece = Piece {
         let mut options = read_with_levels(&Query::parse("size=6x6")).game;
         options.speed = speed;
         let found = fill(text::TICKS_A_MINUTE, &[&millis, &(60_000 / millis)]);
-        Ok((finding(found), view! { <Autopilot options greedy=false whole_page=false /> })
-            .into_any())
+        Ok((finding(found), view! { <Autopilot options /> }).into_any())
     },
     challenge: None,
 };

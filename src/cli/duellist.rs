@@ -1,0 +1,74 @@
+//! Who plays a side of `gamebox duel`: the computer, or a program.
+
+use std::ffi::OsString;
+use std::str::FromStr;
+
+use super::Failure;
+use super::guest::{self, Guest};
+use crate::bot::duel_sight;
+use crate::duel::{Duel, Rival, Side, Strength};
+use crate::engine::Game;
+use crate::snake::Direction;
+
+#[derive(Clone)]
+pub enum Entrant {
+    Computer(Strength),
+    Program(Vec<OsString>),
+}
+
+impl FromStr for Entrant {
+    type Err = &'static str;
+
+    /// A command is split at spaces, and quotes keep words together. No shell sees it.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let is_named = |strength: &Strength| strength.name().eq_ignore_ascii_case(text.trim());
+        if let Some(strength) = Strength::ALL.into_iter().find(is_named) {
+            return Ok(Self::Computer(strength));
+        }
+        match shlex::split(text) {
+            None => Err("a quote is not closed"),
+            Some(words) if words.is_empty() => Err("expected easy, normal, hard or a command"),
+            Some(words) => Ok(Self::Program(words.into_iter().map(OsString::from).collect())),
+        }
+    }
+}
+
+pub enum Duellist {
+    Computer(Rival),
+    Program(Guest, Side),
+}
+
+impl Duellist {
+    pub fn new(
+        entrant: &Entrant,
+        side: Side,
+        seed: u32,
+        options: &guest::Options,
+    ) -> Result<Self, Failure> {
+        Ok(match entrant {
+            // With one seed between them, two computers would mirror each other's slips.
+            Entrant::Computer(strength) => Self::Computer(Rival::new(
+                *strength,
+                side,
+                if side == Side::One { !seed } else { seed },
+            )),
+            Entrant::Program(command) => {
+                let game = format!("snake {}, seed {seed}", side as u8 + 1);
+                Self::Program(Guest::start(command, options, &game)?, side)
+            }
+        })
+    }
+
+    pub fn steer(&mut self, duel: &Duel) -> Result<Direction, Failure> {
+        match self {
+            Self::Computer(rival) => Ok(rival.steer(duel)),
+            Self::Program(guest, side) => guest.ask(duel_sight(duel, *side), duel.ticks()),
+        }
+    }
+
+    pub fn dismiss(self) {
+        if let Self::Program(guest, _) = self {
+            guest.dismiss();
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! A bot that is a program of its own: it is sent a line, and answers with a line.
+
+use std::ffi::OsString;
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+
+use super::Failure;
+use super::process::Process;
+use crate::snake::{Direction, read_moves};
+
+/// A longer answer is a flood.
+const LONGEST_ANSWER: usize = 1024;
+/// How much of what it said a message repeats.
+const LONGEST_QUOTE: usize = 60;
+/// After the game its input is closed, and it has this long to say its last words.
+const FAREWELL: Duration = Duration::from_secs(1);
+const USE_STANDARD_ERROR: &str = "Its own messages belong on standard error";
+
+#[derive(Args)]
+#[group(skip)]
+pub struct Options {
+    /// The seconds that a program has for a move; the first includes its start
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    move_time: Duration,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+}
+
+pub struct Guest {
+    /// The command, and the seed to play it again with.
+    name: String,
+    process: Process,
+    /// A thread does the writing and another the reading, since a pipe can block for ever.
+    questions: Sender<String>,
+    output: Receiver<Vec<u8>>,
+    move_time: Duration,
+}
+
+impl Guest {
+    pub fn start(command: &[OsString], options: &Options, game: &str) -> Result<Self, Failure> {
+        let name = command.join(" ".as_ref()).display().to_string();
+        let (program, arguments) =
+            command.split_first().ok_or(Failure::new("bot", "no program"))?;
+        let (process, mut input, mut pipe) =
+            Process::start(program, arguments).map_err(|error| {
+                Failure::new(program.display(), format!("cannot be started: {error}"))
+            })?;
+
+        let (questions, waiting) = mpsc::channel::<String>();
+        // If a write fails the bot has gone, which the reader finds out too.
+        thread::spawn(move || waiting.iter().try_for_each(|line| input.write_all(line.as_bytes())));
+        let (said, output) = mpsc::sync_channel(1);
+        thread::spawn(move || {
+            let mut bytes = [0; LONGEST_ANSWER];
+            while let Ok(length @ 1..) = pipe.read(&mut bytes)
+                && said.send(bytes[..length].to_vec()).is_ok()
+            {}
+        });
+        let name = format!("{name} ({game})");
+        Ok(Self { name, process, questions, output, move_time: options.move_time })
+    }
+
+    /// Its move, once it has been shown the game at `tick`.
+    pub fn ask(&self, sight: String, tick: u32) -> Result<Direction, Failure> {
+        let _ = self.questions.send(sight + "\n");
+        self.answer()
+            .map_err(|fault| Failure::new(&self.name, format!("at tick {tick} it {fault}")))
+    }
+
+    fn answer(&self) -> Result<Direction, String> {
+        let (deadline, mut said) = (Instant::now() + self.move_time, Vec::new());
+        while !said.contains(&b'\n') {
+            if said.len() >= LONGEST_ANSWER {
+                return Err(format!("flooded its output with {}", quote(&said)));
+            }
+            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
+                Ok(more) => said.extend(more),
+                Err(RecvTimeoutError::Timeout) => return Err(self.silence(&said)),
+                Err(RecvTimeoutError::Disconnected) => return Err(self.departure(&said)),
+            }
+        }
+        let (text, _, _) = encoding_rs::UTF_8.decode(&said);
+        let (line, rest) = text.split_once('\n').unwrap_or_default();
+        match read_moves(line).as_deref() {
+            Ok(&[direction]) if rest.is_empty() => Ok(direction),
+            Ok([_]) => {
+                Err(format!("wrote more than one line: {}. {USE_STANDARD_ERROR}", quote(&said)))
+            }
+            _ => Err(format!(
+                "answered {}, which is not U, D, L or R. {USE_STANDARD_ERROR}",
+                quote(line.trim_end().as_bytes())
+            )),
+        }
+    }
+
+    fn silence(&self, said: &[u8]) -> String {
+        let seconds = self.move_time.as_secs_f64();
+        match said {
+            [] => format!(
+                "gave no answer in {seconds} s. Does it flush its output? --move-time allows longer"
+            ),
+            _ => format!("wrote {} and did not end the line in {seconds} s", quote(said)),
+        }
+    }
+
+    fn departure(&self, said: &[u8]) -> String {
+        // Its output closes a moment before it has ended.
+        let status = (0..200).find_map(|_| {
+            thread::sleep(FAREWELL / 200);
+            self.process.status()
+        });
+        let how = status.map_or("closed its output".into(), |status| format!("ended ({status})"));
+        match said {
+            [] => format!("{how} without an answer"),
+            _ => format!("wrote {} and {how} before the end of the line", quote(said)),
+        }
+    }
+
+    /// Lets it finish by itself, if it will. Dropping a guest ends it at once.
+    pub fn dismiss(self) {
+        drop(self.questions);
+        let deadline = Instant::now() + FAREWELL;
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && self.output.recv_timeout(left).is_ok()
+        {}
+    }
+}
+
+fn quote(said: &[u8]) -> String {
+    let text = String::from_utf8_lossy(said);
+    let shown: String = text.chars().take(LONGEST_QUOTE).collect();
+    format!("{shown:?}{}", if shown.len() < text.len() { "…" } else { "" })
+}
