@@ -18,7 +18,8 @@ const UNSURE_TICKS: u32 = 200_000;
 
 const PROTOCOL: &str = r#"A program is sent one line of JSON a tick, and answers with a line: U, D, L or R.
   {"tick":0,"score":0,"width":10,"height":10,"edges":"wall","snake":[[2,5],[1,5],[0,5]],"foods":[[5,3]],"walls":[]}
-Cells are [column,row] from the top left, and the snake is head first. For example:
+Cells are [column,row] from the top left, and the snake is head first. Where a game has them, there
+are also "modes", "poison" and "portals", and in a duel "rival" and "closing". For example:
   gamebox bot --games 100 -- python3 bot.py"#;
 const SUMMARY: &str = r#"With --games it prints {"games","won","mean_score","mean_ticks"}, each mean's standard error,
 and how many games were stopped unfinished."#;
@@ -33,7 +34,7 @@ pub struct Command {
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
     max_ticks: Option<u32>,
     /// A program that plays, and its arguments
-    #[arg(last = true)]
+    #[arg(trailing_var_arg = true)]
     program: Vec<OsString>,
     #[command(flatten)]
     guest: guest::Options,
@@ -47,9 +48,11 @@ fn pilots() -> impl TypedValueParser<Value = BuiltIn> {
     let described = BuiltIn::ALL.map(|pilot| {
         PossibleValue::new(pilot.name()).help(match pilot {
             BuiltIn::Swift => {
-                "Fills an open board with an even side in the fewest steps; elsewhere, as safe"
+                "The quickest to fill an open board with an even side; elsewhere, as safe"
             }
-            BuiltIn::Safe => "Fills any open board, and does its best elsewhere",
+            BuiltIn::Safe => {
+                "Fills any open board from the usual start, and does its best elsewhere"
+            }
             BuiltIn::Greedy => "Heads straight for the food, and traps itself",
         })
     });
@@ -99,7 +102,7 @@ impl Command {
         }
         let guest = Guest::start(&self.program, &self.guest, &format!("seed {}", setup.seed))?;
         let flight = self.fly(setup, limit(true), |game| guest.ask(sight(game), game.ticks()))?;
-        guest.dismiss();
+        guest.dismiss(flight.recording.game().ticks())?;
         Ok(flight)
     }
 

@@ -37,7 +37,7 @@ pub struct Command {
     #[arg(long, value_name = "PLAYER")]
     two: Option<Entrant>,
     /// A bot, as for `gamebox bot`, which takes the first side that no flag names
-    #[arg(last = true)]
+    #[arg(trailing_var_arg = true)]
     program: Vec<OsString>,
     /// The board, from 4x4 to 64x64
     #[arg(long, value_name = "WxH", default_value_t = Setup::new(0).size)]
@@ -97,8 +97,8 @@ impl Command {
         while recording.game().status() == Status::Running {
             recording.step([one.steer(recording.game())?, two.steer(recording.game())?]);
         }
-        one.dismiss();
-        two.dismiss();
+        one.dismiss(recording.game())?;
+        two.dismiss(recording.game())?;
         Ok(recording)
     }
 

@@ -66,9 +66,10 @@ impl Duellist {
         }
     }
 
-    pub fn dismiss(self) {
-        if let Self::Program(guest, _) = self {
-            guest.dismiss();
+    pub fn dismiss(self, duel: &Duel) -> Result<(), Failure> {
+        match self {
+            Self::Computer(_) => Ok(()),
+            Self::Program(guest, _) => guest.dismiss(duel.ticks()),
         }
     }
 }

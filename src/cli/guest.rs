@@ -2,6 +2,8 @@
 
 use std::ffi::OsString;
 use std::io::{Read, Write};
+use std::path::Path;
+use std::process::ExitStatus;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -16,8 +18,9 @@ use crate::snake::{Direction, read_moves};
 const LONGEST_ANSWER: usize = 1024;
 /// How much of what it said a message repeats.
 const LONGEST_QUOTE: usize = 60;
-/// After the game its input is closed, and it has this long to say its last words.
+/// After the game, or a fault, its input is closed, and it has this long for its last words.
 const FAREWELL: Duration = Duration::from_secs(1);
+const GLANCE: Duration = Duration::from_millis(1);
 const USE_STANDARD_ERROR: &str = "Its own messages belong on standard error";
 
 #[derive(Args)]
@@ -38,7 +41,7 @@ pub struct Guest {
     name: String,
     process: Process,
     /// A thread does the writing and another the reading, since a pipe can block for ever.
-    questions: Sender<String>,
+    questions: Option<Sender<String>>,
     output: Receiver<Vec<u8>>,
     move_time: Duration,
 }
@@ -50,7 +53,10 @@ impl Guest {
             command.split_first().ok_or(Failure::new("bot", "no program"))?;
         let (process, mut input, mut pipe) =
             Process::start(program, arguments).map_err(|error| {
-                Failure::new(program.display(), format!("cannot be started: {error}"))
+                Failure::new(
+                    program.display(),
+                    format!("cannot be started: {error}{}", advice(program)),
+                )
             })?;
 
         let (questions, waiting) = mpsc::channel::<String>();
@@ -64,14 +70,22 @@ impl Guest {
             {}
         });
         let name = format!("{name} ({game})");
-        Ok(Self { name, process, questions, output, move_time: options.move_time })
+        Ok(Self { name, process, questions: Some(questions), output, move_time: options.move_time })
     }
 
     /// Its move, once it has been shown the game at `tick`.
     pub fn ask(&self, sight: String, tick: u32) -> Result<Direction, Failure> {
-        let _ = self.questions.send(sight + "\n");
-        self.answer()
-            .map_err(|fault| Failure::new(&self.name, format!("at tick {tick} it {fault}")))
+        if tick > 0
+            && let Ok(unasked) = self.output.try_recv()
+        {
+            return Err(self.fault(tick - 1, surplus(&unasked)));
+        }
+        self.questions.as_ref().map(|questions| questions.send(sight + "\n"));
+        self.answer().map_err(|fault| self.fault(tick, fault))
+    }
+
+    fn fault(&self, tick: u32, fault: String) -> Failure {
+        Failure::new(&self.name, format!("at tick {tick} it {fault}"))
     }
 
     fn answer(&self) -> Result<Direction, String> {
@@ -90,9 +104,7 @@ impl Guest {
         let (line, rest) = text.split_once('\n').unwrap_or_default();
         match read_moves(line).as_deref() {
             Ok(&[direction]) if rest.is_empty() => Ok(direction),
-            Ok([_]) => {
-                Err(format!("wrote more than one line: {}. {USE_STANDARD_ERROR}", quote(&said)))
-            }
+            Ok([_]) => Err(surplus(&said)),
             _ => Err(format!(
                 "answered {}, which is not U, D, L or R. {USE_STANDARD_ERROR}",
                 quote(line.trim_end().as_bytes())
@@ -103,6 +115,8 @@ impl Guest {
     fn silence(&self, said: &[u8]) -> String {
         let seconds = self.move_time.as_secs_f64();
         match said {
+            // Something that it started keeps its output open.
+            _ if self.process.status().is_some() => self.departure(said),
             [] => format!(
                 "gave no answer in {seconds} s. Does it flush its output? --move-time allows longer"
             ),
@@ -112,10 +126,7 @@ impl Guest {
 
     fn departure(&self, said: &[u8]) -> String {
         // Its output closes a moment before it has ended.
-        let status = (0..200).find_map(|_| {
-            thread::sleep(FAREWELL / 200);
-            self.process.status()
-        });
+        let (status, _) = self.linger();
         let how = status.map_or("closed its output".into(), |status| format!("ended ({status})"));
         match said {
             [] => format!("{how} without an answer"),
@@ -123,13 +134,54 @@ impl Guest {
         }
     }
 
-    /// Lets it finish by itself, if it will. Dropping a guest ends it at once.
-    pub fn dismiss(self) {
-        drop(self.questions);
-        let deadline = Instant::now() + FAREWELL;
-        while let Some(left) = deadline.checked_duration_since(Instant::now())
-            && self.output.recv_timeout(left).is_ok()
-        {}
+    /// Waits a moment for it to end. Returns how it did, and the first of what it wrote meanwhile.
+    fn linger(&self) -> (Option<ExitStatus>, Vec<u8>) {
+        let (began, mut first) = (Instant::now(), None);
+        loop {
+            let status = self.process.status();
+            match self.output.recv_timeout(GLANCE) {
+                Ok(said) => first = first.or(Some(said)),
+                Err(_) if status.is_none() => thread::sleep(GLANCE),
+                Err(_) => {}
+            }
+            if status.is_some() || began.elapsed() > FAREWELL {
+                return (status, first.unwrap_or_default());
+            }
+        }
+    }
+
+    /// Ends a game of this many ticks. A move that is left over shows that its answers were out of step.
+    pub fn dismiss(mut self, ticks: u32) -> Result<(), Failure> {
+        self.questions = None;
+        let (_, unasked) = self.linger();
+        match read_moves(&String::from_utf8_lossy(&unasked)) {
+            Ok(moves) if !moves.is_empty() => Err(self.fault(ticks, surplus(&unasked))),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Drop for Guest {
+    fn drop(&mut self) {
+        // It may be about to say what went wrong.
+        if self.questions.take().is_some() {
+            self.linger();
+        }
+    }
+}
+
+fn surplus(said: &[u8]) -> String {
+    format!("wrote more than one line: {}. {USE_STANDARD_ERROR}", quote(said))
+}
+
+fn advice(program: &OsString) -> String {
+    let name = program.display();
+    if Path::new(program).is_file() {
+        format!(". Name what runs it, as in: python3 {name}")
+    } else if name.to_string().contains(' ') {
+        ". After --, write the command without quotes".into()
+    } else {
+        String::new()
     }
 }
 

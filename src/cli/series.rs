@@ -1,5 +1,8 @@
 //! `--games N`: the same game over many seeds, on every core.
 
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
+
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
@@ -9,7 +12,7 @@ use super::{Failure, output};
 
 const MOST_GAMES: i64 = 1_000_000;
 /// Results are printed, in order, after this many games.
-const BATCH: usize = 512;
+const BATCH: usize = 128;
 
 #[derive(Args)]
 #[group(skip)]
@@ -37,10 +40,16 @@ impl Options {
         bar.tick();
         let mut kept = Vec::new();
         for batch in seeds.chunks(BATCH) {
-            let played =
-                batch.par_iter().with_max_len(1).map(|&seed| play(seed)).inspect(|_| bar.inc(1));
-            let played: Vec<_> = played.collect::<Result<_, _>>()?;
-            for (&seed, (outcome, mut report)) in batch.iter().zip(played) {
+            // After a fault only earlier games go on, so the fault that is named is the first.
+            let first_fault = AtomicUsize::new(usize::MAX);
+            let played = batch.par_iter().enumerate().with_max_len(1).map(|(index, &seed)| {
+                let game = (index < first_fault.load(Relaxed)).then(|| play(seed))?;
+                bar.inc(1);
+                Some(game.inspect_err(|_| _ = first_fault.fetch_min(index, Relaxed)))
+            });
+            let played: Vec<_> = played.flatten().collect();
+            for (&seed, game) in batch.iter().zip(played) {
+                let (outcome, mut report) = game?;
                 kept.push(outcome);
                 if self.each {
                     report["seed"] = seed.into();

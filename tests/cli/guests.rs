@@ -119,3 +119,38 @@ fn wrong_calls_with_a_program_exit_with_2() {
         assert_eq!(play(call, UP).code, Some(2), "{call}");
     }
 }
+
+#[test]
+fn a_line_too_many_is_found_however_late_it_comes() {
+    let outcome = play("bot", &format!("{UP}; echo U"));
+    assert!(
+        outcome.code == Some(1) && outcome.err.contains("more than one line"),
+        "{}",
+        outcome.err
+    );
+    assert_eq!(result(play("bot", &format!("{UP}; echo Good game")))["ticks"], 6);
+}
+
+#[test]
+fn what_it_says_after_a_fault_still_arrives() {
+    let outcome = play("bot", "read -r game; echo None; read -r end; echo no move found >&2");
+    assert!(
+        outcome.err.contains("no move found") && outcome.err.contains(r#""None""#),
+        "{}",
+        outcome.err
+    );
+}
+
+#[test]
+fn the_games_before_the_first_fault_are_kept() {
+    let fails_on_seed_7 = r#"read -r game; case $game in *'"foods":[[8,3]]'*) exit;; esac; echo U"#;
+    let outcome = play("bot --seed 4 --games 40 --each", &format!("{fails_on_seed_7}; {UP}"));
+    assert!(outcome.err.contains("(seed 7): at tick 0"), "{}", outcome.err);
+    assert_eq!(outcome.out.lines().count(), 3);
+}
+
+#[test]
+fn a_command_that_cannot_start_gets_advice() {
+    assert!(run("bot examples/bots/bot.py", "").err.contains("python3 examples/bots/bot.py"));
+    assert!(finish(start_with("bot --", &["python3 bot.py"]), "").err.contains("without quotes"));
+}

@@ -88,7 +88,9 @@ fn swift_takes_a_quarter_fewer_steps_than_safe_on_the_classic_board() {
 #[test]
 fn a_snake_that_has_stopped_growing_goes_on_eating() {
     for rows in ["..... ssc.. .....", "...... ssc... ...... ......"] {
-        for (pilot, most) in SURE.into_iter().flat_map(|pilot| [(pilot, 3), (pilot, 13)]) {
+        for (pilot, most) in
+            SURE.into_iter().flat_map(|pilot| [3, 13, 14].map(|most| (pilot, most)))
+        {
             let game =
                 flown(pilot, &Setup::new(level(&format!("max-length: {most}\ngoal: 60"), rows), 1));
             assert_eq!(game.ending(), Some(Ending::Goal), "{pilot:?} {most}\n{game}");

@@ -85,10 +85,9 @@ impl Cycle {
         if let Some(Corner { on, off }) = self.corner
             && foods == [off]
         {
-            // For the very last food the snake may leave the cycle where its tail still lies.
-            let is_last = game.snake().length() == self.order.len()
-                && game.snake().length() < game.snake().max_length();
-            if (1..tail + usize::from(is_last)).contains(&self.places[on]) {
+            // A snake as long as the cycle may leave it where its tail still lies.
+            let is_full = game.snake().length() == self.order.len();
+            if (1..tail + usize::from(is_full)).contains(&self.places[on]) {
                 self.turn_corner();
             }
         }
