@@ -100,7 +100,7 @@ impl Command {
             let mut pilot = self.pilot.board(&start);
             return self.fly(setup, limit(pilot.is_sure()), |game| Ok(pilot.steer(game)));
         }
-        let guest = Guest::start(&self.program, &self.guest, &format!("seed {}", setup.seed))?;
+        let mut guest = Guest::start(&self.program, &self.guest, &format!("seed {}", setup.seed))?;
         let flight = self.fly(setup, limit(true), |game| guest.ask(sight(game), game.ticks()))?;
         guest.dismiss(flight.recording.game().ticks())?;
         Ok(flight)

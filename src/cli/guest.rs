@@ -1,16 +1,15 @@
 //! A bot that is a program of its own: it is sent a line, and answers with a line.
 
 use std::ffi::OsString;
-use std::io::{Read, Write};
 use std::path::Path;
 use std::process::ExitStatus;
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use clap::Args;
 
 use super::Failure;
+use super::pipes::{Heard, Pipes};
 use super::process::Process;
 use crate::snake::{Direction, read_moves};
 
@@ -40,9 +39,7 @@ pub struct Guest {
     /// The command, and the seed to play it again with.
     name: String,
     process: Process,
-    /// A thread does the writing and another the reading, since a pipe can block for ever.
-    questions: Option<Sender<String>>,
-    output: Receiver<Vec<u8>>,
+    pipes: Pipes,
     move_time: Duration,
 }
 
@@ -51,53 +48,37 @@ impl Guest {
         let name = command.join(" ".as_ref()).display().to_string();
         let (program, arguments) =
             command.split_first().ok_or(Failure::new("bot", "no program"))?;
-        let (process, mut input, mut pipe) =
-            Process::start(program, arguments).map_err(|error| {
-                Failure::new(
-                    program.display(),
-                    format!("cannot be started: {error}{}", advice(program)),
-                )
-            })?;
-
-        let (questions, waiting) = mpsc::channel::<String>();
-        // If a write fails the bot has gone, which the reader finds out too.
-        thread::spawn(move || waiting.iter().try_for_each(|line| input.write_all(line.as_bytes())));
-        let (said, output) = mpsc::sync_channel(1);
-        thread::spawn(move || {
-            let mut bytes = [0; LONGEST_ANSWER];
-            while let Ok(length @ 1..) = pipe.read(&mut bytes)
-                && said.send(bytes[..length].to_vec()).is_ok()
-            {}
-        });
+        let (process, pipes) = Process::start(program, arguments).map_err(|error| {
+            Failure::new(
+                program.display(),
+                format!("cannot be started: {error}{}", advice(program)),
+            )
+        })?;
         let name = format!("{name} ({game})");
-        Ok(Self { name, process, questions: Some(questions), output, move_time: options.move_time })
+        Ok(Self { name, process, pipes, move_time: options.move_time })
     }
 
     /// Its move, once it has been shown the game at `tick`.
-    pub fn ask(&self, sight: String, tick: u32) -> Result<Direction, Failure> {
-        if tick > 0
-            && let Ok(unasked) = self.output.try_recv()
-        {
-            return Err(self.fault(tick - 1, surplus(&unasked)));
-        }
-        self.questions.as_ref().map(|questions| questions.send(sight + "\n"));
-        self.answer().map_err(|fault| self.fault(tick, fault))
+    pub fn ask(&mut self, sight: String, tick: u32) -> Result<Direction, Failure> {
+        let deadline = Instant::now() + self.move_time;
+        self.pipes.tell(&(sight + "\n"), deadline);
+        self.answer(deadline).map_err(|fault| self.fault(tick, fault))
     }
 
     fn fault(&self, tick: u32, fault: String) -> Failure {
         Failure::new(&self.name, format!("at tick {tick} it {fault}"))
     }
 
-    fn answer(&self) -> Result<Direction, String> {
-        let (deadline, mut said) = (Instant::now() + self.move_time, Vec::new());
+    fn answer(&mut self, deadline: Instant) -> Result<Direction, String> {
+        let mut said = Vec::new();
         while !said.contains(&b'\n') {
             if said.len() >= LONGEST_ANSWER {
                 return Err(format!("flooded its output with {}", quote(&said)));
             }
-            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(more) => said.extend(more),
-                Err(RecvTimeoutError::Timeout) => return Err(self.silence(&said)),
-                Err(RecvTimeoutError::Disconnected) => return Err(self.departure(&said)),
+            match self.pipes.listen(&mut said, deadline) {
+                Heard::More => {}
+                Heard::Nothing => return Err(self.silence(&said)),
+                Heard::End => return Err(self.departure(&said)),
             }
         }
         let (text, _, _) = encoding_rs::UTF_8.decode(&said);
@@ -112,7 +93,7 @@ impl Guest {
         }
     }
 
-    fn silence(&self, said: &[u8]) -> String {
+    fn silence(&mut self, said: &[u8]) -> String {
         let seconds = self.move_time.as_secs_f64();
         match said {
             // Something that it started keeps its output open.
@@ -124,7 +105,7 @@ impl Guest {
         }
     }
 
-    fn departure(&self, said: &[u8]) -> String {
+    fn departure(&mut self, said: &[u8]) -> String {
         // Its output closes a moment before it has ended.
         let (status, _) = self.linger();
         let how = status.map_or("closed its output".into(), |status| format!("ended ({status})"));
@@ -135,24 +116,24 @@ impl Guest {
     }
 
     /// Waits a moment for it to end. Returns how it did, and the first of what it wrote meanwhile.
-    fn linger(&self) -> (Option<ExitStatus>, Vec<u8>) {
-        let (began, mut first) = (Instant::now(), None);
+    fn linger(&mut self) -> (Option<ExitStatus>, Vec<u8>) {
+        let (began, mut said) = (Instant::now(), Vec::new());
         loop {
             let status = self.process.status();
-            match self.output.recv_timeout(GLANCE) {
-                Ok(said) => first = first.or(Some(said)),
-                Err(_) if status.is_none() => thread::sleep(GLANCE),
-                Err(_) => {}
-            }
+            let heard = self.pipes.listen(&mut said, Instant::now() + GLANCE);
+            said.truncate(LONGEST_ANSWER);
             if status.is_some() || began.elapsed() > FAREWELL {
-                return (status, first.unwrap_or_default());
+                return (status, said);
+            }
+            if heard == Heard::End {
+                thread::sleep(GLANCE);
             }
         }
     }
 
     /// Ends a game of this many ticks. A move that is left over shows that its answers were out of step.
     pub fn dismiss(mut self, ticks: u32) -> Result<(), Failure> {
-        self.questions = None;
+        self.pipes.close_input();
         let (_, unasked) = self.linger();
         match read_moves(&String::from_utf8_lossy(&unasked)) {
             Ok(moves) if !moves.is_empty() => Err(self.fault(ticks, surplus(&unasked))),
@@ -164,7 +145,7 @@ impl Guest {
 impl Drop for Guest {
     fn drop(&mut self) {
         // It may be about to say what went wrong.
-        if self.questions.take().is_some() {
+        if self.pipes.close_input() {
             self.linger();
         }
     }

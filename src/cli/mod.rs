@@ -13,6 +13,7 @@ mod guest;
 mod input;
 mod level;
 mod output;
+mod pipes;
 mod process;
 mod run;
 mod series;

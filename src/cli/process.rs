@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::io;
-use std::process::{ChildStdin, ChildStdout, ExitStatus, Stdio};
+use std::process::{ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use super::pipes::Pipes;
 
 /// What a shell reports for a program that was interrupted.
 const INTERRUPTED: i32 = 130;
@@ -33,10 +35,7 @@ pub struct Process {
 
 impl Process {
     /// Starts it without a shell. Its standard error is ours.
-    pub fn start(
-        program: &OsString,
-        arguments: &[OsString],
-    ) -> io::Result<(Self, ChildStdin, ChildStdout)> {
+    pub fn start(program: &OsString, arguments: &[OsString]) -> io::Result<(Self, Pipes)> {
         static HANDLER: Once = Once::new();
         HANDLER.call_once(|| drop(ctrlc::set_handler(end_all_and_exit)));
 
@@ -55,7 +54,7 @@ impl Process {
         drop(children);
         let process = Self { id };
         let (input, output) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
-        Ok((process, input, output))
+        Ok((process, Pipes::new(input, output)?))
     }
 
     /// `None` while it runs.
