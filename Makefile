@@ -19,7 +19,7 @@ help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
 run: quick-build ## Build the game and serve it on 127.0.0.1:8080 (PORT= changes it)
-	@$(WITH) cargo run --quiet --locked $(LITE) -- serve --port $(PORT) --site target/site
+	@$(WITH) cargo run --quiet --locked $(LITE) -- serve --port $(PORT) --site target/site --games snake,modes,tiles
 
 dev: quick-build ## The same, rebuilt and reloaded each time that you save a file
 	@scripts/dev.sh $(PORT)

@@ -12,9 +12,11 @@ use std::time::Instant;
 
 use figures::{peak_memory, percentile};
 use gamebox::daily::api::Challenge;
-use gamebox::daily::generate_level;
+use gamebox::daily::{Kind, Ranked, generate_level};
 use gamebox::engine::{Game, Portable, Random, Recording, Status};
-use gamebox::server::store::{Database, NewAttempt, NewEntry, Schema, Store};
+use gamebox::server::store::{
+    Database, Group, NewAttempt, NewEntry, NewMember, PlayerKeys, Schema, Store,
+};
 use gamebox::snake::{GameBox, Safe, fly, write_moves};
 use http::{Client, Served};
 use jiff::Timestamp;
@@ -22,6 +24,15 @@ use tokio::runtime::Runtime;
 use tokio::task::JoinSet;
 
 const DAY: &str = "2030-01-01";
+const WEEK: [&str; 7] = [
+    "2030-01-07",
+    "2030-01-08",
+    "2030-01-09",
+    "2030-01-10",
+    "2030-01-11",
+    "2030-01-12",
+    "2030-01-13",
+];
 const TICKS: u32 = 2000;
 const CLIENTS: u32 = 32;
 const SUBMISSIONS: u32 = 10_000;
@@ -31,9 +42,15 @@ const HOUR_MS: i64 = 3_600_000;
 fn survived() -> (Challenge, Recording<GameBox>) {
     let mut flights = (0..1000).map(|seed| {
         let level = generate_level(seed).to_string();
-        let challenge =
-            Challenge { day: DAY.into(), rules: GameBox::RULES, level, seed, tick_ms: 150 };
-        let setup = challenge.setup().unwrap();
+        let challenge = Challenge {
+            day: DAY.into(),
+            rules: GameBox::RULES,
+            level,
+            seed,
+            tick_ms: 150,
+            game: Kind::Snake,
+        };
+        let setup = GameBox::setup(&challenge).unwrap();
         let mut pilot = Safe::new(&GameBox::new(&setup));
         (challenge, fly(setup, &mut pilot, TICKS))
     });
@@ -42,7 +59,12 @@ fn survived() -> (Challenge, Recording<GameBox>) {
 
 /// Adds attempts that began an hour ago. With a `model` game they are finished too: a third tie
 /// with it exactly, and the others spread evenly around its score.
-async fn fill(store: &Store, players: Range<u32>, model: Option<&Recording<GameBox>>) {
+async fn fill(
+    store: &Store,
+    day: &'static str,
+    players: Range<u32>,
+    model: Option<&Recording<GameBox>>,
+) {
     let model = model.map(|flight| (flight.game().score(), flight.replay().to_code()));
     let started_at = Timestamp::now().as_millisecond() - HOUR_MS;
     let mut tasks = JoinSet::new();
@@ -50,8 +72,8 @@ async fn fill(store: &Store, players: Range<u32>, model: Option<&Recording<GameB
         let (store, players, model) = (store.clone(), players.clone(), model.clone());
         tasks.spawn(async move {
             for number in players.skip(lane).step_by(256) {
-                let (id, day) = (attempt(number), DAY.to_owned());
-                let (player, name) = (id.clone(), format!("Player {number}"));
+                let (id, day) = (attempt(day, number), day.to_owned());
+                let (player, name) = (format!("{number}"), format!("Player {number}"));
                 let new = NewAttempt { id: id.clone(), day: day.clone(), player, name, started_at };
                 store.enrol(new).await.unwrap();
                 let Some((score, replay)) = model.clone() else { continue };
@@ -70,8 +92,38 @@ async fn fill(store: &Store, players: Range<u32>, model: Option<&Recording<GameB
 }
 
 /// Scattered over the index, as random ids are.
-fn attempt(number: u32) -> String {
-    format!("{:032x}", u128::from(number).reverse_bits())
+fn attempt(day: &str, number: u32) -> String {
+    format!("{:08x}{day:0>24}", number.reverse_bits())
+}
+
+/// A week of full days, in which every 200th player is in one group.
+async fn fill_week(store: &Store, challenge: &Challenge, model: &Recording<GameBox>) {
+    let now = Timestamp::now().as_millisecond();
+    store
+        .add_group(&Group { id: "school".into(), name: "School".into(), owner: String::new() }, now)
+        .await
+        .unwrap();
+    let members = || (0..100_000).step_by(200).map(|number| format!("{number}"));
+    for id in members() {
+        let member = NewMember {
+            group: "school".into(),
+            player: id.clone(),
+            name: format!("Member {id}"),
+            id,
+        };
+        store.admit(&member, now).await.unwrap();
+    }
+    for day in WEEK {
+        store
+            .add_day(&Challenge { day: day.into(), ..challenge.clone() }, now + HOUR_MS)
+            .await
+            .unwrap();
+        fill(store, day, 0..100_000, Some(model)).await;
+        for id in members() {
+            let keys = PlayerKeys { day: day.into(), of_day: id.clone(), as_member: id };
+            store.count_in_groups(&keys, now).await.unwrap();
+        }
+    }
 }
 
 fn milliseconds(call: impl FnOnce()) -> f64 {
@@ -87,7 +139,7 @@ fn main() {
     let (challenge, flight) = survived();
     let log = write_moves(flight.replay().moves());
     let submit = |client: &Client, number| {
-        let answer = client.try_submit(&attempt(number), &log).unwrap();
+        let answer = client.try_submit(&attempt(DAY, number), &log).unwrap();
         assert_eq!(answer.body["score"], flight.game().score(), "{}", answer.body);
         answer.body["rank"].clone()
     };
@@ -96,8 +148,8 @@ fn main() {
         runtime.block_on(async {
             let store = Database::from_url(&url).unwrap().open(Schema::Upgrade).await.unwrap();
             store.add_day(&challenge, Timestamp::now().as_millisecond() + HOUR_MS).await.unwrap();
-            fill(&store, 0..entries, Some(&flight)).await;
-            fill(&store, entries..entries + open, None).await;
+            fill(&store, DAY, 0..entries, Some(&flight)).await;
+            fill(&store, DAY, entries..entries + open, None).await;
             store.close().await;
         });
         Served::start(&url, File::create(folder.path().join(format!("{name}.log"))).unwrap())
@@ -139,4 +191,25 @@ fn main() {
     compare(&format!("Rank ({few} and {many})"), &|client, last| drop(submit(client, last)));
     let top = format!("/api/daily/{DAY}/top");
     compare("Top 10", &|client, _| assert_eq!(client.get(&top).body["entries"][9]["rank"], 10));
+    compare("Standings around a player", &|client, last| {
+        let path = format!("/api/daily/{DAY}/standings/{}", attempt(DAY, last));
+        assert_eq!(client.get(&path).body["entries"][12]["you"], true);
+    });
+
+    let url = format!("sqlite:{}", folder.path().join("week").display());
+    runtime.block_on(async {
+        let store = Database::from_url(&url).unwrap().open(Schema::Upgrade).await.unwrap();
+        fill_week(&store, &challenge, &flight).await;
+        store.close().await;
+    });
+    let served = Served::start(&url, File::create(folder.path().join("week.log")).unwrap());
+    let (client, path) =
+        (Client::new(&served.origin), format!("/api/groups/school/{}/week", WEEK[6]));
+    let ask =
+        |_| milliseconds(|| assert!(client.get(&path).body["members"][499]["scores"][6].is_u64()));
+    let times: Vec<_> = (0..1000).map(ask).collect();
+    let [middle, slow] = [50, 99].map(|percent| percentile(times.clone(), percent));
+    println!(
+        "| The week of a group of 500, with 100,000 entries a day | {middle:.1} ms; 99th percentile {slow:.1} | under 20 |"
+    );
 }

@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 . scripts/env.sh
 
 said=$(mktemp)
-"$(target_folder)/debug/gamebox" serve --port 0 --site target/site --log warn >"$said" &
+"$(target_folder)/debug/gamebox" serve --port 0 --site target/site --games snake,modes,tiles --log warn >"$said" &
 server=$!
 trap 'kill $server 2>/dev/null; rm -f "$said"' EXIT
 trap exit INT TERM

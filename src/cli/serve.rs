@@ -16,7 +16,7 @@ use tracing_subscriber::fmt::format::debug_fn;
 use super::{Failure, database, output};
 use crate::server::rooms::{RoomLimits, Rooms};
 use crate::server::store::Schema;
-use crate::server::{Calendar, Daily, Limits, Site, connections, router};
+use crate::server::{Calendar, Daily, Limits, Rotation, Site, connections, router};
 
 #[derive(Args)]
 pub struct Command {
@@ -31,15 +31,21 @@ pub struct Command {
     /// Where a day ends at midnight, such as Europe/Paris
     #[arg(long, value_name = "ZONE", default_value = "UTC")]
     timezone: String,
+    /// The games that the daily's days take turns at, from snake, modes and tiles
+    #[arg(long, value_name = "LIST", default_value = "snake")]
+    games: Rotation,
     /// The built site [default: the one built in, or else dist in the working folder or the checkout]
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
     /// API requests a minute from one address; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.requests)]
     rate_limit: u32,
-    /// Requests for an attempt or a room a minute from one address; 0 for no limit
+    /// Requests for an attempt, a room or a place in a group, a minute from one address; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.starts)]
     start_limit: u32,
+    /// New groups a minute from one address; 0 for no limit
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.groups)]
+    group_limit: u32,
     /// Duels' rooms that may be open at once; 0 for none
     #[arg(long, value_name = "N", default_value_t = RoomLimits::DEFAULT.in_all)]
     rooms: usize,
@@ -63,15 +69,18 @@ impl Command {
         let listener = self.listen()?;
         self.database.with_store(Schema::Upgrade, async |store, database| {
             let calendar = Calendar { zone, clock: Arc::new(Timestamp::now) };
-            let (requests, starts, proxies) =
-                (self.rate_limit, self.start_limit, self.trusted_proxies);
-            let daily = Daily { store: store.clone(), calendar };
+            let limits = Limits {
+                requests: self.rate_limit,
+                starts: self.start_limit,
+                groups: self.group_limit,
+                proxies: self.trusted_proxies,
+            };
+            let daily = Daily { store: store.clone(), calendar, rotation: self.games.clone() };
             let rooms = Rooms::new(RoomLimits {
                 in_all: self.rooms,
                 from_one_address: self.rooms_per_address,
             });
-            let routes =
-                router(daily, rooms.clone(), Limits { requests, starts, proxies }, self.site()?);
+            let routes = router(daily, rooms.clone(), limits, self.site()?);
             tracing::info!(database = database.to_string(), timezone = self.timezone, "starting");
             serve(listener, routes, rooms).await
         })

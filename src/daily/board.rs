@@ -36,6 +36,12 @@ pub fn generate_level(seed: u32) -> Level {
     level
 }
 
+/// The same level with these modes switched on.
+pub fn with_modes(level: Level, modes: &[String]) -> Level {
+    let header: String = modes.iter().map(|mode| format!("{mode}: on\n")).collect();
+    format!("{header}{level}").parse().unwrap_or(level)
+}
+
 fn is_fair(level: &Level) -> bool {
     let game = GameBox::new(&Setup::new(level.clone(), 0));
     let board = game.board();

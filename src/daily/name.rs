@@ -1,17 +1,18 @@
-//! What a player may be called.
+//! What a player or a group may be called.
 
 use unicode_segmentation::UnicodeSegmentation;
 
-const MAX_CHARACTERS: usize = 24;
+const LONGEST_NAME: usize = 24;
+const LONGEST_GROUP_NAME: usize = 60;
 /// Accents can be piled on one letter without end. The longest emoji has ten code points.
-const MAX_CODE_POINTS: usize = 10 * MAX_CHARACTERS;
+const CODE_POINTS_A_CHARACTER: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
     #[error("the name is empty")]
     Empty,
-    #[error("the name is longer than 24 characters")]
-    TooLong,
+    #[error("the name is longer than {0} characters")]
+    TooLong(usize),
     #[error("the name holds a control or direction character")]
     Control,
 }
@@ -37,13 +38,22 @@ fn is_blank(letter: char) -> bool {
 /// The name without the spaces around it. Joiners stay: Persian, Indic scripts and emoji need them.
 /// Its length is what a reader sees, so a letter with its accents counts once.
 pub fn clean_name(typed: &str) -> Result<String, NameError> {
+    clean(typed, LONGEST_NAME)
+}
+
+pub fn clean_group_name(typed: &str) -> Result<String, NameError> {
+    clean(typed, LONGEST_GROUP_NAME)
+}
+
+fn clean(typed: &str, longest: usize) -> Result<String, NameError> {
     let is_too_long = |name: &str| {
-        name.chars().count() > MAX_CODE_POINTS || name.graphemes(true).count() > MAX_CHARACTERS
+        name.chars().count() > CODE_POINTS_A_CHARACTER * longest
+            || name.graphemes(true).count() > longest
     };
     match typed.trim() {
         _ if typed.contains(is_control) => Err(NameError::Control),
         name if name.chars().all(is_blank) => Err(NameError::Empty),
-        name if is_too_long(name) => Err(NameError::TooLong),
+        name if is_too_long(name) => Err(NameError::TooLong(longest)),
         name => Ok(name.to_owned()),
     }
 }

@@ -1,17 +1,19 @@
-//! `#/daily` and `#/daily/DAY`: today's challenge, and a past day's.
+//! `#/daily`, `#/daily/DAY` and `#/group/GROUP`: today's challenge, another day's, and a group's boards.
 
 use leptos::prelude::*;
 
-use crate::components::daily::{PastDay, TodaysChallenge};
+use crate::components::daily::{GroupPage, PastDay, TodaysChallenge, is_date};
 use crate::components::ui::document::dead_end;
 use crate::text::{self, say};
 
 pub fn daily_page(day: &str) -> AnyView {
-    // The day becomes part of a request's path.
-    let is_date = day.len() == 10 && day.chars().all(|c| c == '-' || c.is_ascii_digit());
     match day {
         "" => view! { <TodaysChallenge /> }.into_any(),
-        _ if is_date => view! { <PastDay day=StoredValue::new(day.to_owned()) /> }.into_any(),
+        _ if is_date(day) => view! { <PastDay day=StoredValue::new(day.to_owned()) /> }.into_any(),
         _ => dead_end(say(text::NO_SUCH_PAGE)),
     }
+}
+
+pub fn group_page(id: &str) -> AnyView {
+    view! { <GroupPage id=id.to_owned() /> }.into_any()
 }

@@ -82,6 +82,7 @@ fn any_page(path: &str) -> AnyView {
         ("bot", "") => view! { <bot::BotPage /> }.into_any(),
         ("room", id) => room::room_page(id),
         ("daily", day) => daily::daily_page(day),
+        ("group", id) => daily::group_page(id),
         _ => dead_end(say(text::NO_SUCH_PAGE)),
     }
 }

@@ -2,30 +2,30 @@
 
 use axum::http::StatusCode;
 use jiff::civil::Date;
-use unicode_normalization::UnicodeNormalization;
-use uuid::Uuid;
 
-use super::store::{Day, NewAttempt, NewEntry, Store};
+use super::player::{Player, stored_name};
+use super::rotation::{Rotation, modes_on};
+use super::store::{Day, Leader, NewAttempt, NewEntry, Store};
 use super::{Calendar, Fault, parse_day, referee, secret};
-use crate::daily::api::{Attempt, Challenge, Days, Enrolment, Entry, Placing, Today, Top};
-use crate::daily::{clean_name, generate_level};
-use crate::engine::{Game, Portable};
-use crate::snake::{GameBox, read_moves, write_moves};
+use crate::daily::api::{
+    Attempt, Challenge, Days, Enrolment, Entry, PLAIN_TICK_MS, Placing, Today, Top,
+};
+use crate::daily::{Kind, clean_name};
 
-const TICK_MS: u16 = 150;
-const TOP_ENTRIES: u32 = 10;
+pub(super) const TOP_ENTRIES: u32 = 10;
 const LISTED_DAYS: u32 = 60;
 
 #[derive(Clone)]
 pub struct Daily {
     pub store: Store,
     pub calendar: Calendar,
+    pub rotation: Rotation,
 }
 
 impl Daily {
     /// The day that is being played. After a move to a zone further west, the date here may be
     /// one whose results are public already, and then the next day begins early.
-    async fn date(&self) -> Date {
+    pub(super) async fn date(&self) -> Date {
         let now = self.calendar.now();
         let mut date = self.calendar.day_at(now);
         while let (Ok(Some(day)), Ok(next)) =
@@ -40,31 +40,46 @@ impl Daily {
 
     pub async fn today(&self) -> Today {
         let (day, now) = (self.date().await, self.calendar.now());
+        // A day that has begun keeps its game, even if the rotation has changed since.
+        let stored = self.store.day(&day.to_string()).await.ok().flatten();
+        let (game, tick_ms) = match stored {
+            Some(Day { challenge, .. }) => (challenge.game, challenge.tick_ms),
+            None => (self.rotation.kind_on(day), self.rotation.tick_ms()),
+        };
         Today {
             day: day.to_string(),
             ends_at: self.calendar.end_of(day).to_string(),
             now: format!("{now:.3}"),
-            rules: GameBox::RULES,
+            rules: game.rules(),
+            game,
+            modes: modes_on(day, game),
+            tick_ms: (game != Kind::Tiles && tick_ms != PLAIN_TICK_MS).then_some(tick_ms),
         }
     }
 
     /// The player's one attempt of today, and whether this call began it.
     pub async fn enrol(&self, enrolment: &Enrolment) -> Result<(Attempt, bool), Fault> {
-        let player = Uuid::try_parse(&enrolment.player)
-            .map_err(|_| Fault::invalid("the player is not a UUID"))?;
-        let name = clean_name(&enrolment.name).map_err(Fault::invalid)?.nfc().collect();
+        let (player, name) =
+            (Player::read(&enrolment.player)?, stored_name(clean_name(&enrolment.name))?);
         let now = self.calendar.now();
         let Day { challenge, .. } = self.open(self.date().await).await?;
-        let id = secret::token::<16>()?;
+        if !challenge.game.is_snake() && !enrolment.games.contains(&challenge.game) {
+            let game = challenge.game.name();
+            let error = format!(
+                "today's game is {game}, which this client does not list in \"games\"; reload or update it"
+            );
+            return Err(Fault::new(StatusCode::NOT_ACCEPTABLE, error));
+        }
+        let (id, keys) = (secret::token::<16>()?, player.on(&challenge.day));
         let new = NewAttempt {
             id: id.clone(),
             day: challenge.day.clone(),
-            // With the day mixed in, the database cannot link a player's days either.
-            player: secret::digest(&format!("{} {player}", challenge.day)),
+            player: keys.of_day.clone(),
             name,
             started_at: now.as_millisecond(),
         };
         let attempt = self.store.enrol(new).await?.ok_or_else(too_late)?;
+        self.store.count_in_groups(&keys, now.as_millisecond()).await?;
         let is_new = attempt == id;
         if !is_new && self.store.finished(&attempt).await?.is_some() {
             return Err(Fault::new(StatusCode::CONFLICT, "this player has already played today"));
@@ -74,28 +89,25 @@ impl Daily {
 
     pub async fn submit(&self, id: &str, log: &str) -> Result<Placing, Fault> {
         let unknown = || Fault::new(StatusCode::NOT_FOUND, "there is no such attempt");
-        // PostgreSQL fails on text with a NUL, instead of finding nothing.
-        if id.contains('\0') {
+        if !secret::is_token(id) {
             return Err(unknown());
         }
         let attempt = self.store.attempt(id).await?.ok_or_else(unknown)?;
         let now = self.calendar.now().as_millisecond();
         let is_late = attempt.day.is_sealed || self.is_over(&attempt.day);
-        let moves = read_moves(log);
-        let digest = moves.as_ref().ok().map(|moves| write_moves(moves.iter().copied()));
-        let digest = digest.as_deref().map(secret::digest).unwrap_or_default();
+        let digest = referee::digest(attempt.day.challenge.game, log);
 
         if !attempt.is_finished && !is_late {
-            let (challenge, moves) = (attempt.day.challenge, moves.map_err(Fault::invalid)?);
-            let played = referee::judge(&challenge, &moves, now - attempt.started_at)?;
+            let challenge = attempt.day.challenge;
+            let verdict = referee::judge(&challenge, log, now - attempt.started_at)?;
             let entry = NewEntry {
                 attempt: id.to_owned(),
                 day: challenge.day,
                 id: secret::token::<6>()?,
-                score: played.game().score(),
-                ticks: played.game().ticks(),
+                score: verdict.score,
+                ticks: verdict.ticks,
                 log: digest.clone(),
-                replay: played.replay().to_code(),
+                replay: verdict.replay,
             };
             self.store.finish(entry).await?;
         }
@@ -114,19 +126,17 @@ impl Daily {
     }
 
     pub async fn top(&self, date: Date) -> Result<Top, Fault> {
-        let day = date.to_string();
-        let is_final = match self.settled(date).await? {
+        let (day, is_final) = (date.to_string(), self.is_final(date).await?);
+        let leaders = self.store.leaders(&day, TOP_ENTRIES).await?;
+        let entries = (1..).zip(leaders).map(|(rank, leader)| public(rank, leader, is_final));
+        Ok(Top { day, is_final, entries: entries.collect() })
+    }
+
+    pub(super) async fn is_final(&self, date: Date) -> Result<bool, Fault> {
+        Ok(match self.settled(date).await? {
             Some(stored) => stored.is_sealed,
             None => self.calendar.now().as_millisecond() >= self.calendar.close_of(date),
-        };
-        let leaders = self.store.leaders(&day, TOP_ENTRIES).await?;
-        let entries = (1..).zip(leaders).map(|(rank, leader)| Entry {
-            rank,
-            name: leader.name,
-            score: leader.score,
-            replay: is_final.then_some(leader.replay),
-        });
-        Ok(Top { day, is_final, entries: entries.collect() })
+        })
     }
 
     pub async fn past_days(&self) -> Result<Days, Fault> {
@@ -145,18 +155,11 @@ impl Daily {
 
     /// The stored day, drawn on first use. Of instances that draw at once, the first wins.
     async fn open(&self, date: Date) -> Result<Day, Fault> {
-        let day = date.to_string();
-        if let Some(stored) = self.store.day(&day).await? {
+        if let Some(stored) = self.store.day(&date.to_string()).await? {
             return Ok(stored);
         }
-        let level = generate_level(getrandom::u32()?).to_string();
-        let challenge = Challenge {
-            day,
-            rules: GameBox::RULES,
-            level,
-            seed: getrandom::u32()?,
-            tick_ms: TICK_MS,
-        };
+        self.store.drop_idle_groups(self.calendar.now().as_millisecond()).await?;
+        let challenge = self.rotation.draw(date)?;
         Ok(self.store.add_day(&challenge, self.calendar.close_of(date)).await?)
     }
 
@@ -167,13 +170,23 @@ impl Daily {
     }
 
     /// The stored day, sealed if its time is up. Only a sealed day is ever called final.
-    async fn settled(&self, date: Date) -> Result<Option<Day>, Fault> {
+    pub(super) async fn settled(&self, date: Date) -> Result<Option<Day>, Fault> {
         let Some(mut day) = self.store.day(&date.to_string()).await? else { return Ok(None) };
         if !day.is_sealed && self.is_over(&day) {
             self.store.seal(&day.challenge.day).await?;
             day.is_sealed = true;
         }
         Ok(Some(day))
+    }
+}
+
+/// A replay would give the board away, so it waits until the day is final.
+pub(super) fn public(rank: u32, leader: Leader, is_final: bool) -> Entry {
+    Entry {
+        rank,
+        name: leader.name,
+        score: leader.score,
+        replay: is_final.then_some(leader.replay),
     }
 }
 

@@ -18,15 +18,17 @@ const DEADLINE: Duration = Duration::from_secs(30);
 pub struct Limits {
     /// API requests a minute from one address; 0 for no limit.
     pub requests: u32,
-    /// Of those, the ones that ask for an attempt or a room.
+    /// Of those, the ones that ask for an attempt, a room, a group or a place in one.
     pub starts: u32,
+    /// Of those again, the ones that make a group.
+    pub groups: u32,
     /// How many proxies in front of the server each add to `X-Forwarded-For`.
     pub proxies: u8,
 }
 
 impl Limits {
     /// For a class of 60 behind one address: 30 requests and 5 starts a minute each.
-    pub const DEFAULT: Self = Self { requests: 1800, starts: 300, proxies: 0 };
+    pub const DEFAULT: Self = Self { requests: 1800, starts: 300, groups: 10, proxies: 0 };
 }
 
 /// The address that a request counts against. The guard adds it to each that passes.
@@ -36,6 +38,7 @@ pub struct Visitor(pub IpAddr);
 pub struct Guard {
     requests: Limiter,
     starts: Limiter,
+    groups: Limiter,
     proxies: u8,
     clock: Clock,
 }
@@ -45,6 +48,7 @@ impl Guard {
         Self {
             requests: Limiter::new(limits.requests, TRACKED_ADDRESSES),
             starts: Limiter::new(limits.starts, TRACKED_ADDRESSES),
+            groups: Limiter::new(limits.groups, TRACKED_ADDRESSES),
             proxies: limits.proxies,
             clock,
         }
@@ -54,7 +58,11 @@ impl Guard {
         let (address, now) = (self.forwarded(request.headers()).unwrap_or(peer), (self.clock)());
         request.extensions_mut().insert(Visitor(address));
         self.requests.admit(address, now)?;
-        if request.method() == Method::POST { self.starts.admit(address, now) } else { Ok(()) }
+        if request.method() != Method::POST {
+            return Ok(());
+        }
+        self.starts.admit(address, now)?;
+        if request.uri().path() == "/api/groups" { self.groups.admit(address, now) } else { Ok(()) }
     }
 
     /// Counts from the right: whatever stands before the proxies' own entries, the client wrote.
@@ -74,7 +82,7 @@ pub async fn watch(
     next: Next,
 ) -> Response {
     let (began, method) = (Instant::now(), request.method().clone());
-    // The route's pattern is logged and never the path, which may hold an attempt's secret or a room's.
+    // The route's pattern is logged and never the path, which may hold the secret of an attempt, a group or a room.
     let route = request.extensions().get::<MatchedPath>().cloned();
     let mut response = match guard.admit(peer.ip(), &mut request) {
         Ok(()) => tokio::time::timeout(DEADLINE, next.run(request)).await.unwrap_or_else(|_| {

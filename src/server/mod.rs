@@ -1,18 +1,23 @@
 //! The server. For the daily challenge `routes` speak HTTP, `daily` decides, and `store` remembers.
-//! Online duels are in `rooms`.
+//! Its `groups` and the online duels' `rooms` have a folder each.
 
 mod calendar;
 pub mod connections;
 mod daily;
 mod fault;
 mod files;
+mod groups;
 mod guard;
 mod limiter;
+mod player;
 mod referee;
+mod request;
 pub mod rooms;
+mod rotation;
 mod routes;
 mod secret;
 mod site;
+mod standings;
 pub mod store;
 
 pub use calendar::{Calendar, Clock, parse_day};
@@ -20,5 +25,6 @@ pub use daily::Daily;
 pub use fault::Fault;
 pub use guard::Limits;
 pub use limiter::Limiter;
+pub use rotation::Rotation;
 pub use routes::router;
 pub use site::Site;

@@ -1,33 +1,58 @@
-//! Finds a log's result by playing it.
+//! Finds a log's result by playing it, whatever the day's game.
 
-use super::Fault;
+use super::{Fault, secret};
 use crate::daily::api::Challenge;
-use crate::engine::{Game, Portable, Recording};
-use crate::snake::{Direction, GameBox};
+use crate::daily::{Kind, Ranked};
+use crate::engine::Recording;
+use crate::snake::GameBox;
+use crate::tiles::Tiles;
 
 /// Allows for clocks that differ a little, in the browser and between instances.
 const SLACK_MS: i64 = 2000;
 
-/// Plays `moves`, which arrived `elapsed_ms` after the attempt began.
-pub fn judge(
-    challenge: &Challenge,
-    moves: &[Direction],
-    elapsed_ms: i64,
-) -> Result<Recording<GameBox>, Fault> {
+pub struct Verdict {
+    pub score: u32,
+    pub ticks: u32,
+    pub replay: String,
+}
+
+/// Plays `log`, which arrived `elapsed_ms` after the attempt began.
+pub fn judge(challenge: &Challenge, log: &str, elapsed_ms: i64) -> Result<Verdict, Fault> {
+    match challenge.game {
+        Kind::Tiles => play::<Tiles>(challenge, log, elapsed_ms),
+        _ => play::<GameBox>(challenge, log, elapsed_ms),
+    }
+}
+
+/// The same for the same moves, however they are written; empty for a malformed log.
+pub fn digest(game: Kind, log: &str) -> String {
+    fn of<G: Ranked>(log: &str) -> Option<String> {
+        Some(secret::digest(&G::write_log(G::read_log(log).ok()?.into_iter())))
+    }
+    if game == Kind::Tiles { of::<Tiles>(log) } else { of::<GameBox>(log) }.unwrap_or_default()
+}
+
+fn play<G: Ranked>(challenge: &Challenge, log: &str, elapsed_ms: i64) -> Result<Verdict, Fault> {
     // Other rules would give another score. The attempt stays open for an instance that has its own.
-    let setup =
-        challenge.setup().filter(|_| challenge.rules == GameBox::RULES).ok_or_else(|| {
-            let cause = format!("{} uses version {}", challenge.day, challenge.rules);
+    let setup = G::setup(challenge)
+        .filter(|_| challenge.rules == challenge.game.rules())
+        .ok_or_else(|| {
+            let cause = format!(
+                "{} uses version {} of {}",
+                challenge.day,
+                challenge.rules,
+                challenge.game.name()
+            );
             Fault::unavailable(
                 "this server does not have the rules that the day began under",
                 cause,
             )
         })?;
-    let mut recording = Recording::<GameBox>::new(setup);
+    let mut recording = Recording::<G>::new(setup);
     let mut played_ms = 0;
-    for (tick, &direction) in moves.iter().enumerate() {
+    for (tick, chosen) in G::read_log(log).map_err(Fault::invalid)?.into_iter().enumerate() {
         played_ms += i64::from(recording.game().tick_ms().unwrap_or(0));
-        if recording.step(direction).is_none() {
+        if recording.step(chosen).is_none() {
             return Err(Fault::invalid(format!(
                 "the log goes on after the game's end at tick {tick}"
             )));
@@ -36,5 +61,6 @@ pub fn judge(
             return Err(Fault::invalid("the log is longer than the time since the start allows"));
         }
     }
-    Ok(recording)
+    let game = recording.game();
+    Ok(Verdict { score: game.score(), ticks: game.ticks(), replay: recording.replay().to_code() })
 }

@@ -3,27 +3,21 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::body::Bytes;
-use axum::extract::rejection::{BytesRejection, PathRejection};
-use axum::extract::{DefaultBodyLimit, Path, State};
+use axum::extract::{DefaultBodyLimit, State};
 use axum::http::StatusCode;
 use axum::routing::{any, get, post, put};
 use axum::{Json, Router, middleware};
-use jiff::civil::Date;
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::guard::{Guard, watch};
+use super::request::{Answer, Body, Segment, Segments, date, read, text, texts};
 use super::rooms::{self, Rooms};
-use super::{Daily, Fault, Limits, Site, files, parse_day};
-use crate::daily::api::{Attempt, Challenge, Days, Log, Placing, Today, Top};
+use super::standings::standings;
+use super::{Daily, Fault, Limits, Site, files, groups};
+use crate::daily::api::{Attempt, Challenge, Days, Log, Placing, Standings, Today, Top};
 
 const MAX_BODY_BYTES: usize = 256 << 10;
 const HEALTH_PATIENCE: Duration = Duration::from_secs(3);
-
-type Answer<T> = Result<Json<T>, Fault>;
-type Body = Result<Bytes, BytesRejection>;
-type Segment = Result<Path<String>, PathRejection>;
 
 /// Each request must carry its `ConnectInfo`, as `connections` sees to: the limits need the address.
 pub fn router(daily: Daily, rooms: Rooms, limits: Limits, site: Option<Site>) -> Router {
@@ -35,6 +29,9 @@ pub fn router(daily: Daily, rooms: Rooms, limits: Limits, site: Option<Site>) ->
         .route("/api/daily/days", get(past_days))
         .route("/api/daily/{day}", get(past_challenge))
         .route("/api/daily/{day}/top", get(top))
+        .route("/api/daily/{day}/standings", get(open_standings))
+        .route("/api/daily/{day}/standings/{attempt}", get(own_standings))
+        .merge(groups::routes())
         .route("/api/rooms/{room}", rooms::routes(rooms))
         .method_not_allowed_fallback(wrong_method)
         .route("/api", any(unknown))
@@ -72,11 +69,20 @@ async fn past_days(State(daily): State<Daily>) -> Answer<Days> {
 }
 
 async fn past_challenge(State(daily): State<Daily>, day: Segment) -> Answer<Challenge> {
-    daily.past_challenge(date(day)?).await.map(Json)
+    daily.past_challenge(date(&text(day))?).await.map(Json)
 }
 
 async fn top(State(daily): State<Daily>, day: Segment) -> Answer<Top> {
-    daily.top(date(day)?).await.map(Json)
+    daily.top(date(&text(day))?).await.map(Json)
+}
+
+async fn open_standings(State(daily): State<Daily>, day: Segment) -> Answer<Standings> {
+    standings(&daily, date(&text(day))?, "").await.map(Json)
+}
+
+async fn own_standings(State(daily): State<Daily>, path: Segments) -> Answer<Standings> {
+    let (day, attempt) = texts(path);
+    standings(&daily, date(&day)?, &attempt).await.map(Json)
 }
 
 async fn health(State(daily): State<Daily>) -> Answer<Value> {
@@ -95,26 +101,4 @@ async fn wrong_method() -> Fault {
 
 async fn no_site() -> Fault {
     Fault::new(StatusCode::NOT_FOUND, "this server has no site; run `make dist`, or pass --site")
-}
-
-/// A segment that is not UTF-8 names nothing, just as an empty one.
-fn text(segment: Segment) -> String {
-    segment.map(|Path(text)| text).unwrap_or_default()
-}
-
-fn date(segment: Segment) -> Result<Date, Fault> {
-    parse_day(&text(segment)).map_err(|error| Fault::new(StatusCode::BAD_REQUEST, error))
-}
-
-fn read<T: DeserializeOwned>(body: Body, fields: &str) -> Result<T, Fault> {
-    let bytes = body.map_err(|rejection| match rejection.status() {
-        status @ StatusCode::PAYLOAD_TOO_LARGE => Fault::new(status, "the body is over 256 KiB"),
-        status => Fault::new(status, "the body did not arrive whole"),
-    })?;
-    let value: Value = serde_json::from_slice(&bytes).map_err(|error| {
-        Fault::new(StatusCode::BAD_REQUEST, format!("the body is not JSON: {error}"))
-    })?;
-    // Serde's own message would quote the value, which may be a player's secret.
-    let read = value.is_object().then(|| T::deserialize(value).ok()).flatten();
-    read.ok_or_else(|| Fault::invalid(format!("the body must be an object with text in {fields}")))
 }

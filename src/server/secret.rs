@@ -9,6 +9,11 @@ pub fn token<const BYTES: usize>() -> Result<String, getrandom::Error> {
     Ok(hex::encode(bytes))
 }
 
+/// Only such text is looked up: PostgreSQL fails on a NUL, instead of finding nothing.
+pub fn is_token(text: &str) -> bool {
+    !text.is_empty() && !text.contains('\0')
+}
+
 pub fn digest(text: &str) -> String {
     hex::encode(&Sha256::digest(text)[..16])
 }

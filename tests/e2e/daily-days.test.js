@@ -19,7 +19,16 @@ scenario("the countdown follows the server's time, and midnight brings a new boa
   await daily.wait(2000);
   await daily.sees("Next board in 23:59:59");
   await daily.sees("2030-01-02");
-  assert.equal(await daily.name.inputValue(), "owl");
+  await daily.sees("Playing as owl");
+});
+
+scenario("the countdown goes on during a warm-up", async ({ visit, context }) => {
+  await MockServer.on(context);
+  const daily = await Daily.open(visit);
+  await daily.click("Warm up on a similar board");
+  await daily.wait(120_000);
+  await daily.click("Back");
+  await daily.sees("Next board in 1:00:03");
 });
 
 scenario("a streak counts days in a row, and a missed day ends it", async ({ visit, context }) => {
@@ -44,7 +53,7 @@ scenario("a game across midnight counts for its own day and leaves the next open
   await daily.reload();
   await daily.sees("Daily challenge 2030-01-01");
   await daily.finish("RR");
-  await daily.name.waitFor();
+  await daily.begin.waitFor();
   assert.deepEqual(await daily.placing(), { score: 1, rank: 4 });
   await daily.sees("Daily challenge 2030-01-01");
   assert.deepEqual(server.logs, [`of-2030-01-01 ${MOVES}`]);
@@ -73,7 +82,7 @@ scenario("a page with older rules reloads once, and then says so", { realClock: 
   await daily.page.waitForFunction(() => performance.getEntriesByType("navigation")[0]?.type === "reload");
   await daily.sees("This page is older than today’s rules.");
   assert.equal(loads, 2);
-  assert.equal(await daily.name.count(), 0);
+  assert.equal(await daily.begin.count(), 0);
 });
 
 scenario("a past day shows its winners' replays and can be practised", { realClock: true }, async ({ visit, context }) => {
@@ -93,6 +102,7 @@ scenario("a past day shows its winners' replays and can be practised", { realClo
   await daily.click("Back");
   await link(daily, "Watch").click();
   assert.equal(await (await Viewer.on(daily.page)).ticks(), ticks);
+  assert.equal(await daily.page.locator(".credit").innerText().then((text) => text.replace(/\s+/g, " ")), "winner Daily challenge 2029-12-31");
   assert.deepEqual(server.logs, []);
 });
 
@@ -102,11 +112,12 @@ scenario("an address that is no day is a dead end", async ({ visit }) => {
   assert.equal(await daily.page.locator(".standings, .facts").count(), 0);
 });
 
-scenario("a static host says so, and offers a board made from the date", { expectedStatus: [404] }, async ({ visit, context }) => {
+scenario("a static host simply has a board made from the date", { expectedStatus: [404] }, async ({ visit, context }) => {
   async function board() {
     const daily = await Daily.open(visit);
-    await daily.sees("This site has no daily server");
-    await daily.click("Play unranked");
+    await daily.begin.waitFor();
+    assert.doesNotMatch(await daily.page.getByRole("main").innerText(), /server|rank/i);
+    await daily.begin.click();
     await daily.root.waitFor();
     const shown = await daily.read();
     await daily.steer("R");
@@ -118,6 +129,42 @@ scenario("a static host says so, and offers a board made from the date", { expec
   assert.deepEqual(await board(), first);
   await context.clock.setSystemTime("2030-01-02T12:00:00Z");
   assert.notDeepEqual(await board(), first);
+});
+
+scenario("on a static host a game adds to the streak, and can be sent as a challenge", { expectedStatus: [404] }, async ({ visit }) => {
+  const daily = await Daily.open(visit);
+  await daily.sees("Days in a row: 0");
+  await daily.begin.click();
+  for (const move of "RULDRULD") {
+    await daily.steer(move);
+    await daily.wait(move === "D" ? 20_000 : 180);
+    if (await daily.page.locator("[data-result]").count()) break;
+  }
+  await daily.button("Challenge a friend").waitFor();
+  await daily.click("Back");
+  await daily.sees("Days in a row: 1");
+});
+
+scenario("a day to come, one without a board and the minutes of grace each say so", async ({ visit, context }) => {
+  const days = {
+    "2030-01-05": [{ state: "future", has_board: false }, "This day has not come yet."],
+    "2029-12-20": [{ state: "final", has_board: false }, "Nobody played on this day, so it has no board."],
+    "2029-12-31": [{ state: "grace", minutes_left: 12 }, "can arrive for 12 min more"],
+  };
+  const server = await MockServer.on(context);
+  for (const [day, [answer, words]] of Object.entries(days)) {
+    server.days[day] = answer;
+    const daily = await Daily.open(visit, `daily/${day}`);
+    await daily.sees(words);
+    assert.equal(await daily.button("Practise").count(), 0);
+  }
+});
+
+scenario("a game that this page does not have is not offered", { realClock: true }, async ({ visit, context }) => {
+  await context.route("**/api/daily", (route) => route.fulfill({ json: { day: "2030-01-01", ends_at: "", now: "", rules: 1, game: "chess" } }));
+  const daily = new Daily((await visit("daily")).page);
+  await daily.page.waitForFunction(() => performance.getEntriesByType("navigation")[0]?.type === "reload");
+  await daily.sees("This page is older than today’s rules.");
 });
 
 scenario("a server that is away can be tried again", { realClock: true }, async ({ visit, context }) => {

@@ -40,9 +40,9 @@ scenario("an unsent result outlives reloads, and holds back the next day's game"
   server.day = "2030-01-02";
   await daily.page.reload();
   await daily.sees(KEPT);
-  assert.equal(await daily.name.count(), 0);
+  assert.equal(await daily.begin.count(), 0);
   await daily.page.reload();
-  await daily.name.waitFor();
+  await daily.begin.waitFor();
   assert.deepEqual(await daily.placing(), { score: 1, rank: 4 });
   await daily.sees("Days in a row: 1");
   assert.deepEqual(server.logs, [LOG, LOG, LOG]);

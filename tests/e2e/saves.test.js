@@ -77,7 +77,7 @@ returning("version 1's daily attempt, streak and player", async ({ visit, contex
 
   server.day = "2030-01-03";
   await daily.page.reload();
-  assert.equal(await daily.name.inputValue(), "玩家 ñ");
+  await daily.sees("Playing as 玩家 ñ");
   const request = daily.page.waitForRequest("**/api/daily/attempts");
   await daily.click("Play today’s board");
   assert.equal(`1:${(await request).postDataJSON().player}`, SAVES["gamebox.daily.player"]);

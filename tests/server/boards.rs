@@ -28,8 +28,8 @@ fn names_are_short_visible_text_in_any_script() {
         assert_eq!(clean_name(&format!(" {name} ")).as_deref(), Ok(name));
     }
     assert!(clean_name(&"e\u{302}\u{303}".repeat(24)).is_ok());
-    assert_eq!(clean_name(&format!("e{}", "\u{302}".repeat(240))), Err(NameError::TooLong));
-    assert_eq!(clean_name(&"蛇".repeat(25)), Err(NameError::TooLong));
+    assert_eq!(clean_name(&format!("e{}", "\u{302}".repeat(240))), Err(NameError::TooLong(24)));
+    assert_eq!(clean_name(&"蛇".repeat(25)), Err(NameError::TooLong(24)));
     for name in ["", "  ", "\u{ffa0}", "\u{fe0f}\u{115f}\u{e0041}", "\u{200b}\u{3164}"] {
         assert_eq!(clean_name(name), Err(NameError::Empty));
     }

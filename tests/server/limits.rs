@@ -20,7 +20,8 @@ fn a_class_of_60_plays_at_once() {
 
 #[test]
 fn a_limit_says_when_to_come_back() {
-    let world = World::with(Scratch::new(), "UTC", Limits { requests: 3, starts: 1, proxies: 0 });
+    let world =
+        World::with(Scratch::new(), "UTC", Limits { requests: 3, starts: 1, ..Limits::DEFAULT });
     assert_eq!([1, 2].map(|player| world.enrol(player, "A").status), [201, 429]);
     assert_eq!(world.get("/api/daily").status, 200);
     let refused = world.get("/api/daily");
@@ -34,7 +35,11 @@ fn a_limit_says_when_to_come_back() {
 #[test]
 fn forwarding_headers_count_only_behind_a_trusted_proxy() {
     for (proxies, expected) in [(0, [200, 429, 429]), (1, [200, 200, 429])] {
-        let world = World::with(Scratch::new(), "UTC", Limits { requests: 1, starts: 1, proxies });
+        let world = World::with(
+            Scratch::new(),
+            "UTC",
+            Limits { requests: 1, starts: 1, proxies, ..Limits::DEFAULT },
+        );
         let statuses = ["192.0.2.1", "192.0.2.2", "192.0.2.3, 192.0.2.1"].map(|hops| {
             world.clients[0]
                 .send("GET /api/daily", &[("x-forwarded-for", hops)], "")

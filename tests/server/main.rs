@@ -3,6 +3,8 @@
 mod boards;
 mod contract;
 mod days;
+mod games;
+mod groups;
 #[path = "../shared/http.rs"]
 mod http;
 mod limits;
@@ -10,6 +12,8 @@ mod program;
 mod room_play;
 mod room_sockets;
 mod simulation;
+mod standings;
 mod store;
 mod trouble;
+mod upgrade;
 mod world;

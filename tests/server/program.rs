@@ -32,6 +32,7 @@ fn play(client: &Client, player: u32) -> Option<[String; 2]> {
 fn nothing_acknowledged_is_lost_when_the_server_is_killed() {
     let scratch = Scratch::new();
     let mut acknowledged = Vec::new();
+    let mut groups = Vec::new();
     for round in 0..3 {
         let served = Served::start(&scratch.url, Stdio::null());
         let (sender, receiver) = mpsc::channel();
@@ -39,9 +40,17 @@ fn nothing_acknowledged_is_lost_when_the_server_is_killed() {
             for thread in 0..8 {
                 let (client, sender) = (Client::new(&served.origin), sender.clone());
                 let players = (round * 8 + thread) << 16..;
+                let [group, _] = client.found("Class");
+                groups.push(group.clone());
                 scope.spawn(move || {
-                    let played = players.map_while(|player| play(&client, player));
-                    played.for_each(|[attempt, _]| sender.send(attempt).unwrap());
+                    let join = |player| client.try_join(&group, player, &format!("P{player}"));
+                    // Half join before they play, and half after.
+                    let played = players.map_while(|player| match player % 2 {
+                        0 => join(player).and_then(|_| Some((play(&client, player)?, player))),
+                        _ => play(&client, player)
+                            .and_then(|played| join(player).map(|_| (played, player))),
+                    });
+                    played.for_each(|played| sender.send(played).unwrap());
                 });
             }
             drop(sender);
@@ -53,7 +62,13 @@ fn nothing_acknowledged_is_lost_when_the_server_is_killed() {
     assert!(acknowledged.len() >= 90);
     let served = Served::start(&scratch.url, Stdio::null());
     let client = Client::new(&served.origin);
-    for attempt in acknowledged {
+    for ([attempt, day], player) in acknowledged {
+        let board =
+            client.get(&format!("/api/groups/{}/{day}", groups[player as usize >> 16])).body;
+        assert!(
+            board.to_string().contains(&format!("\"P{player}\"")),
+            "{player} is not in {board}"
+        );
         // An attempt that had lost its log would take this one.
         assert_eq!(client.try_submit(&attempt, "RR").unwrap().status, 409);
     }

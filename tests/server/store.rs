@@ -1,9 +1,7 @@
 //! Ranks, removal and schemas.
 
 use gamebox::engine::Random;
-use gamebox::server::Limits;
 use gamebox::server::store::{Database, NewEntry, Schema};
-use serde_json::json;
 
 use crate::world::{DAY, Scratch, World, assert_refused, execute};
 
@@ -34,6 +32,19 @@ fn ranks_agree_with_sorting_before_and_after_removals() {
                     rank
                 );
                 assert_eq!(leader.id, order.to_string());
+                let around = store.around(DAY, &attempts[order]).await.unwrap().unwrap();
+                let score = sorted[rank as usize - 1].0;
+                assert_eq!(
+                    around.below as usize,
+                    sorted.iter().filter(|other| other.0 > score).count()
+                );
+                assert_eq!(
+                    around.entries.len(),
+                    (1..=sorted.len() as u32).filter(|other| other.abs_diff(rank) <= 2).count()
+                );
+                for (rank, neighbour) in around.entries {
+                    assert_eq!(neighbour.id, sorted[rank as usize - 1].2.to_string());
+                }
             }
             for _ in 0..20 {
                 let (_, _, order) = sorted.remove(random.below(sorted.len() as u32) as usize);
@@ -59,22 +70,10 @@ fn a_removed_player_does_not_come_back() {
 #[test]
 fn a_newer_schema_is_refused() {
     let world = World::new();
-    execute(&world.scratch.url, "UPDATE _sqlx_migrations SET version = 999 WHERE version = 1");
+    execute(&world.scratch.url, "UPDATE _sqlx_migrations SET version = 999 WHERE version = 2");
     let database = Database::from_url(&world.scratch.url).unwrap();
     let error = world.runtime.block_on(database.open(Schema::Upgrade)).err().unwrap();
     assert!(error.to_string().contains("newer gamebox has moved it to schema 999"), "{error}");
-}
-
-#[test]
-fn a_database_of_schema_1_still_opens() {
-    let scratch = Scratch::sqlite();
-    let bytes = include_bytes!("../fixtures/schema-1.sqlite");
-    std::fs::write(scratch.folder.path().join("daily.db"), bytes).unwrap();
-    let world = World::with(scratch, "UTC", Limits::DEFAULT);
-    let days = world.get("/api/daily/days").body;
-    let top = world.top(days["days"][0].as_str().unwrap());
-    assert_eq!((top.is_final, top.entries[0].name.as_str()), (true, "Zoë"));
-    assert_eq!(world.submit(&world.begin(1, "A"), "").body, json!({ "score": 0, "rank": 1 }));
 }
 
 #[test]

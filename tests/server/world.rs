@@ -3,11 +3,12 @@
 use std::future::pending;
 use std::sync::{Arc, Mutex};
 
+use gamebox::daily::Ranked;
 use gamebox::daily::api::{Attempt, Top};
 use gamebox::server::rooms::{RoomLimits, Rooms};
 use gamebox::server::store::{Database, Schema, Store};
-use gamebox::server::{Calendar, Daily, Limits, connections, router};
-use gamebox::snake::{Greedy, fly, write_moves};
+use gamebox::server::{Calendar, Daily, Limits, Rotation, connections, router};
+use gamebox::snake::{GameBox, Greedy, fly, write_moves};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection};
@@ -41,6 +42,14 @@ impl Scratch {
     }
 }
 
+pub fn count(url: &str, table: &str) -> i64 {
+    Runtime::new().unwrap().block_on(async {
+        let mut connection = AnyConnection::connect(url).await.unwrap();
+        let query = sqlx::query_scalar(AssertSqlSafe(format!("SELECT COUNT(*) FROM {table}")));
+        query.fetch_one(&mut connection).await.unwrap()
+    })
+}
+
 pub fn execute(url: &str, sql: &str) {
     sqlx::any::install_default_drivers();
     Runtime::new().unwrap().block_on(async {
@@ -65,6 +74,10 @@ impl World {
 
     /// Starts at noon UTC on [`DAY`].
     pub fn with(scratch: Scratch, zone: &str, limits: Limits) -> Self {
+        Self::rotating(scratch, zone, limits, &Rotation::default())
+    }
+
+    pub fn rotating(scratch: Scratch, zone: &str, limits: Limits, rotation: &Rotation) -> Self {
         let runtime = Runtime::new().unwrap();
         let time = Arc::new(Mutex::new(format!("{DAY}T12:00:00Z").parse().unwrap()));
         let database = Database::from_url(&scratch.url).unwrap();
@@ -74,8 +87,12 @@ impl World {
             let time = time.clone();
             let clock = Arc::new(move || *time.lock().unwrap());
             let calendar = Calendar { zone: TimeZone::get(zone).unwrap(), clock };
-            let routes =
-                router(Daily { store, calendar }, Rooms::new(RoomLimits::DEFAULT), limits, None);
+            let routes = router(
+                Daily { store, calendar, rotation: rotation.clone() },
+                Rooms::new(RoomLimits::DEFAULT),
+                limits,
+                None,
+            );
             let listener = runtime.block_on(tokio::net::TcpListener::bind("127.0.0.1:0")).unwrap();
             let client = Client::new(&format!("http://{}", listener.local_addr().unwrap()));
             runtime.spawn(connections::serve(listener, routes, connections::IDLE, pending()));
@@ -90,6 +107,11 @@ impl World {
 
     pub fn get(&self, path: &str) -> Answer {
         self.clients[0].get(path)
+    }
+
+    /// `line` is a method and a path.
+    pub fn send(&self, line: &str, body: serde_json::Value) -> Answer {
+        self.clients[1].send(line, &[], &body.to_string()).unwrap()
     }
 
     pub fn enrol(&self, player: u32, name: &str) -> Answer {
@@ -134,7 +156,7 @@ impl World {
 /// A log that chases food, and its score.
 pub fn chase(attempt: &Attempt, ticks: u32) -> (String, u32) {
     use gamebox::engine::Game;
-    let flight = fly(attempt.challenge.setup().unwrap(), &mut Greedy, ticks);
+    let flight = fly(GameBox::setup(&attempt.challenge).unwrap(), &mut Greedy, ticks);
     (write_moves(flight.replay().moves()), flight.game().score())
 }
 

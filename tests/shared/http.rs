@@ -46,6 +46,19 @@ impl Client {
         self.send("POST /api/daily/attempts", &[], &body.to_string())
     }
 
+    /// The group and its owner's secret.
+    pub fn found(&self, name: &str) -> [String; 2] {
+        let answer =
+            self.send("POST /api/groups", &[], &json!({ "name": name }).to_string()).unwrap();
+        assert_eq!(answer.status, 201, "{}", answer.body);
+        ["group", "owner"].map(|key| answer.body[key].as_str().unwrap().to_owned())
+    }
+
+    pub fn try_join(&self, group: &str, number: u32, name: &str) -> Option<Answer> {
+        let body = json!({ "player": player(number), "name": name });
+        self.send(&format!("POST /api/groups/{group}/members"), &[], &body.to_string())
+    }
+
     pub fn try_submit(&self, attempt: &str, moves: &str) -> Option<Answer> {
         let body = json!({ "moves": moves });
         self.send(&format!("PUT /api/daily/attempts/{attempt}"), &[], &body.to_string())
@@ -74,6 +87,7 @@ impl Served {
                 "--port=0",
                 "--rate-limit=0",
                 "--start-limit=0",
+                "--group-limit=0",
                 "--database",
                 database,
             ])

@@ -5,9 +5,14 @@ use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::browser::clock::use_clock;
 use crate::browser::http::send;
+use crate::browser::listener::use_listener;
 use crate::daily::api::{Attempt, Enrolment, Log, Placing, Refusal};
 use crate::text::{self, Language, fill, say};
+
+/// Sixty pupils behind one address stay well inside the server's rate limit.
+const REFRESH_MS: u32 = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Failure {
@@ -41,6 +46,7 @@ pub fn in_our_words(status: u16, reason: &str) -> &str {
         403 => say(text::ENTRY_REMOVED),
         404 => say(text::ATTEMPT_UNKNOWN),
         409 => say(text::OTHER_GAME_FIRST),
+        406 => say(text::CANNOT_PLAY_IT),
         410 => say(text::DAY_IS_FINAL),
         400 | 413 | 422 => say(text::NOT_ACCEPTED),
         _ => reason,
@@ -49,8 +55,13 @@ pub fn in_our_words(status: u16, reason: &str) -> &str {
 
 pub type Answer<T> = Result<T, Failure>;
 
-async fn call<T: DeserializeOwned>(method: Method, path: &str, body: Option<String>) -> Answer<T> {
-    let reply = send(method, &format!("api/daily{path}"), body).await;
+/// `path` is what follows `api/`.
+pub async fn call<T: DeserializeOwned>(
+    method: Method,
+    path: &str,
+    body: Option<String>,
+) -> Answer<T> {
+    let reply = send(method, &format!("api/{path}"), body).await;
     let reply = reply.ok_or(Failure::Later { seconds: None })?;
     match reply.status {
         200..300 => serde_json::from_str(&reply.text).map_err(|_| Failure::NoServer),
@@ -63,16 +74,16 @@ async fn call<T: DeserializeOwned>(method: Method, path: &str, body: Option<Stri
     }
 }
 
-fn json(body: &impl Serialize) -> Option<String> {
+pub fn json(body: &impl Serialize) -> Option<String> {
     serde_json::to_string(body).ok()
 }
 
 pub async fn enrol(enrolment: &Enrolment) -> Answer<Attempt> {
-    call(Method::POST, "/attempts", json(enrolment)).await
+    call(Method::POST, "daily/attempts", json(enrolment)).await
 }
 
 pub async fn submit(attempt: &str, moves: String) -> Answer<Placing> {
-    call(Method::PUT, &format!("/attempts/{attempt}"), json(&Log { moves })).await
+    call(Method::PUT, &format!("daily/attempts/{attempt}"), json(&Log { moves })).await
 }
 
 /// The answer to a GET of `path`, asked again whenever a signal that `path` reads changes.
@@ -82,5 +93,29 @@ pub fn use_answer<T: DeserializeOwned + 'static>(
     LocalResource::new(move || {
         let path = path();
         async move { call(Method::GET, &path, None).await }
+    })
+}
+
+/// The same, and asked again every few seconds while the page is in view. What is known outlasts a
+/// passing failure, and readers wake only when the answer has changed.
+pub fn use_live_answer<T>(path: impl Fn() -> String + 'static) -> Memo<Option<Answer<T>>>
+where
+    T: DeserializeOwned + Clone + PartialEq + Send + Sync + 'static,
+{
+    let due = Trigger::new();
+    let answer = use_answer::<T>(move || {
+        due.track();
+        path()
+    });
+    let refresh = move || {
+        if !document().hidden() {
+            due.notify();
+        }
+    };
+    use_clock(Memo::new(|_| Some(REFRESH_MS)), refresh);
+    use_listener(&document(), "visibilitychange", move |_| refresh());
+    Memo::new(move |known: Option<&Option<Answer<T>>>| match (answer.get(), known) {
+        (None | Some(Err(Failure::Later { .. })), Some(known @ Some(Ok(_)))) => known.clone(),
+        (latest, _) => latest,
     })
 }

@@ -1,124 +1,144 @@
 //! What a player sees of today before the ranked game, and after it.
 
-use js_sys::Date;
 use leptos::prelude::*;
 
-use super::client::{Failure, use_answer};
-use super::entry::{NameForm, Outcome, Practice};
+use super::board::{Practice, board_of_date, is_playable};
+use super::client::use_answer;
+use super::countdown::{Countdown, Deadline};
+use super::groups::MyGroups;
+use super::name::Name;
+use super::outbox::Outbox;
+use super::outcome::Outcome;
 use super::record::{Kept, Stage, streak};
-use super::standings::{Countdown, PastDays, Standings};
+use super::serverless::Serverless;
+use super::standings::{DaysTable, PastDays, use_standings};
 use super::update::update;
-use crate::browser::detour::use_detour;
-use crate::components::snake_game::thumbnail::Thumbnail;
+use super::welcome::Welcome;
+use crate::browser::detour::{Detour, use_detour};
 use crate::components::ui::document::Document;
-use crate::daily::api::{Attempt, Today};
-use crate::daily::generate_level;
-use crate::engine::Portable;
-use crate::snake::{GameBox, Setup};
-use crate::text::{self, fill, say};
+use crate::daily::api::{Attempt, Challenge, PLAIN_TICK_MS, Today};
+use crate::text::{self, Phrase, fill, say};
+
+/// An unranked game, and what is said above it.
+type Unranked = RwSignal<Option<(Challenge, Phrase)>>;
 
 #[component]
 pub fn Lobby(
-    kept: RwSignal<Option<Kept>>,
-    failure: RwSignal<Option<Failure>>,
     on_attempt: Callback<Attempt>,
     /// The day whose rank was known before this visit.
     seen_day: StoredValue<Option<String>>,
 ) -> impl IntoView {
+    let Outbox { kept, failure, .. } = expect_context();
     let asked = Trigger::new();
     let ask_again = Callback::new(move |()| asked.notify());
     let answer = use_answer::<Today>(move || {
         asked.track();
-        String::new()
+        "daily".into()
     });
     // An earlier day's result shows only on the visit that brings it.
-    let outcome = move |today: Option<&str>| {
-        let is_news = |kept: &Kept| {
-            Some(kept.day()) == today || Some(kept.day()) != seen_day.read_value().as_deref()
-        };
-        let kept = kept.get().filter(|kept| kept.stage != Stage::Playing).filter(is_news)?;
-        Some(view! { <Outcome kept failure=failure.get() /> })
-    };
-    let open = move |today: Today| {
-        let day = StoredValue::new(today.day.clone());
-        // An attempt with no move yet goes on only on its own day; after that it is dropped.
-        let unplayed = kept.get().filter(|kept| {
-            kept.stage == Stage::Playing
-                && kept.day() == today.day
-                && kept.attempt.challenge.setup().is_some()
-        });
-        Effect::new(move |_| unplayed.clone().map(|kept| on_attempt.run(kept.attempt)));
-        let is_done = |kept: &Kept, day: &str| kept.day() == day || kept.is_unsent();
-        let can_play = Memo::new(move |_| {
-            !kept.read().as_ref().is_some_and(|kept| is_done(kept, &day.read_value()))
-        });
-        let ranked_day = Signal::derive(move || kept.with(|_| day.get_value()));
-        view! {
-            <Document title=text::DAILY>
-                <p class="facts">
-                    <b>{day.get_value()}</b>
-                    <Countdown today ask_again />
-                    <span data-streak="" prop:textContent=move || fill(text::STREAK, &[&streak(&ranked_day.get())])></span>
-                </p>
-                {move || outcome(Some(&day.get_value()))}
-                {move || can_play.get().then(|| view! { <NameForm on_attempt /> })}
-                <Standings day=ranked_day />
-                <PastDays />
-            </Document>
-        }
+    let news = move || {
+        let kept = kept.get().filter(|kept| kept.stage != Stage::Playing);
+        kept.filter(|kept| Some(kept.day()) != seen_day.read_value().as_deref())
     };
     let page = move || match answer.get() {
         None => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
-        Some(Ok(today)) if today.rules > GameBox::RULES => update(today.rules),
-        Some(Ok(today)) => untrack(|| open(today)).into_any(),
+        Some(Ok(today)) if today.rules > today.game.rules() => update(today.rules),
+        Some(Ok(today)) => {
+            view! { <Day today news=Signal::derive(news) on_attempt ask_again /> }.into_any()
+        }
         Some(Err(trouble)) => {
-            let outcome = ViewFn::from(move || move || outcome(None));
+            let outcome = ViewFn::from(move || {
+                move || news().map(|kept| view! { <Outcome kept failure=failure.get() /> })
+            });
             view! { <Serverless trouble kept outcome ask_again /> }.into_any()
         }
     };
     view! { <div class="daily">{page}</div> }
 }
 
-/// With no server there is still a board for the day, made from the date.
 #[component]
-fn Serverless(
-    trouble: Failure,
-    kept: RwSignal<Option<Kept>>,
-    outcome: ViewFn,
+fn Day(
+    today: Today,
+    news: Signal<Option<Kept>>,
+    on_attempt: Callback<Attempt>,
     ask_again: Callback<()>,
 ) -> impl IntoView {
-    let now = Date::new_0();
-    let seed = now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date();
-    let setup = move || Setup::new(generate_level(seed), seed);
-    let message =
-        if trouble == Failure::NoServer { say(text::NO_SERVER).into() } else { trouble.message() };
-    let practising = use_detour(".preview .primary");
-    // A result that gets through shows that the server is back. An unranked game may finish first.
-    let is_unsent = move || kept.read().as_ref().is_some_and(Kept::is_unsent);
-    let was_unsent = untrack(is_unsent);
-    Effect::new(move || {
-        if was_unsent && !is_unsent() && !practising.is_on() {
-            ask_again.run(());
-        }
+    let Outbox { kept, .. } = expect_context();
+    // An attempt with no move yet goes on only on its own day; after that it is dropped.
+    let unplayed = kept.get_untracked().filter(|kept| {
+        kept.stage == Stage::Playing
+            && kept.day() == today.day
+            && is_playable(&kept.attempt.challenge)
     });
+    Effect::new(move |_| unplayed.clone().map(|kept| on_attempt.run(kept.attempt)));
+    let (detour, unranked, name) = (use_detour(".unranked"), Unranked::default(), Name::load());
+    let deadline = Deadline::of(&today);
     move || {
-        if practising.is_on() {
-            return view! { <Practice setup=setup() on_back=Callback::new(move |()| practising.leave()) /> }.into_any();
+        match detour.is_on().then(|| unranked.get()).flatten() {
+        Some((board, title)) => {
+            let on_back = Callback::new(move |()| detour.leave());
+            view! { <Practice board is_secret=title == text::UNRANKED title=say(title).to_owned() on_back /> }.into_any()
         }
-        let (message, outcome) = (message.clone(), outcome.clone());
-        view! {
-            <Document title=text::DAILY>
-                {outcome.run()}
-                <div class="panel preview">
-                    <p role="status">{message}</p>
-                    <Thumbnail setup=setup() />
-                    <div class="row">
-                        <button class="primary" on:click=move |_| practising.enter()>{say(text::PLAY_UNRANKED)}</button>
-                        <button on:click=move |_| ask_again.run(())>{say(text::TRY_AGAIN)}</button>
-                    </div>
-                </div>
-            </Document>
+        None => {
+            view! { <Hall today=today.clone() deadline news name detour unranked on_attempt ask_again /> }
+                .into_any()
         }
-        .into_any()
+    }
+    }
+}
+
+#[component]
+fn Hall(
+    today: Today,
+    deadline: Deadline,
+    news: Signal<Option<Kept>>,
+    name: Name,
+    detour: Detour,
+    unranked: Unranked,
+    on_attempt: Callback<Attempt>,
+    ask_again: Callback<()>,
+) -> impl IntoView {
+    let Outbox { kept, failure, .. } = expect_context();
+    let (day, standings) = (StoredValue::new(today.day.clone()), use_standings(today.day.clone()));
+    let play = move |board: Challenge, title| {
+        Callback::new(move |()| {
+            unranked.set(Some((board.clone(), title)));
+            detour.enter();
+        })
+    };
+    let is_todays = move |kept: &Kept| kept.day() == *day.read_value();
+    let outcome = move || match kept
+        .get()
+        .filter(|kept| kept.stage != Stage::Playing && is_todays(kept))
+    {
+        Some(kept) => {
+            let on_again = Some(play(kept.attempt.challenge.clone(), text::UNRANKED));
+            let standings = Signal::derive(move || standings.get()?.ok());
+            Some(view! { <Outcome kept failure=failure.get() standings on_again /> }.into_any())
+        }
+        None => news.get().map(|kept| view! { <Outcome kept failure=failure.get() /> }.into_any()),
+    };
+    let can_play = Memo::new(move |_| {
+        !kept.read().as_ref().is_some_and(|kept| is_todays(kept) || kept.is_unsent())
+    });
+    let modes = today.modes.clone();
+    let board =
+        board_of_date(&today.day, today.game, &modes, today.tick_ms.unwrap_or(PLAIN_TICK_MS));
+    let on_warm_up = play(board.clone(), text::WARMING_UP);
+    let days_in_a_row = move || kept.with(|_| fill(text::STREAK, &[&streak(&day.read_value())]));
+    view! {
+        <Document title=text::DAILY>
+            <p class="facts">
+                <b>{day.get_value()}</b>
+                <Countdown deadline ask_again />
+                <span data-streak="" prop:textContent=days_in_a_row></span>
+            </p>
+            {outcome}
+            {move || can_play.get().then(|| view! { <Welcome board=board.clone() modes=modes.clone() name on_warm_up on_attempt /> })}
+            <MyGroups day=day.get_value() name has_welcome=can_play>
+                <DaysTable day=day.get_value() standings />
+            </MyGroups>
+            <PastDays />
+        </Document>
     }
 }

@@ -1,16 +1,26 @@
 //! The daily challenge's parts: its requests, what the browser keeps of it, and its views.
 
+mod board;
 mod client;
-mod entry;
+mod countdown;
+mod dates;
+mod groups;
 mod lobby;
+mod name;
 mod outbox;
+mod outcome;
 mod past_day;
 mod ranked;
 mod record;
+mod serverless;
 mod standings;
+mod table;
 mod today;
 mod update;
+mod welcome;
 
+pub use dates::is_date;
+pub use groups::{GroupPage, KeptGroup};
 pub use outbox::provide_outbox;
 pub use past_day::PastDay;
 pub use today::TodaysChallenge;

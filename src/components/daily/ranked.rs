@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::board::DailyGame;
 use super::client::use_answer;
 use super::outbox::Outbox;
 use super::record::{self, Kept, Stage};
@@ -10,18 +11,24 @@ use crate::browser::storage;
 use crate::components::round::Flow;
 use crate::components::round::history::use_history;
 use crate::components::round::saved_game::{Slot, use_saved_round};
-use crate::components::snake_game::SnakeGame;
-use crate::components::snake_game::play::use_play;
 use crate::components::ui::confirm::Confirm;
 use crate::daily::api::{Attempt, Top};
-use crate::engine::{Game, Recording};
-use crate::snake::{GameBox, Setup, write_moves};
+use crate::daily::{Kind, Ranked};
+use crate::engine::Recording;
+use crate::snake::GameBox;
 use crate::text::{self, Phrase, fill, say};
+use crate::tiles::Tiles;
 
-#[component]
-pub fn RankedGame(attempt: Attempt, setup: Setup, on_leave: Callback<()>) -> impl IntoView {
+pub fn ranked_game(attempt: Attempt, on_leave: Callback<()>) -> Option<AnyView> {
+    Some(match attempt.challenge.game {
+        Kind::Tiles => game::<Tiles>(Tiles::setup(&attempt.challenge)?, attempt, on_leave),
+        _ => game::<GameBox>(GameBox::setup(&attempt.challenge)?, attempt, on_leave),
+    })
+}
+
+fn game<G: DailyGame>(setup: G::Setup, attempt: Attempt, on_leave: Callback<()>) -> AnyView {
     let Outbox { kept, failure, .. } = expect_context();
-    let round = use_saved_round::<GameBox>(Slot::fixed(record::GAME), &|_| setup.clone(), &|| {
+    let round = use_saved_round::<G>(Slot::fixed(record::GAME), &|_| setup.clone(), &|| {
         Recording::new(setup.clone())
     });
     use_history(round, None);
@@ -44,7 +51,7 @@ pub fn RankedGame(attempt: Attempt, setup: Setup, on_leave: Callback<()>) -> imp
         }
         let stage = match void.get_untracked() {
             Some(_) => Stage::Refused { reason: text::DAY_IS_FINAL.english().into(), status: 410 },
-            None => Stage::Unsent { moves: write_moves(round.live.replay().moves()) },
+            None => Stage::Unsent { moves: G::write_log(round.live.replay().moves()) },
         };
         let first = Kept::handed_in(&attempt.read_value());
         kept.set(first.or_else(|| Some(Kept::reach(attempt.get_value(), stage))));
@@ -71,8 +78,8 @@ pub fn RankedGame(attempt: Attempt, setup: Setup, on_leave: Callback<()>) -> imp
     };
     view! {
         <p class="bar">{title} {move || void.get().map(|_| view! { <b>{say(text::UNRANKED)}</b> })}</p>
-        <SnakeGame play=use_play(round) whole_page=true offers />
-    }
+        {G::ranked(round, ViewFn::from(offers))}
+    }.into_any()
 }
 
 /// Why this game no longer counts, once that is known.
@@ -88,7 +95,7 @@ fn use_void(
     Effect::new(move |_| is_running.get().then(|| returned.notify()));
     let top = use_answer::<Top>(move || {
         returned.track();
-        format!("/{}/top", attempt.read_value().challenge.day)
+        format!("daily/{}/top", attempt.read_value().challenge.day)
     });
     let is_playing =
         move || kept.read_untracked().as_ref().is_some_and(|kept| kept.stage == Stage::Playing);

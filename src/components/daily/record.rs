@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::dates::number;
 use crate::browser::storage;
 use crate::daily::api::{Attempt, Placing};
 
@@ -11,7 +12,6 @@ const PLAYER: &str = "daily.player";
 const NAME: &str = "daily.name";
 const ATTEMPT: &str = "daily.attempt";
 const DAYS: &str = "daily.days";
-const DAY_MS: f64 = 86_400_000.0;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Kept {
@@ -64,10 +64,8 @@ impl Kept {
         if let Ok(json) = serde_json::to_string(&kept) {
             storage::save(ATTEMPT, &json);
         }
-        let days = days();
-        if matches!(kept.stage, Stage::Placed { .. }) && !days.contains(kept.day()) {
-            storage::save(DAYS, format!("{days} {}", kept.day()).trim());
-            storage::ask_to_keep();
+        if matches!(kept.stage, Stage::Placed { .. }) {
+            mark_played(kept.day());
         }
         kept
     }
@@ -103,10 +101,15 @@ fn days() -> String {
     storage::load_text(DAYS).unwrap_or_default()
 }
 
+pub fn mark_played(day: &str) {
+    if !days().contains(day) {
+        storage::save(DAYS, format!("{} {day}", days()).trim());
+        storage::ask_to_keep();
+    }
+}
+
 /// The days in a row that were played. Today does not break the row before it is over.
 pub fn streak(today: &str) -> usize {
-    // A bare date parses as midnight in UTC, where every day is equally long.
-    let number = |day: &str| (js_sys::Date::parse(day) / DAY_MS) as i64;
     let played: Vec<i64> = days().split_whitespace().map(number).collect();
     let last = number(today) - i64::from(!played.contains(&number(today)));
     (0..).take_while(|back| played.contains(&(last - back))).count()

@@ -2,20 +2,19 @@
 
 use leptos::prelude::*;
 
+use super::board::is_playable;
 use super::lobby::Lobby;
 use super::outbox::Outbox;
-use super::ranked::RankedGame;
+use super::ranked::ranked_game;
 use super::record::{Kept, Stage, has_game};
 use super::update::update;
 use crate::components::ui::document::Named;
 use crate::daily::api::Attempt;
-use crate::engine::Portable;
-use crate::snake::GameBox;
 use crate::text;
 
 #[component]
 pub fn TodaysChallenge() -> impl IntoView {
-    let outbox @ Outbox { kept, failure, .. } = expect_context();
+    let outbox @ Outbox { kept, .. } = expect_context();
     // Another tab may have played since the app began.
     kept.set(Kept::load());
     outbox.send();
@@ -32,13 +31,14 @@ pub fn TodaysChallenge() -> impl IntoView {
     let on_leave = Callback::new(move |()| playing.set(None));
     let old_result = kept.get_untracked().filter(|kept| matches!(kept.stage, Stage::Placed { .. }));
     let seen_day = StoredValue::new(old_result.map(|kept| kept.day().to_owned()));
-    move || match playing.get().map(|attempt| (attempt.challenge.setup(), attempt)) {
-        Some((_, attempt)) if attempt.challenge.rules > GameBox::RULES => {
-            update(attempt.challenge.rules)
+    move || match playing.get() {
+        Some(Attempt { challenge, .. }) if challenge.rules > challenge.game.rules() => {
+            update(challenge.rules)
         }
-        Some((Some(setup), attempt)) => {
-            view! { <Named title=text::DAILY /> <RankedGame attempt setup on_leave /> }.into_any()
+        Some(attempt) if is_playable(&attempt.challenge) => {
+            let game = untrack(|| ranked_game(attempt, on_leave));
+            view! { <Named title=text::DAILY /> {game} }.into_any()
         }
-        _ => view! { <Lobby kept failure on_attempt seen_day /> }.into_any(),
+        _ => view! { <Lobby on_attempt seen_day /> }.into_any(),
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::browser::storage::{self, PREFIX, VERSION};
+use crate::components::daily::KeptGroup;
 use crate::components::editor::my_levels;
 use crate::components::journey::progress;
 use crate::text::{self, Phrase};
@@ -66,6 +67,6 @@ fn merge(name: &str, ours: &str, theirs: &str) -> String {
         ("recent-games" | "best-games" | "game-dates" | "unfinished", ..) if ours != theirs => {
             union("\n") + "\n"
         }
-        _ => ours.to_owned(),
+        _ => KeptGroup::merge(name, ours, theirs).unwrap_or_else(|| ours.to_owned()),
     }
 }

@@ -81,7 +81,7 @@ pub fn SnakeGame(
     let coach = Signal::derive(move || {
         // A turn-based game waits for its first key, and so does a head with no body to point the way.
         let is_waiting = live.peek().ticks() == 0
-            && (live.game().tick_ms().is_none() || live.game().snake().length() == 1);
+            && (live.game().snake().length() == 1 || flow.tick_ms.get().is_none());
         (is_waiting || flow.phase.get() == Phase::Held).then_some(COACH)
     });
     let controls = ViewFn::from(move || anew((CONTROLS.view("hint"), view! { <Pad steer /> })));

@@ -26,8 +26,9 @@ impl Store {
 
     pub async fn attempt(&self, id: &str) -> Stored<Option<Begun>> {
         let query = sqlx::query(
-            "SELECT days.*, started_at, (SELECT COUNT(*) FROM entries WHERE attempt = $1) AS finished
-             FROM attempts JOIN days ON days.day = attempts.day WHERE attempts.id = $1",
+            "SELECT days.*, game, started_at, (SELECT COUNT(*) FROM entries WHERE attempt = $1) AS finished
+             FROM attempts JOIN days ON days.day = attempts.day
+             LEFT JOIN day_games ON day_games.day = days.day WHERE attempts.id = $1",
         );
         let Some(row) = query.bind(id).fetch_optional(&self.reads).await? else { return Ok(None) };
         Ok(Some(Begun {

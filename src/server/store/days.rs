@@ -4,6 +4,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::{Store, Stored, number};
+use crate::daily::Kind;
 use crate::daily::api::Challenge;
 
 pub struct Day {
@@ -21,6 +22,10 @@ impl Day {
             level: row.try_get("level")?,
             seed: number(row, "seed")?,
             tick_ms: number(row, "tick_ms")?,
+            game: row
+                .try_get::<Option<String>, _>("game")?
+                .as_deref()
+                .map_or(Kind::Snake, Kind::named),
         };
         let is_sealed = number::<u8>(row, "sealed")? == 1;
         Ok(Self { challenge, closes_at: number(row, "closes_at")?, is_sealed })
@@ -29,14 +34,16 @@ impl Day {
 
 impl Store {
     pub async fn day(&self, day: &str) -> Stored<Option<Day>> {
-        let query = sqlx::query("SELECT * FROM days WHERE day = $1").bind(day);
+        let query =
+            sqlx::query("SELECT * FROM days LEFT JOIN day_games USING (day) WHERE day = $1")
+                .bind(day);
         Ok(query.fetch_optional(&self.reads).await?.as_ref().map(Day::from_row).transpose()?)
     }
 
     /// Stores the day unless it is there already, and returns the one that is.
     pub async fn add_day(&self, challenge: &Challenge, closes_at: i64) -> Stored<Day> {
         let mut transaction = self.begin().await?;
-        sqlx::query(
+        let inserted = sqlx::query(
             "INSERT INTO days (day, rules, level, seed, tick_ms, closes_at)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
         )
@@ -48,16 +55,21 @@ impl Store {
         .bind(closes_at)
         .execute(&mut *transaction)
         .await?;
+        if inserted.rows_affected() == 1 {
+            let query = sqlx::query("INSERT INTO day_games (day, game) VALUES ($1, $2)");
+            query
+                .bind(&challenge.day)
+                .bind(challenge.game.name())
+                .execute(&mut *transaction)
+                .await?;
+        }
         transaction.commit().await?;
         Ok(self.day(&challenge.day).await?.ok_or(sqlx::Error::RowNotFound)?)
     }
 
     /// Waits for whoever holds the day's lock; after that no entry gets in.
     pub async fn seal(&self, day: &str) -> Stored<()> {
-        let query = sqlx::query("UPDATE days SET sealed = 1 WHERE day = $1").bind(day);
-        let mut transaction = self.begin().await?;
-        query.execute(&mut *transaction).await?;
-        Ok(transaction.commit().await?)
+        self.write(sqlx::query("UPDATE days SET sealed = 1 WHERE day = $1").bind(day)).await
     }
 
     /// Latest first.

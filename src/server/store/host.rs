@@ -10,17 +10,24 @@ impl Store {
         rows::lock(&mut transaction, day).await?;
         let query = sqlx::query_as(
             "UPDATE entries SET removed = 1 WHERE day = $1 AND removed = 0 AND id = $2
-             RETURNING standing, place",
+             RETURNING attempt, standing, place",
         );
-        let removed: Vec<(i64, i64)> =
+        let removed: Vec<(String, i64, i64)> =
             query.bind(day).bind(id).fetch_all(&mut *transaction).await?;
-        for &(standing, place) in &removed {
+        for &(ref attempt, standing, place) in &removed {
+            rows::copy_to_groups(&mut transaction, attempt).await?;
             rows::tally(&mut transaction, day, standing, -1).await?;
-            let move_up = sqlx::query(
-                "UPDATE entries SET place = place - 1
-                 WHERE day = $1 AND removed = 0 AND standing = $2 AND place > $3",
-            );
-            move_up.bind(day).bind(standing).bind(place).execute(&mut *transaction).await?;
+            for move_up in [
+                "UPDATE entries SET place = place - 1 WHERE day = $1 AND removed = 0 AND standing = $2 AND place > $3",
+                "UPDATE results SET place = place - 1 WHERE day = $1 AND standing = $2 AND place > $3",
+            ] {
+                sqlx::query(move_up)
+                    .bind(day)
+                    .bind(standing)
+                    .bind(place)
+                    .execute(&mut *transaction)
+                    .await?;
+            }
         }
         transaction.commit().await?;
         Ok(!removed.is_empty())

@@ -4,19 +4,26 @@ mod attempts;
 mod connect;
 mod days;
 mod error;
+mod groups;
 mod host;
 mod ranks;
+mod results;
 mod rows;
 mod schema;
 mod transaction;
 mod writer;
 
-use sqlx::AnyPool;
+use sqlx::any::AnyArguments;
+use sqlx::query::Query;
+use sqlx::{Any, AnyPool};
 
 pub use connect::Database;
 pub use days::Day;
 pub use error::StoreError;
 use error::{Stored, number};
+pub use groups::{Admission, Group, MOST_GROUPS, MOST_MEMBERS, NewMember};
+pub use ranks::Leader;
+pub use results::PlayerKeys;
 pub use rows::{NewAttempt, NewEntry};
 pub use schema::Schema;
 
@@ -29,8 +36,15 @@ pub struct Store {
 
 impl Store {
     /// A transaction, as every write has one.
-    pub async fn begin(&self) -> sqlx::Result<sqlx::Transaction<'static, sqlx::Any>> {
+    pub async fn begin(&self) -> sqlx::Result<sqlx::Transaction<'static, Any>> {
         self.writes.begin().await
+    }
+
+    /// One statement, in a transaction of its own.
+    async fn write(&self, query: Query<'_, Any, AnyArguments>) -> Stored<()> {
+        let mut transaction = self.begin().await?;
+        query.execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
     }
 
     /// Fails unless the database can be both read and written.

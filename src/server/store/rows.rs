@@ -73,9 +73,23 @@ impl NewEntry {
         .await?;
         if inserted.rows_affected() == 1 {
             tally(transaction, &self.day, standing, 1).await?;
+            copy_to_groups(transaction, &self.attempt).await?;
         }
         Ok(())
     }
+}
+
+/// Brings the groups' copies of an attempt's entry up to date. The caller holds the day's lock.
+pub(super) async fn copy_to_groups(
+    transaction: &mut AnyConnection,
+    attempt: &str,
+) -> sqlx::Result<()> {
+    let query = sqlx::query(
+        "UPDATE results SET (score, standing, place) =
+             (SELECT score, standing, place FROM entries WHERE attempt = $1 AND removed = 0)
+         WHERE attempt = $1",
+    );
+    query.bind(attempt).execute(transaction).await.map(drop)
 }
 
 /// Writes as much as a player would, and takes it out again before anyone can see it.

@@ -3,17 +3,17 @@
 use super::Modes;
 use crate::engine::Random;
 
-/// The modes that a mix is made of.
-const DECK: [&str; 6] = ["portals", "flip", "runaway", "bricks", "poison", "dark"];
-
 impl Modes {
+    /// The modes that a mix is made of.
+    pub(crate) const DECK: [&str; 6] = ["portals", "flip", "runaway", "bricks", "poison", "dark"];
+
     /// Other modes than these: two or three from the deck, and the rest as they were.
     #[doc(hidden)]
     pub fn surprise(self, seed: u32) -> Self {
         let mut random = Random::new(seed);
         loop {
-            let (hand, mut mix) = (random.below(1 << DECK.len()), self);
-            for (place, name) in DECK.into_iter().enumerate() {
+            let (hand, mut mix) = (random.below(1 << Self::DECK.len()), self);
+            for (place, name) in Self::DECK.into_iter().enumerate() {
                 let _ = mix.set(name, if hand >> place & 1 == 1 { "on" } else { "off" });
             }
             if matches!(hand.count_ones(), 2 | 3) && mix != self {

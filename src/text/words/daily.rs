@@ -4,9 +4,32 @@ table! {
     DAILY = "Daily challenge", "每日挑战", "Reto diario";
     DAILY_OF = "Daily challenge {0}", "每日挑战 {0}", "Reto diario {0}";
     DAILY_INTRO =
-        "One board for everyone, and one try. Your name goes on today’s standings.",
-        "所有人同一张地图，每人一次机会。你的名字会出现在今日排行榜上。",
-        "Un mismo tablero para todos y un solo intento. Tu nombre saldrá en la clasificación de hoy.";
+        "Everyone gets the same board, and one ranked try. Your name goes on today’s standings.",
+        "所有人同一张地图，每人只有一次计入排名的机会。你的名字会出现在今日排行榜上。",
+        "Un mismo tablero para todos y un solo intento que puntúa. Tu nombre saldrá en la clasificación de hoy.";
+    ABOUT_DAILY_SNAKE = "Eat all you can among the walls.", "在墙壁之间尽量多吃。", "Come todo lo que puedas entre las paredes.";
+    ABOUT_DAILY_TILES =
+        "Tap the black tiles as they come, ever faster, and never a white one.",
+        "点中不断加速落下的黑块，别碰白块。",
+        "Toca las negras, cada vez más rápidas, y nunca una blanca.";
+    WARM_UP = "Warm up on a similar board", "先在类似的地图上热身", "Calentar en un tablero parecido";
+    WARMING_UP = "Warm-up: not today’s board", "热身：不是今天的地图", "Calentamiento: no es el de hoy";
+    PLAYING_AS = "Playing as", "你的名字：", "Juegas como";
+    CHANGE_NAME = "Change", "修改", "Cambiar";
+    PLAY_ON = "Play again, unranked", "再玩一局（不计排名）", "Repetir sin clasificar";
+    AHEAD_OF =
+        "You outscored {0} of {1} others ({2} %).",
+        "在其他 {1} 人中，你的得分超过了 {0} 人（{2}%）。",
+        "Superaste a {0} de {1} ({2} %).";
+    FIRST_TO_FINISH = "Nobody else has finished yet.", "还没有其他人完成。", "Nadie más ha terminado aún.";
+    PLAYERS = "Players: {0}", "参加人数：{0}", "Participantes: {0}";
+    NO_ENTRIES_YET = "Nobody has finished yet. Be the first!", "还没有人完成，来当第一个吧！", "Nadie ha terminado aún. ¡Estrénalo tú!";
+    DAY_TO_COME = "This day has not come yet.", "这一天还没到。", "Este día aún no ha llegado.";
+    DAY_HAD_NO_BOARD = "Nobody played on this day, so it has no board.", "这一天没有人玩，所以没有地图。", "Nadie jugó este día, así que no tiene tablero.";
+    IN_GRACE =
+        "The day is over, but games begun before midnight can arrive for {0} min more. Then its board and replays open.",
+        "这一天已结束，但午夜前开始的对局还可在 {0} 分钟内提交。之后将公开地图和回放。",
+        "El día acabó, pero las partidas empezadas antes de medianoche pueden llegar durante {0} min más. Después se abren el tablero y las repeticiones.";
     YOUR_NAME = "Your name", "你的名字", "Tu nombre";
     BAD_NAME =
         "A name has 1 to 24 characters, and no control or direction characters.",
@@ -42,10 +65,7 @@ table! {
         "Reto diario de GameBox {0} 🐍 {1} puntos, puesto {2} {3}";
     TOP_SO_FAR = "Top 10 so far", "当前前十名", "Los 10 mejores por ahora";
     FINAL_TOP = "Final top 10", "最终前十名", "Los 10 mejores del día";
-    NO_ENTRIES =
-        "Nobody has finished this board.",
-        "还没有人完成这张地图。",
-        "Nadie ha terminado este tablero.";
+    NO_ENTRIES = "Nobody finished this board.", "没有人完成这张地图。", "Nadie terminó este tablero.";
     NEXT_BOARD_IN = "Next board in {0}", "距下一张地图 {0}", "Próximo tablero en {0}";
     STREAK = "Days in a row: {0}", "连续天数：{0}", "Días seguidos: {0}";
     PAST_DAYS = "Past days", "往期", "Días anteriores";
@@ -53,10 +73,10 @@ table! {
     PRACTISE = "Practise", "练习", "Practicar";
     UNRANKED = "Unranked", "不计排名", "Sin clasificación";
     BACK = "Back", "返回", "Volver";
-    NO_SERVER =
-        "This site has no daily server, so there are no ranks here. You can still play a board made from today’s date.",
-        "本站没有每日挑战服务器，因此没有排名。你仍可以玩根据今天日期生成的地图。",
-        "Este sitio no tiene servidor del reto diario, así que no hay clasificación. Aun así puedes jugar un tablero creado con la fecha de hoy.";
+    SAME_FOR_ALL =
+        "Everyone has this board today. After a game, challenge a friend to beat your score.",
+        "今天所有人都玩这张地图。玩完后，可以向朋友发起挑战。",
+        "Hoy todos tienen este tablero. Al acabar, reta a alguien a superar tu puntuación.";
     PLAY_UNRANKED = "Play unranked", "不计排名玩一局", "Jugar sin clasificar";
     TRY_AGAIN = "Try again", "重试", "Reintentar";
     OUTDATED =
@@ -78,5 +98,6 @@ table! {
     ATTEMPT_UNKNOWN = "there is no such attempt", "没有这次挑战的记录", "no existe ese intento";
     OTHER_GAME_FIRST = "another game came first", "已先收到另一局", "antes llegó otra partida";
     DAY_IS_FINAL = "the day’s results are already final", "当天的成绩已经确定", "los resultados del día ya son definitivos";
+    CANNOT_PLAY_IT = "this page cannot play today’s game; reload it", "此页面无法运行今天的游戏，请刷新", "esta página no tiene el juego de hoy; recárgala";
     NOT_ACCEPTED = "the request was not accepted", "请求未被接受", "no se aceptó la petición";
 }

@@ -1,5 +1,6 @@
 // The daily challenge's page, as a player sees and works it, and a server that a test directs.
 import assert from "node:assert/strict";
+import { randomUUID } from "node:crypto";
 import { Game } from "./game.js";
 
 export class Daily extends Game {
@@ -12,6 +13,7 @@ export class Daily extends Game {
   constructor(page) {
     super(page);
     this.name = page.getByLabel("Your name");
+    this.begin = this.button("Play today’s board");
     this.timer = page.getByRole("timer");
   }
 
@@ -20,8 +22,10 @@ export class Daily extends Game {
   }
 
   async submit(name) {
+    await this.begin.waitFor();
+    if (!(await this.name.count())) await this.click("Change");
     await this.name.fill(name);
-    await this.click("Play today’s board");
+    await this.begin.click();
   }
 
   /** Gives a name, and returns the attempt that the server hands out. */
@@ -35,8 +39,10 @@ export class Daily extends Game {
   /** Plays one tick for each letter of `moves`. */
   async play(moves, tick = TICK) {
     for (const move of moves) {
+      // The ranked game's first step comes with its key.
+      const isFirst = (await this.root.getAttribute("data-state")) === "ready";
       await this.steer(move);
-      await this.wait(tick);
+      if (!isFirst) await this.wait(tick);
     }
   }
 
@@ -63,8 +69,8 @@ export class Daily extends Game {
   }
 
   /** The standings, once they have `count` rows, each as "rank name score". */
-  async standings(count) {
-    const rows = this.page.locator(".standings tbody tr");
+  async standings(count, within = "") {
+    const rows = this.page.locator(`${within} .standings tbody tr`);
     await rows.nth(count - 1).waitFor();
     return rows.evaluateAll((rows) =>
       rows.map((row) => [row.cells[0], row.querySelector("bdi"), row.cells[2]].map((part) => part.textContent).join(" ")),
@@ -109,6 +115,8 @@ export class MockServer {
   past = {};
   /** Today's entries. */
   entries = [];
+  /** What to say of some days, in place of the usual. */
+  days = {};
   /** What the next logs meet in place of success: "network", or `{ status, headers }`. */
   troubles = [];
   /** Each log that arrived, as "attempt moves". */
@@ -134,9 +142,28 @@ export class MockServer {
     }
     if (first === "days") return send({ days: Object.keys(this.past) });
     if (second === "top") return send({ day: first, final: first in this.past, entries: this.past[first] ?? this.entries });
+    if (second === "standings") {
+      const entries = (this.past[first] ?? this.entries).map((entry) => ({ tag: `000${entry.rank}`, you: false, ...entry }));
+      return send({ state: first in this.past ? "final" : "open", has_board: true, players: entries.length, entries, ...this.days[first] });
+    }
     if (first) return send(challenge(first));
     // Not the browser's time, which a countdown must not trust.
     const end = Date.parse(this.day) + 86_400_000;
     return send({ day: this.day, rules: this.rules, ends_at: new Date(end), now: new Date(end - this.secondsLeft * 1000) });
   }
+}
+
+/** Calls the real server's API. */
+export async function api(site, method, path, body) {
+  const answer = await fetch(`${site.url}api/${path}`, { method, body: JSON.stringify(body) });
+  assert.ok(answer.ok, `${method} ${path}: ${answer.status}`);
+  return answer.json();
+}
+
+/** Another player, who hands in a game of no moves, perhaps in a group. */
+export async function enterOther(site, name, group) {
+  const player = { player: randomUUID(), name, games: ["modes", "tiles"] };
+  if (group) await api(site, "POST", `groups/${group}/members`, player);
+  const { attempt } = await api(site, "POST", "daily/attempts", player);
+  return api(site, "PUT", `daily/attempts/${attempt}`, { moves: "" });
 }

@@ -10,6 +10,6 @@ mod sounds;
 pub use cells::TwistedCells;
 pub use choices::{ModeChoices, mode_picture};
 pub use darkness::Darkness;
-pub use introductions::use_introductions;
+pub use introductions::{introduction, use_introductions};
 pub use news::news;
 pub use sounds::use_mode_sounds;

@@ -1,0 +1,122 @@
+//! A whole group on one screen, large enough for a projector: its link, a day and that day's week.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+
+use super::boards::{everyone, of_day};
+use super::kept::KeptGroup;
+use super::manage::Manage;
+use super::qr::qr_code;
+use super::requests::{message, use_week};
+use crate::browser::address::Address;
+use crate::components::daily::client::use_live_answer;
+use crate::components::daily::dates::{after, is_date};
+use crate::components::daily::table::columns;
+use crate::components::settings::Settings;
+use crate::components::ui::copy::CopyButton;
+use crate::components::ui::document::Named;
+use crate::components::ui::notice::complaint;
+use crate::daily::api::Today;
+use crate::text::{self, fill, say};
+
+#[component]
+pub fn GroupPage(id: String) -> impl IntoView {
+    // A screen that is left on follows the days.
+    let answer = use_live_answer::<Today>(|| "daily".into());
+    let today = Memo::new(move |_| Some(answer.get()?.map(|today| today.day)));
+    let address = Settings::shared().address;
+    let asked = Memo::new(move |_| {
+        address.read().query.get("day").filter(|day| is_date(day)).map(str::to_owned)
+    });
+    let page = move || match today.get() {
+        None => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
+        Some(Err(failure)) => trouble(message(&failure)),
+        Some(Ok(today)) => {
+            let day = asked.get().filter(|day| *day < today).unwrap_or(today.clone());
+            view! { <Screen id=id.to_lowercase() day today /> }.into_any()
+        }
+    };
+    view! { <Named title=text::DAILY /> {page} }
+}
+
+fn trouble(message: String) -> AnyView {
+    view! {
+        <div class="message">{complaint(message)} <a class="button primary" href="#/daily">{say(text::TODAYS_CHALLENGE)}</a></div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Screen(id: String, day: String, today: String) -> impl IntoView {
+    let (kept, changed) = (KeptGroup::load(&id).unwrap_or_default(), Trigger::new());
+    let is_today = day == today;
+    let (id, day, you) =
+        (StoredValue::new(id), StoredValue::new(day), StoredValue::new(kept.member));
+    let answer = use_week(id.get_value(), move || {
+        changed.track();
+        day.get_value()
+    });
+    let week = Signal::derive(move || answer.get()?.ok());
+    let boards = move || {
+        let (week, you) = (week.get()?, you.get_value());
+        let played = of_day(&week, &day.read_value(), you.as_deref());
+        let count = fill(text::HAVE_PLAYED, &[&played.len(), &week.members.len()]);
+        let span = format!("{} – {}", week.days.first()?, week.days.last()?);
+        Some(view! {
+            <p class="facts"><b>{day.get_value()}</b> <span>{count}</span> <span>{fill(text::WEEK_OF, &[&span])}</span></p>
+            {week.members.is_empty().then(|| view! { <p>{say(text::NO_MEMBERS)}</p> })}
+            <div class="rankings">
+                {columns(say(if is_today { text::TODAY } else { text::THAT_DAY }), &played)}
+                {columns(say(text::WEEKS_TOTAL), &everyone(&week, you.as_deref()))}
+            </div>
+        })
+    };
+    let title = Memo::new(move |_| Some(answer.get()?.map(|week| week.name)));
+    let (invitation, element) =
+        (Address::to("daily", "group", &id.read_value()), NodeRef::<Div>::new());
+    let to_day = move |words, days| {
+        let address = Address::to(
+            &format!("group/{}", id.get_value()),
+            "day",
+            &after(&day.read_value(), days),
+        );
+        view! { <a class="button" href=address.to_string()>{say(words)}</a> }
+    };
+    // The parent stays when midnight brings another day's screen.
+    let full_screen = move |_| {
+        drop(
+            element
+                .get()
+                .and_then(|element| element.parent_element())
+                .map(|parent| parent.request_fullscreen()),
+        )
+    };
+    move || {
+        match title.get() {
+        None => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
+        Some(Err(failure)) => trouble(message(&failure)),
+        Some(Ok(title)) => view! {
+            <div class="document projector" node_ref=element>
+                <h2><bdi>{title}</bdi></h2>
+                <div class="way-in">
+                    {qr_code(&invitation.link())}
+                    <p>{say(text::SCAN_TO_JOIN)}</p>
+                    <div class="row">
+                        <CopyButton label=text::COPY_LINK content=invitation.link() />
+                        <a class="button primary" href=invitation.to_string()>{say(text::JOIN_AND_PLAY)}</a>
+                    </div>
+                </div>
+                <div class="results">{boards}</div>
+                <div class="row chores">
+                    {to_day(text::WEEK_BEFORE, -7)}
+                    {to_day(text::DAY_BEFORE, -1)}
+                    {(!is_today).then(|| (to_day(text::DAY_AFTER, 1), to_day(text::WEEK_AFTER, 7)))}
+                    {document().fullscreen_enabled().then(|| view! { <button on:click=full_screen>{say(text::FULL_SCREEN)}</button> })}
+                </div>
+                {kept.owner.clone().map(|owner| view! { <Manage id=id.get_value() owner week changed /> })}
+            </div>
+        }
+        .into_any(),
+    }
+    }
+}

@@ -1,0 +1,63 @@
+//! The JSON of groups.
+
+use serde::{Deserialize, Serialize};
+
+/// The body of `POST /api/groups`.
+#[derive(Serialize, Deserialize)]
+pub struct Founding {
+    pub name: String,
+}
+
+/// The answer to a [`Founding`]. Whoever has `group` can look and join; `owner` is the maker's secret.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Founded {
+    pub group: String,
+    pub owner: String,
+}
+
+/// The body of `POST /api/groups/GROUP/members`.
+#[derive(Serialize, Deserialize)]
+pub struct Joining {
+    pub player: String,
+    pub name: String,
+}
+
+/// The answer to a [`Joining`]: an id that means nothing outside the group.
+#[derive(Serialize, Deserialize)]
+pub struct Joined {
+    pub member: String,
+}
+
+/// The body of a `DELETE`: the owner's secret, or for a member who leaves, the player's.
+#[derive(Serialize, Deserialize)]
+pub struct Proof {
+    pub secret: String,
+}
+
+/// `GET /api/groups/GROUP/DAY/week`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Week {
+    pub name: String,
+    /// From Monday to Sunday.
+    pub days: Vec<String>,
+    /// Everyone, with the highest total first.
+    pub members: Vec<Member>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Member {
+    pub member: String,
+    pub name: String,
+    /// In the group, on the day that was asked for.
+    pub rank: Option<u32>,
+    /// For each day, if they played.
+    pub scores: Vec<Option<u32>>,
+    pub total: u32,
+}
+
+impl Member {
+    /// Tells equal names apart.
+    pub fn tag(&self) -> &str {
+        self.member.get(..4).unwrap_or_default()
+    }
+}

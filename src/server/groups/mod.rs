@@ -1,0 +1,6 @@
+//! Groups: boards of their own for a class or for friends, fed by the one daily attempt.
+
+mod decisions;
+mod routes;
+
+pub use routes::routes;

@@ -1,0 +1,43 @@
+//! Reads a request's path and body, with a refusal in the API's own form for each fault.
+
+use axum::Json;
+use axum::body::Bytes;
+use axum::extract::Path;
+use axum::extract::rejection::{BytesRejection, PathRejection};
+use axum::http::StatusCode;
+use jiff::civil::Date;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{Fault, parse_day};
+
+pub type Answer<T> = Result<Json<T>, Fault>;
+pub type Body = Result<Bytes, BytesRejection>;
+pub type Segment = Result<Path<String>, PathRejection>;
+pub type Segments = Result<Path<(String, String)>, PathRejection>;
+
+/// A segment that is not UTF-8 names nothing, just as an empty one.
+pub fn text(segment: Segment) -> String {
+    segment.map(|Path(text)| text).unwrap_or_default()
+}
+
+pub fn texts(segments: Segments) -> (String, String) {
+    segments.map(|Path(texts)| texts).unwrap_or_default()
+}
+
+pub fn date(segment: &str) -> Result<Date, Fault> {
+    parse_day(segment).map_err(|error| Fault::new(StatusCode::BAD_REQUEST, error))
+}
+
+pub fn read<T: DeserializeOwned>(body: Body, fields: &str) -> Result<T, Fault> {
+    let bytes = body.map_err(|rejection| match rejection.status() {
+        status @ StatusCode::PAYLOAD_TOO_LARGE => Fault::new(status, "the body is over 256 KiB"),
+        status => Fault::new(status, "the body did not arrive whole"),
+    })?;
+    let value: Value = serde_json::from_slice(&bytes).map_err(|error| {
+        Fault::new(StatusCode::BAD_REQUEST, format!("the body is not JSON: {error}"))
+    })?;
+    // Serde's own message would quote the value, which may be a player's secret.
+    let read = value.is_object().then(|| T::deserialize(value).ok()).flatten();
+    read.ok_or_else(|| Fault::invalid(format!("the body must be an object with text in {fields}")))
+}

@@ -1,0 +1,58 @@
+// The daily challenge's groups.
+
+table! {
+    WITH_FRIENDS = "Play with a class or friends", "和全班或朋友一起玩", "Juega con tu clase o tus amigos";
+    ABOUT_GROUPS =
+        "A group has standings of its own. Share its link; nobody needs an account. It takes 500 members, and ends after 120 days without a game.",
+        "小组有自己的排行榜。分享链接即可，无需账号。最多 500 人，连续 120 天无人玩则自动解散。",
+        "Un grupo tiene su propia clasificación. Comparte su enlace; nadie necesita cuenta. Admite 500 miembros y caduca tras 120 días sin partidas.";
+    GROUP_NAME = "The group’s name", "小组名称", "Nombre del grupo";
+    MAKE_GROUP = "Make the group", "创建小组", "Crear el grupo";
+    BAD_GROUP_NAME =
+        "A group’s name has 1 to 60 characters, and no control or direction characters.",
+        "小组名称须为 1 到 60 个字符，且不能含控制字符或方向字符。",
+        "El nombre de un grupo tiene de 1 a 60 caracteres, sin caracteres de control ni de dirección.";
+    OTHER_GROUPS = "Your other groups", "你的其他小组", "Tus otros grupos";
+    INVITED = "You are invited. Give your name above to join.", "你收到了邀请。在上方填写名字即可加入。", "Te han invitado. Escribe tu nombre arriba para unirte.";
+    JOIN_GROUP = "Join", "加入", "Unirme";
+    LEAVE_GROUP = "Leave", "退出", "Salir";
+    LEAVING_ERASES = "Your results go from this group.", "你在此小组的成绩将被删除。", "Tus resultados se borran de este grupo.";
+    LEAVE_NOW = "Yes, leave", "确定退出", "Sí, salir";
+    HAVE_PLAYED = "{0} of {1} have played", "{1} 人中已有 {0} 人完成", "Han jugado {0} de {1}";
+    WEEK_AND_LINK = "The week, and the link", "本周成绩和链接", "La semana y el enlace";
+    WEEK_OF = "Week: {0}", "本周：{0}", "Semana: {0}";
+    WEEKS_TOTAL = "The week’s total", "一周总分", "Total de la semana";
+    THAT_DAY = "That day", "当天", "Ese día";
+    DAY_BEFORE = "Day before", "前一天", "Día anterior";
+    DAY_AFTER = "Day after", "后一天", "Día siguiente";
+    JOIN_AND_PLAY = "Join and play", "加入并开始", "Unirme y jugar";
+    TOO_SOON = "Too many requests from here. Try again in {0} s.", "请求过于频繁，请在 {0} 秒后重试。", "Demasiadas peticiones desde aquí. Reinténtalo en {0} s.";
+    WEEK_BEFORE = "Week before", "上一周", "Semana anterior";
+    WEEK_AFTER = "Week after", "下一周", "Semana siguiente";
+    NO_MEMBERS = "Nobody has joined yet. Names appear here as they do.", "还没有人加入。有人加入后，名字会显示在这里。", "Aún no se ha unido nadie. Los nombres irán saliendo aquí.";
+    QR_CODE = "The group’s link as a QR code", "小组链接的二维码", "El enlace del grupo como código QR";
+    SCAN_TO_JOIN = "Scan to join and play", "扫码加入并开始", "Escanea para unirte y jugar";
+    FULL_SCREEN = "Full screen", "全屏", "Pantalla completa";
+    MANAGE_GROUP = "Manage the group", "管理小组", "Gestionar el grupo";
+    MAKER_IS_THIS_BROWSER =
+        "Only this browser can manage the group. To manage it from another, move your saves there.",
+        "只有此浏览器能管理小组。若要在其他浏览器中管理，请把存档转移过去。",
+        "Solo este navegador puede gestionar el grupo. Para hacerlo desde otro, lleva allí tus datos guardados.";
+    DOWNLOAD_WEEK = "Download this week (CSV)", "下载本周成绩（CSV）", "Descargar esta semana (CSV)";
+    MEMBER = "Member", "成员", "Miembro";
+    CHOOSE_MEMBER = "Remove a member…", "移除成员…", "Quitar a un miembro…";
+    REMOVE_MEMBER = "Remove", "移除", "Quitar";
+    REMOVING_ERASES = "Their results go from the group. They can join again.", "其成绩将从小组中删除，之后仍可重新加入。", "Sus resultados se borran del grupo. Podrá volver a unirse.";
+    REMOVE_NOW = "Yes, remove", "确定移除", "Sí, quitar";
+    DELETE_GROUP = "Delete the group", "删除小组", "Borrar el grupo";
+    DELETING_ERASES = "The group and its results go for good.", "小组及其成绩将被永久删除。", "El grupo y sus resultados se borran para siempre.";
+    NO_SUCH_GROUP =
+        "There is no such group here. Its link may be cut short, or it was deleted or has expired.",
+        "这里没有这个小组。链接可能不完整，或小组已被删除或过期。",
+        "Aquí no hay tal grupo. Puede que el enlace esté cortado, o que se haya borrado o caducado.";
+    GROUP_IS_FULL =
+        "A group takes 500 members, and a player can be in 20 groups. One of those is reached.",
+        "每个小组最多 500 人，每人最多加入 20 个小组，已达到其中一项上限。",
+        "Un grupo admite 500 miembros y cada persona puede estar en 20 grupos. Se alcanzó uno de esos límites.";
+    ONLY_THE_MAKER = "Only the group’s maker can do that.", "只有小组的创建者才能这样做。", "Solo quien creó el grupo puede hacerlo.";
+}

@@ -1,0 +1,73 @@
+//! A released database, migrated in place.
+
+use gamebox::server::Limits;
+use serde_json::json;
+use sha2::{Digest, Sha256};
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{AnyConnection, Connection, SqlStr};
+
+use crate::http::player;
+use crate::world::{Scratch, World, execute};
+
+const DAY: &str = "2026-12-25";
+
+/// The fixture itself, or on PostgreSQL the released migration with the fixture's rows.
+fn released() -> Scratch {
+    let scratch = Scratch::new();
+    let file = scratch.folder.path().join("daily.db");
+    std::fs::write(&file, include_bytes!("../fixtures/schema-1.sqlite")).unwrap();
+    if scratch.url.starts_with("sqlite") {
+        return scratch;
+    }
+    let inserts: Vec<String> = tokio::runtime::Runtime::new().unwrap().block_on(async {
+        let sql = SqlStr::from_static(include_str!("../../src/server/store/migrations/0001_daily.sql"));
+        let first = Migration::new(1, "daily".into(), MigrationType::Simple, sql, false);
+        let mut postgres = AnyConnection::connect(&scratch.url).await.unwrap();
+        Migrator::with_migrations(vec![first]).run(&mut postgres).await.unwrap();
+        let mut fixture = AnyConnection::connect(&format!("sqlite:{}", file.display())).await.unwrap();
+        let dump = "
+            SELECT format('INSERT INTO days VALUES (%Q, %d, %Q, %d, %d, %d, %d)', day, rules, level, seed, tick_ms, closes_at, sealed) FROM days
+            UNION ALL SELECT format('INSERT INTO attempts VALUES (%Q, %Q, %Q, %Q, %d)', id, day, player, name, started_at) FROM attempts
+            UNION ALL SELECT format('INSERT INTO entries VALUES (%Q, %Q, %Q, %d, %d, %d, %d, %d, %Q, %Q)',
+                attempt, day, id, score, ticks, standing, place, removed, log, replay) FROM entries
+            UNION ALL SELECT format('INSERT INTO tallies VALUES (%Q, %d, %d, %d)', day, shift, bucket, total) FROM tallies";
+        sqlx::query_scalar(dump).fetch_all(&mut fixture).await.unwrap()
+    });
+    execute(&scratch.url, &inserts.join(";"));
+    scratch
+}
+
+#[test]
+fn a_database_of_schema_1_still_opens() {
+    let world = World::with(released(), "UTC", Limits::DEFAULT);
+    assert_eq!(world.get("/api/daily/days").body["days"], json!([DAY]));
+    let top = world.top(DAY);
+    assert_eq!((top.is_final, top.entries[0].name.as_str()), (true, "Zoë"));
+    assert_eq!(world.submit(&world.begin(1, "A"), "").body, json!({ "score": 0, "rank": 1 }));
+}
+
+#[test]
+fn an_attempt_that_is_open_during_the_upgrade_counts_and_its_day_stays_snake() {
+    let scratch = released();
+    let digest = hex::encode(&Sha256::digest(format!("{DAY} {}", player(1)))[..16]);
+    execute(
+        &scratch.url,
+        &format!("INSERT INTO attempts VALUES ('open', '{DAY}', '{digest}', 'Early', 0)"),
+    );
+    let world = World::rotating(scratch, "UTC", Limits::DEFAULT, &"tiles".parse().unwrap());
+    world.set_time(&format!("{DAY}T12:00:00Z"));
+    assert_eq!(world.get("/api/daily").body.get("game"), None);
+
+    let [group, _] = world.clients[0].found("Class");
+    world.clients[0].try_join(&group, 1, "Early");
+    assert_eq!(world.begin(1, "Early").attempt, "open");
+    assert_eq!(
+        world.clients[1].try_submit("open", "R").unwrap().body,
+        json!({ "score": 0, "rank": 1 })
+    );
+    assert_eq!(world.top(DAY).entries.len(), 2);
+    assert_eq!(
+        world.get(&format!("/api/groups/{group}/{DAY}")).body["entries"][0]["name"],
+        "Early"
+    );
+}
