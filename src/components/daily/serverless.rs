@@ -45,8 +45,11 @@ pub fn Serverless(
             } else {
                 say(text::UNRANKED).into()
             };
-            let on_end =
-                Callback::new(move |()| _ = is_static.then(|| mark_played(&day.read_value())));
+            let on_end = Callback::new(move |()| {
+                if is_static {
+                    mark_played(&day.read_value());
+                }
+            });
             return view! { <Practice board=board() title on_end on_back=Callback::new(move |()| playing.leave()) /> }.into_any();
         }
         let (outcome, message) = (outcome.clone(), trouble.message());
