@@ -17,10 +17,10 @@ use super::welcome::Welcome;
 use crate::browser::detour::{Detour, use_detour};
 use crate::components::ui::document::Document;
 use crate::daily::api::{Attempt, Challenge, PLAIN_TICK_MS, Today};
-use crate::text::{self, Phrase, fill, say};
+use crate::text::{self, fill, say};
 
-/// An unranked game, and what is said above it.
-type Unranked = RwSignal<Option<(Challenge, Phrase)>>;
+/// An unranked game, and whether its board is the one that is ranked today.
+type Unranked = RwSignal<Option<(Challenge, bool)>>;
 
 #[component]
 pub fn Lobby(
@@ -74,16 +74,13 @@ fn Day(
     let (detour, unranked, name) = (use_detour(".unranked"), Unranked::default(), Name::load());
     let deadline = Deadline::of(&today);
     move || {
-        match detour.is_on().then(|| unranked.get()).flatten() {
-        Some((board, title)) => {
-            let on_back = Callback::new(move |()| detour.leave());
-            view! { <Practice board is_secret=title == text::UNRANKED title=say(title).to_owned() on_back /> }.into_any()
-        }
-        None => {
-            view! { <Hall today=today.clone() deadline news name detour unranked on_attempt ask_again /> }
-                .into_any()
-        }
-    }
+        let Some((board, is_secret)) = detour.is_on().then(|| unranked.get()).flatten() else {
+            let today = today.clone();
+            return view! { <Hall today deadline news name detour unranked on_attempt ask_again /> }.into_any();
+        };
+        let title = say(if is_secret { text::UNRANKED } else { text::WARMING_UP }).to_owned();
+        let on_back = Callback::new(move |()| detour.leave());
+        view! { <Practice board is_secret title on_back /> }.into_any()
     }
 }
 
@@ -100,9 +97,9 @@ fn Hall(
 ) -> impl IntoView {
     let Outbox { kept, failure, .. } = expect_context();
     let (day, standings) = (StoredValue::new(today.day.clone()), use_standings(today.day.clone()));
-    let play = move |board: Challenge, title| {
+    let play = move |board: Challenge, is_secret| {
         Callback::new(move |()| {
-            unranked.set(Some((board.clone(), title)));
+            unranked.set(Some((board.clone(), is_secret)));
             detour.enter();
         })
     };
@@ -112,7 +109,7 @@ fn Hall(
         .filter(|kept| kept.stage != Stage::Playing && is_todays(kept))
     {
         Some(kept) => {
-            let on_again = Some(play(kept.attempt.challenge.clone(), text::UNRANKED));
+            let on_again = Some(play(kept.attempt.challenge.clone(), true));
             let standings = Signal::derive(move || standings.get()?.ok());
             Some(view! { <Outcome kept failure=failure.get() standings on_again /> }.into_any())
         }
@@ -124,7 +121,7 @@ fn Hall(
     let modes = today.modes.clone();
     let board =
         board_of_date(&today.day, today.game, &modes, today.tick_ms.unwrap_or(PLAIN_TICK_MS));
-    let on_warm_up = play(board.clone(), text::WARMING_UP);
+    let on_warm_up = play(board.clone(), false);
     let days_in_a_row = move || kept.with(|_| fill(text::STREAK, &[&streak(&day.read_value())]));
     view! {
         <Document title=text::DAILY>

@@ -107,12 +107,12 @@ pub fn GroupPanel(
         KeptGroup::forget(&id.read_value());
         on_left.run(());
     };
-    move || {
-        match (title.get(), failure.get()) {
-        (Some(title), _) => view! {
+    let panel = move |title: String| {
+        let is_waiting = move || name.known.read().is_empty() && joins_unasked();
+        view! {
             <section class="panel group">
                 <h3><bdi>{title}</bdi></h3>
-                {move || (name.known.read().is_empty() && joins_unasked()).then(|| view! { <p>{say(text::INVITED)}</p> })}
+                {move || is_waiting().then(|| view! { <p>{say(text::INVITED)}</p> })}
                 {results}
                 {move || asks_name.get().then(|| view! { <NameField name /> })}
                 <div class="row">
@@ -122,13 +122,12 @@ pub fn GroupPanel(
                 {move || trouble.read().as_ref().map(|failure| complaint(message(failure)))}
             </section>
         }
-        .into_any(),
-        (None, Some(failure)) => {
-            let is_gone = matches!(failure, Failure::Refused { status: 404, .. });
-            let dismiss = is_gone.then(|| view! { <button on:click=forget>{say(text::DISMISS)}</button> });
-            view! { <div class="panel">{complaint(message(&failure))} {dismiss}</div> }.into_any()
-        }
-        (None, None) => ().into_any(),
-    }
-    }
+    };
+    let missing = move |failure: Failure| {
+        let is_gone = matches!(failure, Failure::Refused { status: 404, .. });
+        let dismiss =
+            is_gone.then(|| view! { <button on:click=forget>{say(text::DISMISS)}</button> });
+        view! { <div class="panel">{complaint(message(&failure))} {dismiss}</div> }
+    };
+    view! { {move || title.get().map(panel)} {move || failure.get().map(missing)} }
 }
