@@ -88,6 +88,8 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
     await browser.get(`${site.url}#/daily`);
     await (await find("#daily-name")).sendKeys(engine, Key.ENTER);
     await click("[data-state=ready] .primary");
+    await find(".coach");
+    await press(Key.ARROW_RIGHT);
     await browser.wait(async () => !(await browser.findElements(By.css("[data-state=ready], .beat"))).length, PATIENCE);
     await press("p");
     await find(".card");
