@@ -133,10 +133,15 @@ impl Daily {
     }
 
     pub(super) async fn is_final(&self, date: Date) -> Result<bool, Fault> {
-        Ok(match self.settled(date).await? {
+        Ok(self.is_final_as(date, self.settled(date).await?.as_ref()))
+    }
+
+    /// The same, for a caller that has the `settled` day already.
+    pub(super) fn is_final_as(&self, date: Date, settled: Option<&Day>) -> bool {
+        match settled {
             Some(stored) => stored.is_sealed,
             None => self.calendar.now().as_millisecond() >= self.calendar.close_of(date),
-        })
+        }
     }
 
     pub async fn past_days(&self) -> Result<Days, Fault> {

@@ -14,7 +14,7 @@ const TAG_LENGTH: usize = 4;
 pub async fn standings(daily: &Daily, date: Date, attempt: &str) -> Result<Standings, Fault> {
     let (day, stored) = (date.to_string(), daily.settled(date).await?);
     let state = match date.cmp(&daily.date().await) {
-        _ if daily.is_final(date).await? => DayState::Final,
+        _ if daily.is_final_as(date, stored.as_ref()) => DayState::Final,
         std::cmp::Ordering::Less => DayState::Grace,
         std::cmp::Ordering::Equal => DayState::Open,
         std::cmp::Ordering::Greater => DayState::Future,
