@@ -7,13 +7,13 @@ LITE := --no-default-features --features cli-lite --bin gamebox
 TEST_WASM := env CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
 	cargo test --locked --profile edit $(WASM) --test browser
 NEEDS := need-rust need-bundler need-optimiser need-test-runner need-browser need-firefox need-node \
-	need-webkit need-shellcheck need-python need-postgres need-nginx
+	need-webkit need-shellcheck need-python need-postgres need-nginx need-deploy-tools
 
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
 .PHONY: package tools help run dev starter check quick-build dist test lint test-native test-browser test-e2e test-file \
-	test-course test-pilots test-firefox test-engines test-hexo test-postgres test-nginx bench screenshot $(NEEDS)
+	test-course test-pilots test-firefox test-engines test-package test-hexo test-deploy test-postgres test-nginx bench screenshot $(NEEDS)
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -81,8 +81,16 @@ test-firefox: need-test-runner need-firefox need-node ## Test the rules and comp
 test-engines: dist need-firefox need-webkit need-node ## Play the release build in Firefox and in WebKit
 	$(WITH) xvfb-run --auto-servernum --server-args='-screen 0 1280x1024x24' node --test --test-reporter=spec tests/engines/play.test.js
 
-test-hexo: dist need-browser need-node ## Play the embed in a real Hexo site
-	$(WITH) sh -c 'cd tests/hexo && npm ci && npm test'
+test-package: package need-browser need-node ## Use each archive outside the checkout, with Hexo and Vite too
+	$(WITH) node --test --test-concurrency=1 --test-reporter=spec tests/package/*.test.js
+
+test-hexo: package need-browser need-node ## Only the part of that which plays in a real Hexo site
+	$(WITH) node --test --test-reporter=spec tests/package/hexo.test.js
+
+test-deploy: package need-browser need-node need-shellcheck need-deploy-tools ## Check the workflows and deploy/, and run its server behind Caddy
+	$(WITH) actionlint
+	$(WITH) npx dockerfile-utils lint deploy/Containerfile
+	$(WITH) node --test --test-reporter=spec tests/deploy/deploy.test.js
 
 test-postgres: need-rust need-postgres ## Test two instances of the server on a throwaway PostgreSQL
 	scripts/with-postgres.sh cargo test --locked --features site-tool --test server
@@ -97,7 +105,7 @@ bench: dist need-browser need-node ## Measure the page, replays, pilots and the 
 	$(WITH) cargo bench --locked --bench server
 	$(WITH) sh -c 'ulimit -n 4096 && cargo bench --locked --bench rooms'
 
-package: dist/sw.js ## Write archives of the site and the program into target/archives
+package: dist/sw.js ## Write archives of the site, the embed and the program into target/archives
 	scripts/package.sh
 
 tools: need-bundler need-optimiser ## Only install what building the page needs

@@ -1,27 +1,11 @@
 // Starts the WebAssembly, and says so plainly when it cannot run.
 
-/** @typedef {"unsupported" | "old" | "download" | "crash" | undefined} Cause */
+/** Its `failure` names a message of `index.html`, which then shows in place of the page. */
+const page = document.documentElement.dataset;
 
-/** @type {Cause} */
-let failure;
-
-/**
- * Shows the message for `cause` in place of the page, or with no cause the page again.
- * @param {Cause} cause
- */
+/** @param {"unsupported" | "old" | "download" | "crash"} cause */
 function fail(cause) {
-  failure = cause;
-  for (const app of document.querySelectorAll(".app")) {
-    app.toggleAttribute("hidden", app.id === "failure" ? !cause : Boolean(cause));
-  }
-  for (const message of document.querySelectorAll("#failure [data-cause]")) {
-    message.toggleAttribute("hidden", message.getAttribute("data-cause") !== cause);
-  }
-  const wishes = [location.hash, stored("settings")].map((options) => /\blang=(\w+)/.exec(options)?.[1] ?? "");
-  const language = [...wishes, ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase()).find((tag) => /en|zh|es/.test(tag));
-  for (const words of document.querySelectorAll("#failure [lang]")) {
-    words.toggleAttribute("hidden", words.getAttribute("lang") !== (language ?? "en"));
-  }
+  page.failure = cause;
 }
 
 /** @param {string} name */
@@ -91,7 +75,7 @@ async function start(name, missed, isWanted = () => true) {
       running?.page.free();
       running = { name, page: new bundle.Page() };
     }
-    if (failure === "download") fail(undefined);
+    if (page.failure === "download") delete page.failure;
   } catch (error) {
     if (isTrap(error)) fail("crash");
     else missed();
@@ -113,7 +97,7 @@ if (typeof WebAssembly !== "object") {
   fail("unsupported");
 } else if (!CSS.supports("selector(:has(a)) and (container-type: size)")) {
   fail("old");
-} else {
+} else if (!page.failure) {
   addEventListener("error", (event) => isTrap(event.error) && fail("crash"));
   addEventListener("unhandledrejection", (event) => isTrap(event.reason) && fail("crash"));
   addEventListener("hashchange", follow);

@@ -1,11 +1,16 @@
 // Defines <game-box>, which puts Snake or another game in any page. See docs/embedding.md.
 
-// The build lists every game here. The first is the default.
-const GAMES = ["snake"];
-// The build adds each mode that Snake's small bundle cannot show.
+// The build fills in these three. Each file is spelled out, so that a bundler can follow it.
+/** @type {Record<string, () => Promise<Bundle>>} A bundle for each game, and one for Snake with everything. */
+const BUNDLES = {};
+/** @type {Record<string, URL>} Each game's styles. The first game is the default. */
+const SHEETS = {};
+/** The attributes that Snake's small bundle cannot show. */
 const BEYOND_SMALL = ["level", "map"];
-// A published site has fingerprinted assets, and a small bundle for each game.
-const IS_PUBLISHED = /[0-9a-f]{16}/.test("assets/");
+
+// A published site adds a fingerprint to this. While you edit, it has the one bundle `full`.
+const FOLDER = "assets/";
+const FINGERPRINTED = /assets\/[0-9a-f]{16}\//;
 // Holds the game's place while it loads.
 const HOST_STYLE = ":host{display:block;min-width:0;max-width:100%;min-height:min(100vw + 70px,560px)}:host([hidden]){display:none}";
 /** @type {Record<string, string>} */
@@ -23,40 +28,69 @@ const FAILED = {
  * @property {() => void} pause
  * @property {() => void} free
  * @typedef {(name: string, detail: string) => void} Announce
- * @typedef {new (game: string) => Widget} Maker
+ * @typedef {{ default(): Promise<unknown>, Widget: new (game: string) => Widget }} Bundle
  */
 
-/** @type {Record<string, Promise<unknown>>} */
-const loading = {};
+/** @type {Map<unknown, Promise<unknown>>} */
+const loading = new Map();
 
 /**
  * Loads each thing once, however many elements want it, and again only if that failed.
  * @template T
- * @param {string} name
- * @param {(name: string) => Promise<T>} load
+ * @param {unknown} thing
+ * @param {() => Promise<T>} load
  */
-function once(name, load) {
-  loading[name] ??= load(name).catch((error) => {
-    delete loading[name];
-    throw error;
-  });
-  return /** @type {Promise<T>} */ (loading[name]);
+function once(thing, load) {
+  if (!loading.has(thing)) {
+    loading.set(thing, load());
+    loading.get(thing)?.catch(() => loading.delete(thing));
+  }
+  return /** @type {Promise<T>} */ (loading.get(thing));
 }
 
-/** @param {string} name */
-async function loadBundle(name) {
-  /** @type {{ default(): Promise<void>, Widget: Maker }} */
-  const bundle = await import(new URL(`assets/${name}`, import.meta.url).href);
-  await bundle.default();
+/** @param {Promise<Bundle>} arriving */
+async function startBundle(arriving) {
+  const bundle = await arriving;
+  await once(bundle, bundle.default);
   return bundle.Widget;
 }
 
-/** @param {string} name */
-async function loadStyles(name) {
-  const response = await fetch(new URL(`assets/${name}`, import.meta.url));
+/** @param {URL} address */
+async function loadStyles(address) {
+  // Without this header, a bundler's development server would answer with a script.
+  const response = await fetch(address, { headers: { accept: "text/css" } });
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // A rem is the host page's font size, which may be anything.
   return (await response.text()).replace(/([\d.]+)rem/g, (_, rems) => `${rems * 16}px`);
+}
+
+/**
+ * @param {string} folder
+ * @param {string} bundle
+ * @param {string} game
+ */
+function loadFrom(folder, bundle, game) {
+  const address = (/** @type {string} */ name) => new URL(folder + name, import.meta.url);
+  const arriving = import(/* @vite-ignore */ /* webpackIgnore: true */ address(`${bundle}.js`).href);
+  return Promise.all([startBundle(arriving), loadStyles(address(`widget-${game}.css`))]);
+}
+
+/**
+ * A game's code and its styles.
+ * @param {string} kind
+ * @param {string} game
+ */
+async function load(kind, game) {
+  if (!FINGERPRINTED.test(FOLDER)) return loadFrom(FOLDER, "full", game);
+  try {
+    return await Promise.all([startBundle(BUNDLES[kind]()), loadStyles(SHEETS[game])]);
+  } catch (error) {
+    // This script may be from a cache, and its folder gone in an update. The host's copy names the new one.
+    const newest = await fetch(import.meta.url, { cache: "reload" });
+    const [folder = FOLDER] = FINGERPRINTED.exec(await newest.text()) ?? [];
+    if (folder === FOLDER) throw error;
+    return loadFrom(folder, `widget-${kind}`, game);
+  }
 }
 
 /**
@@ -93,8 +127,7 @@ class GameBoxElement extends HTMLElement {
     this.#root.replaceChildren(element("style", HOST_STYLE));
     try {
       if (!CSS.supports("selector(:has(a)) and (container-type: size)")) throw new Error("This browser is too old for GameBox.");
-      const bundle = IS_PUBLISHED ? `widget-${kind}.js` : "full.js";
-      const [Widget, styles] = await Promise.all([once(bundle, loadBundle), once(`widget-${game}.css`, loadStyles)]);
+      const [Widget, styles] = await once(kind, () => load(kind, game));
       // The element may have left, come back or changed its game while this one loaded.
       if (!this.isConnected || this.#widget || kind !== this.#kind) return;
       if (kind !== this.#wantedKind()) return this.attributeChangedCallback();
@@ -133,7 +166,8 @@ class GameBoxElement extends HTMLElement {
 
   #wantedGame() {
     const wanted = this.getAttribute("game")?.trim().toLowerCase();
-    return GAMES.find((game) => game === wanted) ?? GAMES[0];
+    const games = Object.keys(SHEETS);
+    return games.find((game) => game === wanted) ?? games[0];
   }
 
   #wantedKind() {

@@ -3,8 +3,8 @@
 // A new worker installs only if it gets every file, and takes over only when the last tab of
 // the old one has closed, so no game ever sees its files change.
 
-/** @type {{ version: string, files: string[] }} */
-const RELEASE = { version: "", files: [] };
+/** @type {{ version: string, files: string[], leftOut: string[] }} */
+const RELEASE = { version: "", files: [], leftOut: [] };
 /** How long a poor connection may delay a page that is also in the cache. */
 const PATIENCE_MS = 3000;
 
@@ -14,10 +14,12 @@ const { scope } = worker.registration;
 const PREFIX = `gamebox ${scope} `;
 const CACHE = PREFIX + RELEASE.version;
 
-worker.addEventListener("install", (event) => {
-  const requests = RELEASE.files.map((file) => new Request(scope + file, { cache: "no-cache" }));
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(requests)));
-});
+worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
+
+async function keepAll() {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(RELEASE.files.map((file) => new Request(scope + file, { cache: "no-cache" })));
+}
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
@@ -31,10 +33,14 @@ async function takeOver() {
 worker.addEventListener("fetch", (event) => {
   const [address] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !address.startsWith(scope)) return;
-  const file = address.slice(scope.length);
-  if (/^assets\//.test(file)) event.respondWith(cacheFirst(event.request));
-  else if (RELEASE.files.includes(file === "index.html" ? "" : file)) {
-    event.respondWith(networkFirst(event.request, file === "index.html" ? scope : address));
+  const path = address.slice(scope.length);
+  // A host may serve `index.html` at its folder's address, and `x.html` at `x`.
+  const isWanted = (/** @type {string} */ file) => [path, `${path || "index"}.html`].includes(file);
+  const file = RELEASE.files.find(isWanted);
+  if (/^assets\//.test(path)) event.respondWith(cacheFirst(event.request));
+  else if (file) event.respondWith(networkFirst(event.request, file));
+  else if (event.request.mode === "navigate" && RELEASE.leftOut.some(isWanted)) {
+    event.respondWith(fetch(event.request).catch(() => Response.redirect(`${scope}index.html?offline`)));
   }
 });
 
@@ -48,11 +54,13 @@ async function cacheFirst(request) {
 
 /**
  * @param {Request} request
- * @param {string} address
+ * @param {string} file
  */
-async function networkFirst(request, address) {
-  const kept = await caches.match(address, { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return fetch(request);
+async function networkFirst(request, file) {
+  const found = await caches.match(scope + file, { cacheName: CACHE, ignoreVary: true });
+  if (!found) return fetch(request);
+  // A browser shows no page from an answer that was redirected, but does from a copy of one.
+  const kept = new Response(found.body, found);
   // A 404 is an answer: the site may have moved, and another may live here now.
   const isTrouble = (/** @type {number} */ status) => status >= 500 || status === 408 || status === 429;
   const fresh = fetch(request).then((response) => (isTrouble(response.status) ? kept : response), () => kept);

@@ -21,10 +21,6 @@ compile() {
   cargo build --locked --profile page --target $TARGET --no-default-features --features web "$@"
 }
 
-builder() {
-  cargo run --quiet --locked --release --no-default-features --features site-tool --bin builder -- "$@"
-}
-
 # add_bundle BINARY NAME
 add_bundle() {
   wasm-bindgen --target web --no-typescript --out-dir "$site/assets" --out-name "$2" \

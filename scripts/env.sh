@@ -25,7 +25,7 @@ PATH=$TRUNK_CACHE/wasm-bindgen-$BINDGEN_VERSION:$TRUNK_CACHE/wasm-opt-version_$B
 PATH=$BINDGEN_ROOT/bin:$TOOLS/conda/bin:$TOOLS/trunk/bin:$TOOLS/wasm-opt/bin:$TOOLS/node/bin:$PATH
 # These only fill gaps, so they come after the user's own.
 PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
-for tool in shellcheck geckodriver python; do
+for tool in shellcheck geckodriver python deploy; do
   PATH=$PATH:$TOOLS/$tool/bin
 done
 # Debian keeps nginx here.
@@ -62,6 +62,11 @@ has_node() { has npm && is_at_least node 20.19; }
 # Where Cargo builds, which its settings can move.
 target_folder() {
   cargo metadata --no-deps --format-version 1 | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
+}
+
+# Runs the program of src/builder, optimised.
+builder() {
+  cargo run --quiet --locked --release --no-default-features --features site-tool --bin builder -- "$@"
 }
 
 # Prints the full path of the first of these programs that exists.

@@ -1,22 +1,44 @@
 #!/bin/sh
-# Writes two archives into target/archives: the static site, and the program with the site in it.
+# Writes what a release hands to people into target/archives. docs/hosting.md and docs/embedding.md
+# say how each is used.
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/env.sh
 
 GAMEBOX_SITE=dist cargo build --locked --release --features built-in-site
-version=$(target/release/gamebox --version | cut -d ' ' -f 2)
+built=$(target_folder)/release/gamebox
+version=$("$built" --version | cut -d ' ' -f 2)
 site=gamebox-site-$version
 program=gamebox-$version-$(rustc -vV | sed -n 's/^host: //p')
 
 out=target/archives
+stage=$(mktemp -d)
+trap 'rm -rf "$stage"' EXIT
 rm -rf $out
-mkdir -p "$out/$program"
-cp -R dist "$out/$site"
-cp LICENSE "$out/$site"
-cp target/release/gamebox LICENSE README.md "$out/$program"
-for name in "$site" "$program"; do
-  tar -czf "$out/$name.tar.gz" -C $out "$name"
-  rm -r "${out:?}/$name"
-  echo "$out/$name.tar.gz"
+mkdir -p $out
+
+mkdir "$stage/$program"
+cp "$built" LICENSE README.md "$stage/$program"
+cp deploy/gamebox.service "$stage/$program"
+tar -czf "$out/$program.tar.gz" -C "$stage" "$program"
+
+cp -R dist "$stage/$site"
+cp LICENSE "$stage/$site"
+tar -czf "$out/$site.tar.gz" -C "$stage" "$site"
+builder zip "$stage/$site" "$out/$site.zip"
+
+# An npm package is an archive of a folder with this name.
+embed=$stage/package
+assets=$(cd dist && echo assets/*)
+mkdir -p "$embed/$assets"
+cp dist/embed.js LICENSE "$embed"
+for kind in js wasm css; do
+  cp "dist/$assets"/widget-*.$kind "$embed/$assets"
 done
+builder zip "$embed" "$out/gamebox-embed-$version.zip"
+
+cp npm/* "$embed"
+sed "s/\"0.0.0\"/\"$version\"/" npm/package.json >"$embed/package.json"
+tar -czf "$out/hexo-gamebox-$version.tgz" -C "$stage" package
+
+ls $out/*

@@ -87,6 +87,7 @@ need_webkit() {
 }
 
 need_node() {
+  has unzip || from_apt unzip || say "warning: the tests of the archives need unzip"
   has_node || tried has_node from_conda node nodejs=22 ||
     fail "The tests need Node.js 20.19 or later, with npm. Install it, then try again."
   # npm writes this file last, so it also shows that an install finished.
@@ -120,6 +121,13 @@ need_nginx() {
     fail "This test needs nginx. Install it (Debian: sudo apt-get install nginx-light; macOS: brew install nginx), then try again."
 }
 
+need_deploy_tools() {
+  has curl || from_apt curl || fail "This test needs curl."
+  has actionlint && has caddy && has docker-compose && return
+  from_conda deploy actionlint caddy docker-compose ||
+    fail "This test needs actionlint, Caddy and docker-compose, though no container engine. Install them, or micromamba, then try again."
+}
+
 case ${1:-} in
   rust) need_rust ;;
   bundler) need_bundler ;;
@@ -133,5 +141,6 @@ case ${1:-} in
   python) need_python ;;
   postgres) need_postgres ;;
   nginx) need_nginx ;;
-  *) fail "usage: scripts/setup.sh rust|bundler|optimiser|test-runner|browser|firefox|webkit|node|shellcheck|python|postgres|nginx" ;;
+  deploy-tools) need_deploy_tools ;;
+  *) fail "usage: scripts/setup.sh rust|bundler|optimiser|test-runner|browser|firefox|webkit|node|shellcheck|python|postgres|nginx|deploy-tools" ;;
 esac

@@ -2,12 +2,13 @@
 //!
 //! With no argument it is Trunk's hook: see `Trunk.toml`. `scripts/build-site.sh` also calls
 //! `builder games`, which lists them, and `builder pack FOLDER`, which readies a site for release.
+//! `scripts/package.sh` calls `builder zip FOLDER FILE`.
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gamebox::builder::{GAMES, Outcome, finish, optimise, pack};
+use gamebox::builder::{GAMES, Outcome, finish, optimise, pack, zip_folder};
 
 fn folder(variable: &str) -> Outcome<PathBuf> {
     let unset = || format!("{variable} is not set; `trunk build` sets it and runs this program");
@@ -25,7 +26,8 @@ fn run() -> Outcome {
             optimise(Path::new(site))?;
             pack(Path::new(site))
         }
-        _ => Err("expected no argument, `games`, or `pack FOLDER`".into()),
+        [job, folder, file] if job == "zip" => zip_folder(Path::new(folder), Path::new(file)),
+        _ => Err("expected no argument, `games`, `pack FOLDER` or `zip FOLDER FILE`".into()),
     }
 }
 

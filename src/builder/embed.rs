@@ -1,4 +1,4 @@
-//! Writes `embed.js`, with the lists of games and modes.
+//! Writes `embed.js`, with the lists of its files and of the modes.
 
 use std::path::Path;
 
@@ -10,7 +10,8 @@ use crate::snake::Modes;
 /// The name of each game.
 pub const GAMES: &[&str] = &each_game!(G => G::NAME);
 
-const NO_GAMES: &str = r#"const GAMES = ["snake"];"#;
+const NO_BUNDLES: &str = "const BUNDLES = {};";
+const NO_SHEETS: &str = "const SHEETS = {};";
 const NO_MODES: &str = r#"const BEYOND_SMALL = ["level", "map"];"#;
 
 pub fn write(root: &Path, site: &Path) -> Outcome {
@@ -24,9 +25,15 @@ pub fn write(root: &Path, site: &Path) -> Outcome {
             beyond_small.push(name);
         }
     }
+    let bundle = |kind| format!(r#""{kind}": () => import("./assets/widget-{kind}.js"),"#);
+    let bundles: String = GAMES.iter().chain(&["snake-whole"]).map(bundle).collect();
+    let sheet =
+        |game| format!(r#""{game}": new URL("./assets/widget-{game}.css", import.meta.url),"#);
+    let sheets: String = GAMES.iter().map(sheet).collect();
     let mut script = files::read(&root.join("public/embed.js"))?;
     for (blank, filled) in [
-        (NO_GAMES, format!("const GAMES = {GAMES:?};")),
+        (NO_BUNDLES, format!("const BUNDLES = {{{bundles}}};")),
+        (NO_SHEETS, format!("const SHEETS = {{{sheets}}};")),
         (NO_MODES, format!("const BEYOND_SMALL = {beyond_small:?};")),
     ] {
         if !script.contains(blank) {

@@ -70,6 +70,6 @@ fn step(path: &str, code: &str, words: &Words, source: Source) -> Outcome<String
     };
     let (name, project) = ("src/main.rs", project_file(number));
     let whole = listing::to_copy(name, code, words)
-        + &format!("<p><a href=\"{project}\" download>{}</a></p>\n", words.download);
+        + &format!("<p><a href=\"{project}\">{}</a></p>\n", words.download);
     Ok(change::between(name, &before, code) + &folded(words.whole_file, &whole))
 }

@@ -1,6 +1,7 @@
 //! Makes the parts of the site that are not Rust, so that the page needs no parser for them,
 //! and saving a lesson or a style compiles nothing.
 
+mod archive;
 mod book;
 mod change;
 mod compress;
@@ -24,6 +25,7 @@ mod styles;
 mod trim;
 pub mod words;
 
+pub use archive::zip_folder;
 pub use embed::GAMES;
 pub use files::Outcome;
 pub use optimise::optimise;

@@ -21,7 +21,7 @@ pub fn write_all(root: &Path, site: &Path) -> Outcome {
             others.map(|(other, _)| format!(r#"<a href="{other}">Another level</a> · "#)).collect();
         files::write(
             &site.join(name),
-            page(machine, &styles, &format!(r#"{links}<a href="./">GameBox</a>"#)),
+            page(machine, &styles, &format!(r#"{links}<a href="index.html">GameBox</a>"#)),
         )?;
     }
     Ok(())

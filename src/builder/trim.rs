@@ -9,7 +9,9 @@ pub fn apply(site: &Path) -> Outcome {
     let sheets = files::list(&site.join("assets"), "css")?;
     let others = ["index.html", "embed.js", "assets/boot.js"].map(|name| site.join(name));
     for file in sheets.into_iter().chain(others) {
-        let text = without("<!--", "-->", &without("/*", "*/", &files::read(&file)?));
+        // A script's other comments in this form are notes for bundlers.
+        let opening = if file.extension().is_some_and(|kind| kind == "js") { "/**" } else { "/*" };
+        let text = without("<!--", "-->", &without(opening, "*/", &files::read(&file)?));
         let is_kept = |line: &&str| !line.is_empty() && !line.starts_with("//");
         let lines: Vec<_> = text.lines().map(str::trim).filter(is_kept).collect();
         files::write(&file, lines.join("\n"))?;

@@ -6,11 +6,13 @@ use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use sha2::{Digest, Sha256};
 use tower_http::services::ServeDir;
 
 use super::{Fault, Site};
 
-/// The page compiles WebAssembly and carries its styles inline. No script is inline.
+/// The page compiles WebAssembly and carries its styles inline.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
     style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; \
     base-uri 'none'; form-action 'self'";
@@ -21,12 +23,18 @@ const SANDBOX_POLICY: &str =
 
 /// A router that is only a fallback, to merge with one that has none.
 pub fn router(site: Site) -> Router {
-    Router::new().fallback(answer).with_state(site)
+    let mut policy = POLICY.to_owned();
+    // The first page's own inline script may run, and no other.
+    if let Some(script) = site.inline_script() {
+        let digest = BASE64_STANDARD.encode(Sha256::digest(script));
+        policy += &format!("; script-src-elem 'self' 'sha256-{digest}'");
+    }
+    Router::new().fallback(answer).with_state((site, policy))
 }
 
-async fn answer(State(site): State<Site>, mut request: Request) -> Response {
+async fn answer(State((site, policy)): State<(Site, String)>, mut request: Request) -> Response {
     let caching = caching(request.uri().path());
-    let policy = if request.uri().path() == "/sandbox.html" { SANDBOX_POLICY } else { POLICY };
+    let policy = if request.uri().path() == "/sandbox.html" { SANDBOX_POLICY } else { &policy };
     if request.uri().path() == "/" {
         *request.uri_mut() = Uri::from_static("/index.html");
     }

@@ -55,6 +55,13 @@ impl Site {
         }
         Ok(Self(Arc::new(files)))
     }
+
+    /// The script that is written into the first page.
+    pub(super) fn inline_script(&self) -> Option<&str> {
+        let page = self.0.get(Path::new("index.html"))?.content.get_ref();
+        let (_, rest) = str::from_utf8(page).ok()?.split_once("<script>")?;
+        Some(rest.split_once("</script>")?.0)
+    }
 }
 
 // The rest is what `tower-http` asks of a place that it serves from.

@@ -25,7 +25,8 @@ fn built(name: &str, icon: &str) -> PathBuf {
 fn release(site: &Path) -> (String, Vec<String>) {
     let worker = fs::read_to_string(site.join("sw.js")).unwrap();
     let line = worker.lines().find(|line| line.starts_with("const RELEASE")).unwrap();
-    let mut strings = line.split('"').skip(1).step_by(2).map(String::from);
+    let mut strings =
+        line.split("leftOut").next().unwrap().split('"').skip(1).step_by(2).map(String::from);
     (strings.next().unwrap(), strings.collect())
 }
 
@@ -34,13 +35,12 @@ fn the_worker_lists_what_playing_needs_and_only_files_that_exist() {
     let site = built("listed", "one");
     let (_, files) = release(&site);
     let module = format!("assets/{}/play_bg.wasm", hash(&site));
-    for needed in ["", "icon.svg", "css-snake.html", "lessons/food.html", &module] {
+    for needed in ["index.html", "icon.svg", "css-snake.html", "lessons/food.html", &module] {
         assert!(files.iter().any(|file| file == needed), "{needed:?} is not in {files:?}");
     }
     for file in &files {
         assert!(site.join(file).exists(), "{file}");
-        let unwanted =
-            ["index.html", "sw.js", "embed", "widget", "01-a", "css-puzzle", ".br", ".gz"];
+        let unwanted = ["sw.js", "embed", "widget", "01-a", "css-puzzle", ".br", ".gz"];
         assert!(!unwanted.iter().any(|part| file.contains(part)), "{file}");
     }
 }

@@ -80,7 +80,7 @@ fn the_list_has_each_lesson_with_its_title_and_the_embed_has_each_game() {
             "{slug}"
         );
     }
-    assert!(read("embed.js").contains(r#"const GAMES = ["snake", "tiles""#));
+    assert!(read("embed.js").contains(r#""tiles": () => import("./assets/widget-tiles.js")"#));
     assert!(read("assets/widget-tiles.css").contains(".track"));
     assert!(!read("assets/widget-snake.css").contains(".track"));
 }

@@ -119,7 +119,7 @@ for (const [locale, colorScheme] of [["en", "light"], ["zh", "dark"], ["es", "li
       assert.equal(await game.page.locator(".credit").count(), Number(locale !== "en"));
       assert.deepEqual(await violations(game.page, { iframes: false }), [], `step ${step}`);
     }
-    await game.page.goto(`${site.url}step.html?${LAST}`);
+    await game.page.goto(`${site.url}step.html#${LAST}`);
     await game.button("Start").waitFor();
     assert.deepEqual(await violations(game.page), []);
   });

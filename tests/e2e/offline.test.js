@@ -5,6 +5,7 @@ import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { join } from "node:path";
+import sharp from "sharp";
 import { DIST, serve } from "../../scripts/site.js";
 import { Bot } from "./support/bot.js";
 import { SMALL } from "./support/game.js";
@@ -79,22 +80,19 @@ scenario("after one visit, the games, levels, lessons and bots work with no netw
   await page.locator("[data-game]").waitFor();
 });
 
-scenario("the browser accepts the manifest, and each icon is as large as it says", async ({ open, context, site }) => {
+scenario("the browser accepts the manifest, and each icon is opaque and as large as it says", async ({ open, context, site }) => {
   const { page } = await open();
   const { url, errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
   assert.deepEqual(errors, []);
   const { start_url, scope, display, icons } = JSON.parse(data);
-  assert.deepEqual([new URL(start_url, url).href, new URL(scope, url).href, display], [site.url, site.url, "standalone"]);
-  const sizes = [];
-  for (const icon of icons) {
-    const size = await page.evaluate(async (src) => {
-      const image = Object.assign(new Image(), { src });
-      await image.decode();
-      return `${image.naturalWidth}x${image.naturalHeight}`;
-    }, new URL(icon.src, url).href);
-    if (icon.sizes !== "any") sizes.push([icon.sizes, size]);
+  assert.deepEqual([new URL(start_url, url).href, new URL(scope, url).href, display], [`${site.url}index.html`, site.url, "standalone"]);
+  const touchIcon = { src: await page.locator("[rel=apple-touch-icon]").getAttribute("href"), sizes: "192x192" };
+  for (const { src, sizes } of [...icons, touchIcon]) {
+    const picture = sharp(join(DIST, src));
+    const [{ width, height }, { isOpaque }] = [await picture.metadata(), await picture.stats()];
+    assert.deepEqual([`${width}x${height}`, isOpaque], [sizes, true], src);
   }
-  assert.deepEqual(sizes, [["192x192", "192x192"], ["512x512", "512x512"]]);
+  assert.deepEqual(icons.map(({ sizes }) => sizes), ["192x192", "512x512"]);
 });
 
 scenario("an update that lacks a file is not installed, and the old version stays whole", { ...WORKER, expectedStatus: [404] }, async (tools) => {

@@ -31,7 +31,7 @@ pub fn Step(pages: Vec<Listed>, step: usize) -> impl IntoView {
         view! {
             <figure class="running">
                 <figcaption>{title.clone()}</figcaption>
-                <iframe src=format!("step.html?{shown}") title=title></iframe>
+                <iframe src=format!("step.html#{shown}") title=title></iframe>
             </figure>
         }
     };

@@ -1,0 +1,40 @@
+# GameBox behind Caddy, which gets and renews the certificate. In this folder:
+#   echo DOMAIN=games.example.org >.env
+#   docker compose up --detach --build
+name: gamebox
+
+services:
+  gamebox:
+    build:
+      context: ..
+      dockerfile: deploy/Containerfile
+    command:
+      - serve
+      - --host=0.0.0.0
+      - --trusted-proxies=1
+      - --timezone=${TIMEZONE:-UTC}
+      - --games=${GAMES:-snake}
+    volumes:
+      - database:/data
+    # The server takes up to 10 s to stop.
+    stop_grace_period: 15s
+    restart: unless-stopped
+
+  caddy:
+    image: caddy:2
+    environment:
+      DOMAIN: ${DOMAIN:?set it to the name that points at this machine}
+      UPSTREAM: gamebox:8080
+    ports:
+      - "80:80"
+      - "443:443"
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    depends_on:
+      - gamebox
+    restart: unless-stopped
+
+volumes:
+  database:
+  certificates:

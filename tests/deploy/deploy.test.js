@@ -1,0 +1,81 @@
+// What can be tried of deploy/ with no container engine and no systemd: each file's own command.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync, readdirSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { test } from "node:test";
+import { Daily } from "../e2e/support/daily.js";
+import { begin, meet } from "../e2e/support/duel.js";
+import { scenario } from "../e2e/support/harness.js";
+import { freePort } from "../e2e/support/server.js";
+import { newFolder, run, start, unpack, write } from "../package/outside.js";
+
+const read = (file) => readFileSync(file, "utf8");
+const [IMAGE, UNIT] = ["deploy/Containerfile", "deploy/gamebox.service"].map(read);
+const PROGRAM = join(unpack(/^gamebox-\d/), "gamebox");
+
+const instruction = (name) => JSON.parse(new RegExp(`^${name} .*?(\\[.*)`, "m").exec(IMAGE)[1]);
+const compose = (...variables) => spawnSync("env", [...variables, "docker-compose", "--file=deploy/compose.yaml", "config", "--format=json"], { encoding: "utf8" });
+
+/** Runs the packaged program as a file says to, but on loopback and with a database of its own. */
+async function serveAs(args) {
+  const port = await freePort();
+  const env = { GAMEBOX_DATABASE: `sqlite:${newFolder()}/gamebox.db` };
+  const local = args.map((word) => word.replace("0.0.0.0", "127.0.0.1"));
+  return start([PROGRAM, ...local, "--port", port], `http://127.0.0.1:${port}/`, { env, cwd: newFolder() });
+}
+
+test("the image's health check passes while its command serves, and then fails", async () => {
+  const server = await serveAs(instruction("CMD"));
+  const [program, ...args] = instruction("HEALTHCHECK").map((word) => word.replace("http://127.0.0.1:8080/", server.url));
+  const whileUp = spawnSync(program, args).status;
+  assert.deepEqual([whileUp, await server.close()], [0, [0, null]]);
+  assert.notEqual(spawnSync(program, args).status, 0);
+});
+
+test("the unit's command serves the site", async (t) => {
+  const server = await serveAs(/^ExecStart=\S+ (.*)/m.exec(UNIT)[1].split(" "));
+  t.after(server.close);
+  assert.match(await (await fetch(server.url)).text(), /<title>GameBox/);
+});
+
+test("systemd finds no fault in the unit", { skip: Boolean(spawnSync("systemd-analyze", ["--version"]).error) && "no systemd" }, () => {
+  const folder = newFolder();
+  write(folder, { "gamebox.service": UNIT.replace("/usr/local/bin/gamebox", PROGRAM) });
+  assert.equal(run(folder, "systemd-analyze", "verify", "./gamebox.service"), "");
+});
+
+test("Compose asks for the domain, and lets only the proxy be reached", () => {
+  assert.match(compose("DOMAIN=").stderr, /set it to the name that points at this machine/);
+  const { gamebox, caddy } = JSON.parse(compose("DOMAIN=games.example.org").stdout).services;
+  assert.deepEqual([gamebox.ports, caddy.ports.map(({ target }) => target)], [undefined, [80, 443]]);
+  assert.equal(gamebox.volumes[0].target, /^VOLUME (.*)/m.exec(IMAGE)[1]);
+});
+
+test("the image and the workflows build with the Rust that set-up installs", () => {
+  const [, version] = /RUST_VERSION=(\d+\.\d+)/.exec(read("scripts/env.sh"));
+  for (const text of [IMAGE, ...readdirSync(".github/workflows").map((name) => read(`.github/workflows/${name}`))]) {
+    assert.deepEqual(new Set(text.match(/\b1\.\d{2,}/g)), new Set([version]));
+  }
+});
+
+/** Compose's two services. Caddy signs its own certificate for a loopback address. */
+async function behindCaddy() {
+  const server = await serveAs(JSON.parse(compose("DOMAIN=a", "TIMEZONE=Europe/Paris").stdout).services.gamebox.command);
+  const [folder, port] = [newFolder(), await freePort()];
+  const options = ["admin off", "skip_install_trust", "auto_https disable_redirects", "default_bind 127.0.0.1"];
+  write(folder, { Caddyfile: `{\n${options.join("\n")}\n}\nimport ${resolve("deploy/Caddyfile")}\n` });
+  const env = { PATH: process.env.PATH, HOME: folder, DOMAIN: `127.0.0.1:${port}`, UPSTREAM: new URL(server.url).host };
+  const isUp = async () => spawnSync("curl", ["--insecure", "--fail", `https://127.0.0.1:${port}/healthz`]).status === 0;
+  const caddy = await start(["caddy", "run"], `https://127.0.0.1:${port}/`, { env, cwd: folder }, isUp);
+  return { url: caddy.url, close: () => Promise.all([caddy.close(), server.close()]) };
+}
+
+const HTTPS = { host: behindCaddy, ignoreHTTPSErrors: true, realClock: true, reducedMotion: "reduce" };
+
+scenario("the daily and a room work over HTTPS, through Caddy", HTTPS, async ({ visit, t }) => {
+  assert.match((await (await Daily.open(visit)).enter("first")).day, /^\d{4}-/);
+  const { maker, friend } = await meet(visit, t, { ignoreHTTPSErrors: true });
+  await begin(maker, friend);
+  await Promise.all([maker, friend].map((player) => player.says("A draw")));
+});
