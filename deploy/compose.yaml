@@ -38,3 +38,8 @@ services:
 volumes:
   database:
   certificates:
+
+networks:
+  default:
+    # Without it, every visitor on IPv6 would seem to have one address, and share its rate limit.
+    enable_ipv6: true

@@ -15,6 +15,8 @@ jobs:
         with:
           persist-credentials: false
       - run: rustup toolchain install 1.96.0 --profile default && rustup default 1.96.0
+      - name: Check that the tag is the version in Cargo.toml
+        run: grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - run: make package
       # The tag may have come from a release that was made on the website.
       - run: |

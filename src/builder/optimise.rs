@@ -9,10 +9,10 @@ use super::{Outcome, files};
 /// Earlier versions refuse an instruction that every bundle has, `table.fill`.
 const OLDEST: u32 = 117;
 
-/// Merging, and inlining large functions, make the file smaller but its compressed copy larger.
+/// Merging, reusing expressions and inlining large functions make the file smaller but its compressed copy larger.
 const FLAGS: &str = "-Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz \
     --low-memory-unused --zero-filled-memory \
-    --one-caller-inline-max-function-size=40 --skip-pass=merge-similar-functions \
+    --one-caller-inline-max-function-size=40 --skip-pass=merge-similar-functions --skip-pass=local-cse \
     --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue --enable-mutable-globals";
