@@ -38,6 +38,7 @@ impl<'a> Reader<'a> {
         self.0.is_empty()
     }
 
+    #[inline]
     fn wide_number(&mut self) -> Result<u64, CodeError> {
         let mut number = 0;
         for (index, byte) in self.0.iter().enumerate().take(9) {
@@ -62,6 +63,7 @@ impl<'a> Reader<'a> {
     }
 
     /// A symbol, and how many times in a row it stands.
+    #[inline]
     pub fn run(&mut self, symbols: u8) -> Result<(u8, u64), CodeError> {
         let (number, symbols) = (self.wide_number()?, u64::from(symbols));
         Ok(((number % symbols) as u8, number / symbols + 1))

@@ -27,6 +27,7 @@ impl Board {
     }
 
     /// The cell one step on, or `None` if a wall, a closed edge or poison is in the way.
+    #[inline]
     pub fn next(&self, from: Cell, direction: Direction) -> Option<Cell> {
         let cell = self.beside(from, direction)?;
         (!self.walls.contains(cell) && self.poison != Some(cell)).then_some(cell)
@@ -61,6 +62,7 @@ impl Board {
 /// For the modes.
 impl Board {
     /// The cell one step on, whatever is there.
+    #[inline]
     pub(crate) fn beside(&self, from: Cell, direction: Direction) -> Option<Cell> {
         self.edges.next(self.size, from, direction)
     }

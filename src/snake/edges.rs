@@ -14,6 +14,7 @@ pub enum Edges {
 }
 
 impl Edges {
+    #[inline]
     pub(super) fn next(self, size: Size, from: Cell, direction: Direction) -> Option<Cell> {
         let along = |place: u8, step: i8, side: u8| match place.wrapping_add_signed(step) {
             place if place < side => Some(place),

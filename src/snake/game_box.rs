@@ -53,6 +53,7 @@ impl Game for GameBox {
     }
 
     // excerpt: step
+    #[inline]
     fn step(&mut self, wanted: Direction) -> Event {
         if self.ending.is_some() {
             return Event::Nothing;
@@ -66,6 +67,7 @@ impl Game for GameBox {
         self.apply_modes(event)
     }
 
+    #[inline]
     fn status(&self) -> Status {
         match self.ending {
             Some(ending) => ending.status(),
@@ -91,10 +93,12 @@ impl Game for GameBox {
 /// The stages of a tick.
 impl GameBox {
     /// The cell that the head would enter, or the crash that it would have.
+    #[inline]
     pub fn look(&self, direction: Direction) -> Result<Cell, Ending> {
         self.snake.look(&self.board, direction)
     }
 
+    #[inline]
     fn enter(&mut self, head: Node) -> Event {
         if self.food.cells().contains(head.cell) {
             return self.eat(head);
@@ -126,6 +130,7 @@ impl GameBox {
     }
 
     /// The one place where modes change a tick: see `modes/`. In classic Snake, none does.
+    #[inline]
     fn apply_modes(&mut self, event: Event) -> Event {
         if self.is_classic {
             return event;

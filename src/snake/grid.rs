@@ -52,12 +52,22 @@ impl Direction {
 
     /// The way back.
     pub fn opposite(self) -> Self {
-        Self::ALL[(self as usize + 2) % 4]
+        match self {
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Up => Self::Down,
+        }
     }
 
     /// What one step adds to the column and to the row.
     pub(crate) fn offset(self) -> (i8, i8) {
-        [(1, 0), (0, 1), (-1, 0), (0, -1)][self as usize]
+        match self {
+            Self::Right => (1, 0),
+            Self::Down => (0, 1),
+            Self::Left => (-1, 0),
+            Self::Up => (0, -1),
+        }
     }
 
     /// `right`, `down`, `left` or `up`.

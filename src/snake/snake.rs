@@ -6,6 +6,7 @@ use super::{Board, Cell, CellSet, Direction, Ending};
 
 /// One part of the snake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))] // Four bytes are copied in one go, and three are not.
 pub struct Node {
     /// Where it is.
     pub cell: Cell,
@@ -53,6 +54,7 @@ impl Snake {
     }
 
     /// The way that it will go. A move back into the neck counts as straight on.
+    #[inline]
     pub(super) fn steer(&self, wanted: Direction) -> Direction {
         if self.is_reverse(wanted) { self.head().entered } else { wanted }
     }
@@ -69,6 +71,7 @@ impl Snake {
 
     // excerpt: blocks
     /// Whether a head that enters `cell` bites the body. The tail leaves in time.
+    #[inline]
     pub(super) fn blocks(&self, cell: Cell) -> bool {
         self.cells.contains(cell) && cell != self.tail().cell
     }
@@ -87,26 +90,31 @@ impl Snake {
 /// Looking at it.
 impl Snake {
     /// The way that the snake is going. A head alone has no neck, so it may go any way.
+    #[inline]
     pub fn heading(&self) -> Option<Direction> {
         if self.length() > 1 { Some(self.head().entered) } else { None }
     }
 
     /// Whether `direction` leads back into the neck.
+    #[inline]
     pub fn is_reverse(&self, direction: Direction) -> bool {
         self.heading() == Some(direction.opposite())
     }
 
     /// The node at `index`, which is below the length. The head is at 0.
+    #[inline]
     pub(crate) fn node(&self, index: usize) -> Node {
         self.nodes[index]
     }
 
     /// The first node.
+    #[inline]
     pub fn head(&self) -> Node {
         self.node(0)
     }
 
     /// The last node.
+    #[inline]
     pub fn tail(&self) -> Node {
         self.node(self.length() - 1)
     }

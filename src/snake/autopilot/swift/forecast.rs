@@ -46,7 +46,7 @@ impl<'a> Forecast<'a> {
         self.now + steps >= self.entered[spot] + self.length
     }
 
-    pub fn free_spots(&self) -> impl Iterator<Item = Spot> {
+    fn free_spots(&self) -> impl Iterator<Item = Spot> {
         self.lanes.spots.iter().copied().filter(|&spot| self.is_free(spot, 0))
     }
 
