@@ -50,6 +50,7 @@ lint: need-rust need-node need-shellcheck need-python ## Check formatting, lints
 	$(WITH) cargo clippy --locked --lib --no-default-features -- -D warnings
 	$(WITH) cargo clippy --locked $(LITE) -- -D warnings
 	$(WITH) cargo clippy --locked $(WASM) --lib --bins --test browser -- -D warnings
+	$(WITH) cargo clippy --locked --no-default-features --features web --bin first-screen -- -D warnings
 	$(WITH) npm run --silent lint
 	$(WITH) shellcheck -x .ci/run scripts/*.sh scripts/lazy/*
 	$(WITH) ruff check --no-cache examples/bots

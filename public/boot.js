@@ -28,6 +28,11 @@ function isTrap(error) {
 /** Only a published site has fingerprinted assets, a small first bundle and a service worker. */
 const IS_PUBLISHED = /[0-9a-f]{16}\/boot\.js$/.test(import.meta.url);
 
+/** How long the first game has the line and the processor to itself. */
+const HEAD_START_MS = 1000;
+
+const early = window.gameboxEarly;
+
 /** @type {{ name: string, page: { free(): void } } | undefined} */
 let running;
 let started = Promise.resolve();
@@ -41,14 +46,33 @@ function wantedBundle() {
   return IS_PUBLISHED && isFirstPage && !hasUnsent ? (running?.name ?? "play") : "full";
 }
 
-/**
- * @param {string} name
- * @returns {Promise<{ Page: new () => { free(): void } }>}
- */
-async function loadBundle(name) {
-  const bundle = await import(`./${name}.js`);
-  await bundle.default();
+/** @typedef {{ default(from: { module_or_path: Response }): Promise<unknown>, Page: new () => { free(): void } }} Bundle */
+
+/** @type {Record<string, Promise<Bundle>>} */
+const bundles = {};
+/** Chrome remembers that an import failed, so each new try has an address of its own. */
+let retry = "";
+
+/** @param {string} name */
+async function fetchBundle(name) {
+  const address = new URL(`${name}_bg.wasm`, import.meta.url).href;
+  const module = !retry && early?.module?.address === address ? early.module.response : fetch(address);
+  /** @type {[Bundle, Response, unknown]} */
+  const [bundle, module_or_path] = await Promise.all([import(`./${name}.js${retry}`), module, name === "full" && loadStyles()]);
+  await bundle.default({ module_or_path });
   return bundle;
+}
+
+/**
+ * Fetches a bundle once, and again only if that failed.
+ * @param {string} name
+ */
+function loadBundle(name) {
+  return (bundles[name] ??= fetchBundle(name).catch((error) => {
+    delete bundles[name];
+    retry = `?${Date.now()}`;
+    throw error;
+  }));
 }
 
 /** The styles of the pages beyond the first. */
@@ -70,10 +94,11 @@ function loadStyles() {
 async function start(name, missed, isWanted = () => true) {
   try {
     if (name !== running?.name) {
-      const [bundle] = await Promise.all([loadBundle(name), name === "full" && loadStyles()]);
+      const bundle = await loadBundle(name);
       if (!isWanted()) return;
       running?.page.free();
       running = { name, page: new bundle.Page() };
+      if (name === "full" || !navigator.connection?.saveData) keepOffline();
     }
     if (page.failure === "download") delete page.failure;
   } catch (error) {
@@ -93,6 +118,37 @@ function startFull() {
   started = started.then(() => start("full", missed, () => Boolean(document.querySelector("dialog[open], main > .to-come"))));
 }
 
+/** The last press on the first screen that means anything counts. One more could pause the game that it started. */
+function repeatPress() {
+  for (const press of early?.presses ?? []) {
+    if (typeof press === "string") {
+      /** @type {HTMLElement | null} */ (document.querySelector(press))?.click();
+      break;
+    }
+    const isIgnored = document.body.dispatchEvent(new KeyboardEvent("keydown", press));
+    if (!isIgnored) break;
+  }
+  dispatchEvent(new Event("gamebox-pressed-early"));
+}
+
+/** The offline copy is the largest download of all, so someone who saves data gets it only with the full bundle. */
+function keepOffline() {
+  if (IS_PUBLISHED) navigator.serviceWorker?.register("sw.js").catch(() => {});
+}
+
+/** Readies the other pages while the visitor plays. If that fails, going to one tries again. */
+function prefetch() {
+  setTimeout(() => loadBundle("full").catch(() => {}), HEAD_START_MS);
+}
+
+function afterStart() {
+  const isPressed = Boolean(early?.presses.length) && !document.hidden;
+  if (isPressed) setTimeout(repeatPress);
+  if (!IS_PUBLISHED || navigator.connection?.saveData) return;
+  if (isPressed) prefetch();
+  for (const press of ["keydown", "pointerdown"]) addEventListener(press, prefetch, { once: true, capture: true });
+}
+
 if (typeof WebAssembly !== "object") {
   fail("unsupported");
 } else if (!CSS.supports("selector(:has(a)) and (container-type: size)")) {
@@ -103,5 +159,5 @@ if (typeof WebAssembly !== "object") {
   addEventListener("hashchange", follow);
   addEventListener("gamebox-bundle-wanted", startFull);
   follow();
-  if (IS_PUBLISHED) started.then(() => navigator.serviceWorker?.register("sw.js")).catch(() => {});
+  started.then(afterStart);
 }

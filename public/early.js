@@ -9,18 +9,60 @@
     history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
   }
 
-  let saved = "";
-  try {
-    saved = localStorage.getItem("gamebox.settings") ?? "";
-  } catch {
-    // Storage is blocked, so nothing is saved.
-  }
-  const wishes = [location.hash, saved].map((options) => /\blang=(\w+)/.exec(options)?.[1] ?? "");
-  const tags = [...wishes, ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
-  page.lang = tags.find((tag) => /en|zh|es/.test(tag)) ?? "en";
-
   // style/failure.css shows the message that this names.
   if (location.protocol === "file:") page.dataset.failure = "file";
   if (location.search === "?offline") page.dataset.failure = "offline";
   addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && /boot\.js$/.test(target.src) && (page.dataset.failure ??= "download"), true);
+
+  /** @type {Early} */
+  const early = (window.gameboxEarly = { presses: [] });
+
+  const [route, asked = ""] = location.hash.replace(/^[#/]*/, "").split("?");
+  // This comes before the slow first look at storage. A preload would not do: WebKit does not match
+  // it to the later fetch, and downloads the module twice.
+  if (!page.dataset.failure && !route && !/(^|&)(level|map)=/.test(asked)) {
+    const address = new URL("assets/full_bg.wasm", location.href).href;
+    early.module = { address, response: fetch(address) };
+    // boot.js says what went wrong.
+    early.module.response.catch(() => {});
+  }
+
+  /** @param {string} name */
+  const stored = (name) => {
+    try {
+      return localStorage.getItem(`gamebox.${name}`)?.replace(/^1:/, "") ?? "";
+    } catch {
+      return "";
+    }
+  };
+  const options = Object.fromEntries(new URLSearchParams(`${stored("settings")}&${asked}`));
+  const tags = [options.lang ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
+  const language = (page.lang = tags.find((tag) => /en|zh|es/.test(tag)) ?? "en");
+
+  // A release has the first screen ready-drawn. It is shown only to someone who will get that very screen.
+  const LOOKS = ["theme", "colour", "fruit"];
+  const isPlain = Object.keys(options).every((name) => [...LOOKS, "lang", "speed", "vibration"].includes(name));
+  const fits = isPlain && !route && !stored("unfinished") && !stored("game");
+  new MutationObserver((_, observer) => {
+    let splash = document.getElementById("splash");
+    if (!splash) return;
+    observer.disconnect();
+    const drawn = /** @type {HTMLTemplateElement | null} */ (document.getElementById(`first-${language}`));
+    const screen = /** @type {HTMLElement | undefined} */ (drawn?.content.children[0]);
+    if (fits && screen) {
+      splash.replaceWith(screen);
+      splash = Object.assign(screen, { id: "splash" });
+    }
+    for (const name of LOOKS) if (options[name]) splash.dataset[name] = options[name].toLowerCase();
+  }).observe(page, { childList: true, subtree: true });
+
+  // boot.js repeats the last of these on the real page.
+  addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("#splash button");
+    if (!button) return;
+    button.setAttribute("aria-busy", "true");
+    early.presses.unshift(`button[class="${button.className}"]`);
+  });
+  addEventListener("keydown", (key) => !key.repeat && document.querySelector("#splash .board") && early.presses.unshift(key));
+  addEventListener("hashchange", () => (early.presses = []));
 }

@@ -14,11 +14,16 @@ const { scope } = worker.registration;
 const PREFIX = `gamebox ${scope} `;
 const CACHE = PREFIX + RELEASE.version;
 
+const isAsset = (/** @type {string} */ path) => path.startsWith("assets/");
+
 worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
 
 async function keepAll() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(RELEASE.files.map((file) => new Request(scope + file, { cache: "no-cache" })));
+  const [assets, rest] = [true, false].map((wanted) => RELEASE.files.filter((file) => isAsset(file) === wanted));
+  // The page may be waiting for these, and shares their download.
+  await cache.addAll(assets.map((file) => scope + file));
+  await cache.addAll(rest.map((file) => new Request(scope + file, { cache: "no-cache" })));
 }
 
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -37,7 +42,7 @@ worker.addEventListener("fetch", (event) => {
   // A host may serve `index.html` at its folder's address, and `x.html` at `x`.
   const isWanted = (/** @type {string} */ file) => [path, `${path || "index"}.html`].includes(file);
   const file = RELEASE.files.find(isWanted);
-  if (/^assets\//.test(path)) event.respondWith(cacheFirst(event.request));
+  if (isAsset(path)) event.respondWith(cacheFirst(event.request));
   else if (file) event.respondWith(networkFirst(event.request, file));
   else if (event.request.mode === "navigate" && RELEASE.leftOut.some(isWanted)) {
     event.respondWith(fetch(event.request).catch(() => Response.redirect(`${scope}index.html?offline`)));
@@ -49,7 +54,7 @@ worker.addEventListener("fetch", (event) => {
  * @param {Request} request
  */
 async function cacheFirst(request) {
-  return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
+  return (await caches.match(request, { ignoreVary: true, ignoreSearch: true })) ?? fetch(request);
 }
 
 /**

@@ -41,4 +41,5 @@ done
 export GAMEBOX_GAME=snake GAMEBOX_WHOLE=1
 compile --bin widget
 add_bundle widget widget-snake-whole
+cargo run --quiet --locked --no-default-features --features web --bin first-screen >"$site/first-screen.html"
 builder pack "$site"

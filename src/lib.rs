@@ -12,6 +12,9 @@
 //! assert_eq!(game.snake().head().cell, Cell::new(2, 4));
 //! ```
 
+// The types of the larger views nest deeply where Leptos can write them as HTML.
+#![recursion_limit = "256"]
+
 pub mod duel;
 pub mod engine;
 pub mod snake;

@@ -9,6 +9,7 @@ mod embed;
 pub mod excerpt;
 mod files;
 mod fingerprint;
+mod first_screen;
 pub mod highlight;
 mod html;
 mod insert;

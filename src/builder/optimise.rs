@@ -12,7 +12,7 @@ const OLDEST: u32 = 117;
 /// Merging, reusing expressions and inlining large functions make the file smaller but its compressed copy larger.
 const FLAGS: &str = "-Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz \
     --low-memory-unused --zero-filled-memory \
-    --one-caller-inline-max-function-size=40 --skip-pass=merge-similar-functions --skip-pass=local-cse \
+    --one-caller-inline-max-function-size=40 --skip-pass=merge-similar-functions --skip-pass=local-cse --skip-pass=simplify-locals \
     --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue --enable-mutable-globals";

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{
-    Outcome, book, compress, embed, fingerprint, no_script, offline, projects, sources, styles,
-    trim,
+    Outcome, book, compress, embed, fingerprint, first_screen, no_script, offline, projects,
+    sources, styles, trim,
 };
 use crate::fragment::{COURSE, TOUR};
 
@@ -21,6 +21,7 @@ pub fn finish(root: &Path, site: &Path) -> Outcome {
 
 /// Readies a finished site for release. Only `make dist` does this.
 pub fn pack(site: &Path) -> Outcome {
+    first_screen::apply(site)?;
     trim::apply(site)?;
     fingerprint::apply(site)?;
     offline::apply(site)?;

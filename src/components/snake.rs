@@ -56,7 +56,7 @@ fn draw_step(cells: CellSignals, snake: &rules::Snake, vacated: Option<Cell>) {
     }
 }
 
-fn draw_all(cells: CellSignals, snake: &rules::Snake) {
+pub(super) fn draw_all(cells: CellSignals, snake: &rules::Snake) {
     for cell in cells.size().cells() {
         if !snake.cells().contains(cell) {
             cells.set_node(cell, None);

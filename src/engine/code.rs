@@ -1,8 +1,7 @@
 //! Replays as short, URL-safe text.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use base64ct::{Base64UrlUnpadded, Encoding};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use super::{CodeError, Game, MAX_TICKS, Reader, Replay, Writer};
 use crate::games;
@@ -11,7 +10,13 @@ use crate::games;
 pub const MAX_CODE_LENGTH: usize = 16 << 20;
 
 const FORMAT: u8 = 1;
-pub(super) const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub(super) static CHECKSUM: Crc<u32, Table> = Crc::<u32, Table>::new(&CRC_32_ISO_HDLC);
+
+// A table makes the sum quicker, and the page larger.
+#[cfg(not(target_arch = "wasm32"))]
+type Table = crc::Table<16>;
+#[cfg(target_arch = "wasm32")]
+type Table = crc::NoTable;
 
 /// The kind of a code that holds a level. The games follow, from 1.
 pub(crate) const LEVEL_KIND: u8 = 0;
@@ -57,7 +62,7 @@ pub(crate) fn seal(kind: u8, rules: u8, body: Writer) -> String {
     let mut bytes = vec![FORMAT, kind, rules];
     bytes.extend(body.0);
     bytes.extend(CHECKSUM.checksum(&bytes).to_le_bytes());
-    URL_SAFE_NO_PAD.encode(bytes)
+    Base64UrlUnpadded::encode_string(&bytes)
 }
 
 /// The body of a code, once its checksum and versions are found sound.
@@ -65,7 +70,7 @@ pub(crate) fn unseal(code: &str, kind: u8, rules: u8) -> Result<Vec<u8>, CodeErr
     if code.len() > MAX_CODE_LENGTH {
         return Err(CodeError::TooLong);
     }
-    let bytes = URL_SAFE_NO_PAD.decode(code).map_err(|_| CodeError::Damaged)?;
+    let bytes = Base64UrlUnpadded::decode_vec(code).map_err(|_| CodeError::Damaged)?;
     let (content, checksum) = bytes.split_last_chunk().ok_or(CodeError::Damaged)?;
     if CHECKSUM.checksum(content) != u32::from_le_bytes(*checksum) {
         return Err(CodeError::Damaged);

@@ -1,8 +1,7 @@
 //! Finds a code in whatever people paste: a link, a sentence, a quoted mail, the program's JSON.
 //! Nothing here knows those forms. The code is the run of words that its checksum vouches for.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use percent_encoding::percent_decode_str;
 
 use super::code::CHECKSUM;
@@ -31,7 +30,7 @@ pub fn code_in(text: &str) -> String {
 fn sound_start(words: &[&str]) -> Option<String> {
     let mut joined = words.concat();
     joined.extend(std::iter::repeat_n('A', 4 - joined.len() % 4));
-    let bytes = URL_SAFE_NO_PAD.decode(&joined).ok()?;
+    let bytes = Base64UrlUnpadded::decode_vec(&joined).ok()?;
     let (mut sum, mut summed, mut length) = (CHECKSUM.digest(), 0, 0);
     for word in words {
         length += word.len();

@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use leptos::prelude::*;
-use leptos_meta::{Meta, Title, provide_meta_context};
+use leptos_meta::{Title, provide_meta_context};
 
 use super::header::Header;
 use crate::browser::address::{Query, use_address};
@@ -67,8 +67,13 @@ fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         untrack(|| (bundle.page)(&path))
     };
-    let theme = move || THEMES[settings.options.read().theme];
-    let colour = move |system: usize| move || theme().2.or(THEMES[system].2).unwrap_or_default();
+    effect(move || {
+        let theme = THEMES[settings.options.read().theme];
+        let colour = |system: usize| theme.2.or(THEMES[system].2).unwrap_or_default();
+        set_meta("[name=theme-color][media]", colour(2));
+        set_meta("[name=theme-color]:not([media])", colour(1));
+        set_meta("[name=description]", say(text::DESCRIPTION));
+    });
     let content = view! {
         <Header address=settings.address settings=bundle.settings />
         <main>
@@ -79,10 +84,14 @@ fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
     };
     view! {
         <Title text=say(text::TITLE) />
-        <Meta name="description" content=say(text::DESCRIPTION) />
-        <Meta name="theme-color" content=colour(2) attr:media="(prefers-color-scheme: dark)" />
-        <Meta name="theme-color" content=colour(1) />
         {themed(settings, content)}
+    }
+}
+
+/// Fills in a tag of `index.html`. Leptos's `<Meta>` would add 3 KB to the first page.
+fn set_meta(selector: &str, content: &str) {
+    if let Ok(Some(tag)) = document().query_selector(selector) {
+        let _ = tag.set_attribute("content", content);
     }
 }
 

@@ -5,6 +5,7 @@ mod bot;
 mod build;
 mod daily;
 mod editor;
+mod first_screen;
 mod header;
 mod journey;
 mod learn;
@@ -21,4 +22,5 @@ mod watch;
 mod xray;
 
 pub use app::{Bundle, mount};
+pub use first_screen::first_screens;
 pub use routes::{FIRST, FULL};

@@ -6,7 +6,7 @@ use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
-use base64::prelude::{BASE64_STANDARD, Engine};
+use base64ct::{Base64, Encoding};
 use sha2::{Digest, Sha256};
 use tower_http::services::ServeDir;
 
@@ -26,7 +26,7 @@ pub fn router(site: Site) -> Router {
     let mut policy = POLICY.to_owned();
     // The first page's own inline script may run, and no other.
     if let Some(script) = site.inline_script() {
-        let digest = BASE64_STANDARD.encode(Sha256::digest(script));
+        let digest = Base64::encode_string(&Sha256::digest(script));
         policy += &format!("; script-src-elem 'self' 'sha256-{digest}'");
     }
     Router::new().fallback(answer).with_state((site, policy))

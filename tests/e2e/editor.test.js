@@ -112,6 +112,8 @@ scenario("Play runs the level in place and comes back to the draft", async ({ vi
   await game.click("Play");
   await game.expect({ size: "7x4", head: "3,1", food: "5,2", walls: 18 });
   await game.steer("D");
+  await game.wait(1);
+  assert.equal(await game.page.evaluate(() => getSelection().rangeCount), 0, "a caret slows every frame");
   await game.wait(5000);
   await game.expect({ state: "over", head: "3,2" });
   await game.click("Back to the editor");

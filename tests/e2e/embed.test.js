@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { brotliCompressSync } from "node:zlib";
+import { BUDGETS } from "../../scripts/budgets.js";
 import { violations } from "./support/axe.js";
 import { EmbeddedSnake, EmbeddedTiles, globalListeners, timers, watchResources } from "./support/embed.js";
 import { BEAT, TICK } from "./support/game.js";
@@ -10,7 +11,6 @@ import { verify } from "./support/program.js";
 import { startServer } from "./support/server.js";
 import { CLIPBOARD } from "./support/viewer.js";
 
-const BUDGET = 135_000;
 const WATCHED = { init: watchResources };
 const SNAKE = '<game-box size="30x20" seed="7"></game-box>';
 const SMALL = '<game-box size="4x4" speed="turn" seed="7"></game-box>';
@@ -270,7 +270,7 @@ scenario("an embedded Snake is within its download budget", { ...WATCHED, ...REL
   await play(await EmbeddedSnake.on(await blog(visitor, SNAKE)));
   const bytes = [...visitor.site.served.values()].reduce((sum, body) => sum + brotliCompressSync(body).length, 0);
   visitor.t.diagnostic(`${bytes} bytes with brotli: ${[...visitor.site.served.keys()].join(", ")}`);
-  assert.ok(bytes <= BUDGET, `${bytes} bytes`);
+  assert.ok(bytes <= BUDGETS.embed, `${bytes} bytes`);
 });
 
 scenario("a duel plays in an embed, drawn with Snake's sheets", async (visitor) => {

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
 import { brotliCompressSync } from "node:zlib";
+import { BUDGETS } from "../../scripts/budgets.js";
 import { BEAT, SMALL } from "./support/game.js";
-import { PHONE, RELEASE_ONLY, scenario } from "./support/harness.js";
+import { RELEASE_ONLY, scenario } from "./support/harness.js";
 
-const BUDGET = 150_000;
-
-scenario("all that the page loads is at most 150 KB with brotli", { ...RELEASE_ONLY, types: {} }, async ({ open, site, t }) => {
+scenario("all that the page loads is within its budget", { ...RELEASE_ONLY, types: {} }, async ({ open, site, t }) => {
   const game = await open();
   await game.click("Start");
   await game.page.waitForLoadState("load");
@@ -13,7 +12,8 @@ scenario("all that the page loads is at most 150 KB with brotli", { ...RELEASE_O
   const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   t.diagnostic(`${total} bytes: ${sizes.map((entry) => entry.join(" ")).join(", ")}`);
   assert.ok(sizes.some(([name]) => name.endsWith(".wasm")));
-  assert.ok(total <= BUDGET, `${total} bytes`);
+  assert.ok(Object.fromEntries(sizes)["index.html"] < BUDGETS.firstResponse);
+  assert.ok(total <= BUDGETS.firstPage, `${total} bytes`);
 });
 
 scenario("the game loads without the wasm MIME type", { types: { ".wasm": "text/plain" } }, async ({ open }) => {
@@ -23,35 +23,6 @@ scenario("the game loads without the wasm MIME type", { types: { ".wasm": "text/
   await game.expect({ head: "3,5" });
   assert.ok(await game.page.locator("#failure").isHidden());
 });
-
-function sumShifts() {
-  window.shift = 0;
-  new PerformanceObserver((list) => {
-    for (const { value } of list.getEntries()) window.shift += value;
-  }).observe({ type: "layout-shift", buffered: true });
-}
-
-const painted = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(done)))));
-
-for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
-  const watched = { ...options, realClock: true, init: sumShifts };
-  scenario(`a slow load shows a splash and no layout shift on a ${device}`, watched, async ({ open, context }) => {
-    let release;
-    const released = new Promise((resolve) => (release = resolve));
-    await context.route("**/*.wasm", (route) => released.then(() => route.continue()));
-    const { page, root } = await open("", { loaded: false });
-    await page.locator("#splash").waitFor();
-    assert.notEqual((await page.locator("#splash").innerText()).trim(), "");
-    assert.ok(await page.locator("#failure").isHidden());
-    await painted(page);
-    release();
-    await root.waitFor();
-    await painted(page);
-    assert.ok(await page.locator("#splash").isHidden());
-    assert.equal(await page.evaluate(() => window.shift), 0);
-  });
-}
 
 async function expectFailure({ page }, pattern) {
   await page.locator("#failure").waitFor();
@@ -123,4 +94,41 @@ scenario("a mode that the first bundle cannot show fetches the full one, or says
   await offline.page.getByText("This mode could not be loaded").waitFor();
   await offline.follow("?edges=wrap");
   await offline.expect({ state: "ready" });
+});
+
+const isFull = (name) => /full_bg\.wasm$/.test(name);
+
+scenario("the other pages arrive during play, so going to one needs no download", RELEASE_ONLY, async ({ open, context }) => {
+  const game = await open("edges=wrap");
+  const fetched = Promise.all([/full_bg\.wasm$/, /full\.js$/, /pages\.css$/].map(async (name) => (await game.page.waitForResponse(name)).finished()));
+  await game.click("Start");
+  await game.wait(5000);
+  await fetched;
+  await game.expect({ state: "running" });
+  await context.setOffline(true);
+  await game.go("Levels");
+});
+
+const saveData = () => Object.defineProperty(navigator.connection, "saveData", { value: true });
+scenario("someone who saves data gets no more than they ask for", { ...RELEASE_ONLY, types: {}, init: saveData, serviceWorkers: "allow" }, async ({ open, site }) => {
+  const game = await open("edges=wrap");
+  await game.click("Start");
+  await game.wait(5000);
+  // A request made by now would reach the server before this one is answered.
+  await game.page.evaluate(() => fetch("icon-192.png"));
+  assert.deepEqual([...site.served.keys()].filter((name) => isFull(name) || name === "sw.js"), []);
+  await game.go("Levels");
+  assert.ok([...site.served.keys()].some(isFull));
+});
+
+scenario("a download that failed during play is tried again, unseen", RELEASE_ONLY, async ({ open, context }) => {
+  await context.route(/full(\.js|_bg\.wasm)/, (route) => route.abort());
+  const game = await open("edges=wrap");
+  const failed = game.page.waitForEvent("requestfailed", (request) => request.url().endsWith("full.js"));
+  await game.click("Start");
+  await game.wait(2000);
+  await failed;
+  await game.expect({ state: "running" });
+  await context.unroute(/full(\.js|_bg\.wasm)/);
+  await game.go("Levels");
 });

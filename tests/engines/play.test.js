@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Builder, By, Key, until } from "selenium-webdriver";
 import { QUIET_PREFS } from "../../scripts/firefox.js";
+import { serve } from "../../scripts/site.js";
 import { makeCache, nosyBot } from "../e2e/support/bot.js";
 import { freePort, startServer } from "../e2e/support/server.js";
 
@@ -43,6 +44,17 @@ function neckColour() {
 }
 
 for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
+  test(`${engine} downloads the module once`, { timeout: 60_000 }, async (t) => {
+    const asked = [];
+    // The offline copy would ask this host, which lets nothing be cached, for it again.
+    const site = await serve({}, undefined, { rule: (path) => (asked.push(path) && path.endsWith("/sw.js") ? { status: 404 } : undefined) });
+    t.after(() => site.close());
+    const browser = await launch(t, program, capabilities);
+    await browser.get(site.url);
+    await browser.wait(until.elementLocated(By.css("[data-game]")), PATIENCE);
+    assert.equal(asked.filter((path) => path.endsWith(".wasm")).length, 1);
+  });
+
   test(`${engine} plays Snake, a replay, Tiles, the editor, the daily, a room, a bot, the course and the game with no script`, { timeout: 240_000 }, async (t) => {
     const site = await startServer();
     t.after(() => site.close());

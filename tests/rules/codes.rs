@@ -1,7 +1,6 @@
 //! Replay codes: their size, and what becomes of bad ones.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use base64ct::{Base64UrlUnpadded, Encoding};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use gamebox::engine::{CodeError, Game, MAX_TICKS, Random, Recording, Replay, code_in};
 use gamebox::snake::{Direction, GameBox, Greedy, Level, Setup, Size, fly};
@@ -16,7 +15,7 @@ const START: &[u8] = &[1, 1, 1, 7, 0xb4, 1, 0, 10, 10, 0, 0x88, 3, 0x0c, 3, 0xf0
 fn sealed(parts: &[&[u8]]) -> String {
     let mut bytes = parts.concat();
     bytes.extend(Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(&bytes).to_le_bytes());
-    URL_SAFE_NO_PAD.encode(bytes)
+    Base64UrlUnpadded::encode_string(&bytes)
 }
 
 fn read(code: &str) -> Result<Replay<GameBox>, CodeError> {

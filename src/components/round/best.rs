@@ -86,10 +86,10 @@ pub fn use_best(
     standing: RwSignal<Standing>,
     measure: Measure,
 ) -> Best {
-    let value = RwSignal::new(stored_best(&combination));
+    let value = RwSignal::new(0);
     let best =
         Best { combination: StoredValue::new(combination), standing, value, result, measure };
-    use_listener(&window(), "storage", move |_| value.set(best.stored()));
+    effect(move || use_listener(&window(), "storage", move |_| value.set(best.stored())));
     effect(move || {
         let result = result.get();
         if best.is_held() && result != best.stored() {

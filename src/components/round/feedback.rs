@@ -19,7 +19,7 @@ pub fn use_feedback<G: Playable>(round: Round<G>, root: Root, point: fn(Speaker,
     root.wire(move |_, keys| speaker.wake_by(keys));
     let mut before = None;
     effect(move || {
-        let (event, game) = (round.live.event.get(), round.live.peek());
+        let (event, game) = (round.live.event.get_untracked(), round.live.at_milestones());
         let millis = match game.status() {
             _ if event.is_none() || before.is_none() => 0,
             Status::Won => {

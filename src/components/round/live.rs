@@ -27,6 +27,8 @@ pub struct Live<G: Drawn> {
     pub signals: G::Signals,
     /// What the last tick changed; `None` if the game has been loaded since.
     pub event: RwSignal<Option<G::Event>>,
+    /// Fires when the score, the speed or the status changes, and when a game is loaded.
+    milestone: Trigger,
     /// How fast it is shown, in hundredths of its own speed.
     pub pace: RwSignal<u32>,
 }
@@ -46,15 +48,22 @@ impl<G: Drawn> Live<G> {
             signals,
             recording: RwSignal::new(recording),
             event: RwSignal::new(None),
+            milestone: Trigger::new(),
             pace: RwSignal::new(100),
         }
     }
 
     /// Plays one tick, and passes its event on to the signals. `None` once the game has ended.
     pub fn step(self, chosen: G::Move) -> Option<G::Event> {
+        let outline = |game: &G| (game.score(), game.tick_ms(), game.status());
+        let before = outline(&self.peek());
         let event = self.recording.write().step(chosen)?;
-        self.peek().follow(self.signals, event);
+        let game = self.peek();
+        game.follow(self.signals, event);
         self.event.set(Some(event));
+        if outline(&game) != before {
+            self.milestone.notify();
+        }
         Some(event)
     }
 
@@ -63,6 +72,7 @@ impl<G: Drawn> Live<G> {
         recording.game().show(self.signals);
         self.recording.set(recording);
         self.event.set(None);
+        self.milestone.notify();
     }
 
     /// Goes to a tick of the replay that is being shown: by playing on, if it is just ahead.
@@ -83,7 +93,14 @@ impl<G: Drawn> Live<G> {
         self.peek()
     }
 
-    /// The same, for a reader that a tick need not wake.
+    /// The same, for a reader of the score, the speed or the end, which most ticks leave asleep.
+    /// A memo over [`Live::game`] would wake its readers at each tick, only to find it unchanged.
+    pub fn at_milestones(self) -> impl Deref<Target = G> {
+        self.milestone.track();
+        self.peek()
+    }
+
+    /// The same, for a reader that no tick need wake.
     pub fn peek(self) -> impl Deref<Target = G> {
         Mapped::new_with_guard(self.recording.read_untracked(), Recording::game)
     }

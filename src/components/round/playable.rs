@@ -19,6 +19,8 @@ pub trait Playable: Drawn + Portable {
     const OPTIONS: &[&str] = &[];
     /// Whether one player's game can be raced by another.
     const HAS_RACES: bool = true;
+    /// How many points pass between saves. Pausing or leaving saves at once.
+    const POINTS_A_SAVE: u32 = 1;
 
     /// What its address shows.
     fn page() -> AnyView;

@@ -57,7 +57,6 @@ impl Root {
 
 /// The keys that start and pause a game, and the pause for a player who looks away.
 pub fn use_pauses(root: Root, flow: Flow) {
-    use_attention(TYPING, move || flow.pause());
     let read = move |key: &str| -> Option<fn(Flow)> {
         let phase = flow.phase.get_untracked();
         match key {
@@ -68,7 +67,10 @@ pub fn use_pauses(root: Root, flow: Flow) {
             _ => None,
         }
     };
-    root.wire(move |_, keys| use_keys(keys, read, move |act| act(flow)));
+    root.wire(move |_, keys| {
+        use_attention(TYPING, move || flow.pause());
+        use_keys(keys, read, move |act| act(flow));
+    });
 }
 
 /// The root element, round whatever is `inside`. `game` is the value of `data-game`, and `status`
@@ -89,6 +91,10 @@ pub fn shell(
     effect(move || {
         if running.get() {
             root.focus();
+            // From a caret that a click left behind, Chrome would walk every cell in every frame.
+            if let Ok(Some(selection)) = window().get_selection() {
+                let _ = selection.remove_all_ranges();
+            }
         }
     });
     view! {

@@ -100,7 +100,7 @@ impl Slot {
     }
 }
 
-/// The round in the slot, or else a new one from `first`. It is saved at each point, pause
+/// The round in the slot, or else a new one from `first`. It is saved as it scores, at each pause
 /// and departure, and forgotten at its end. `setup` makes this game's setup of a saved seed.
 pub fn use_saved_round<G: Playable>(
     slot: Slot,
@@ -110,10 +110,11 @@ pub fn use_saved_round<G: Playable>(
     let (recording, standing) = slot.load(setup).unwrap_or_else(|| (first(), Standing::Plain));
     let (round, slot) = (Round::new(recording), StoredValue::new(slot));
     round.standing.set(standing);
+    let saves = Memo::new(move |_| round.flow.score.get() / G::POINTS_A_SAVE);
     effect(move || {
         round.flow.phase.track();
         round.standing.track();
-        round.flow.score.with(|_| ());
+        saves.with(|_| ());
         save(&slot.read_value(), round);
     });
     on_cleanup(move || {

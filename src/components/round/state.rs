@@ -36,8 +36,8 @@ impl<G: Drawn> Round<G> {
     pub fn new(first: Recording<G>) -> Self {
         let phase = RwSignal::new(Phase::at_rest(first.game()));
         let live = Live::new(first);
-        let score = Memo::new(move |_| live.game().score());
-        let tick_ms = Memo::new(move |_| live.game().tick_ms());
+        let score = Memo::new(move |_| live.at_milestones().score());
+        let tick_ms = Memo::new(move |_| live.at_milestones().tick_ms());
         let flow = Flow { phase, score, tick_ms, just_ended: RwSignal::new(false), again: None };
         Self { flow, live, standing: RwSignal::default() }
     }

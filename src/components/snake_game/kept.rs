@@ -7,6 +7,7 @@ use super::SnakeGame;
 use super::next_step::next_step;
 use super::play::{Play, use_play};
 use super::welcome::first_game;
+use crate::browser::listener::use_listener;
 use crate::components::round::best::{Best, Measure, use_best};
 use crate::components::round::history::use_history;
 use crate::components::round::saved_game::{Slot, use_saved_round};
@@ -33,6 +34,8 @@ fn WithOptions(options: GameOptions) -> impl IntoView {
     let address = Settings::shared().address;
     // The settings may build the page anew, which must not take the end card away.
     let (play, best) = use_kept_snake(options.clone(), dialog::is_open("settings"));
+    // Start was pressed on the first screen, and the wait for this code was time to get ready.
+    use_listener(&window(), "gamebox-pressed-early", move |_| play.skip_beat());
     let offers = move || {
         let next = next_step(&options, address.get_untracked(), play.round.live.peek().score());
         view! { <Share round=play.round next /> }

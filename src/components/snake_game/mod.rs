@@ -18,7 +18,8 @@ pub mod picture;
 pub mod play;
 mod playable;
 pub mod sprites;
+pub mod still;
 pub mod thumbnail;
-mod welcome;
+pub mod welcome;
 
 pub use game::{SnakeGame, TURN_NOTES, sound_meal};

@@ -22,7 +22,11 @@ pub fn use_play(round: Round<GameBox>) -> Play {
     let heading = round.live.peek().snake().head().entered;
     let has_steered = RwSignal::new(round.live.replay().moves().any(|chosen| chosen != heading));
     let play = Play { round, turns: RwSignal::default(), has_steered };
-    let has_move = move || play.turns.read().peek(&round.live.signals.snake.read().snake).is_some();
+    // Only a head with no body has to wait for a turn.
+    let has_move = move || {
+        let game = round.live.at_milestones();
+        game.snake().length() > 1 || play.turns.read().peek(game.snake()).is_some()
+    };
     let period = Memo::new(move |_| round.flow.period().filter(|_| has_move()));
     use_clock(period, move || play.tick_kindly());
     // Turns that were too late for one round must not steer the next.
@@ -60,6 +64,13 @@ impl Play {
             self.round.step(direction);
         }
         is_turn && !is_reverse
+    }
+
+    /// Plays the first tick now, in place of the wait before it.
+    pub(super) fn skip_beat(self) {
+        if self.round.flow.phase.get_untracked() == Phase::Beat {
+            self.tick_kindly();
+        }
     }
 
     /// Someone who has not steered yet gets a moment more before a crash. The rules never know.

@@ -12,7 +12,7 @@ use crate::snake::{Cell, Event, GameBox, Node};
 pub fn Moment(live: Live<GameBox>) -> impl IntoView {
     // With the score, two meals in one cell still differ.
     let moment = Memo::new(move |before: Option<&(&'static str, Node, u32)>| {
-        let (event, game) = (live.event.get(), live.peek());
+        let (event, game) = (live.event.get_untracked(), live.at_milestones());
         let head = game.snake().head();
         let (kind, node) = match (game.ending(), event, before) {
             (Some(ending), ..) if game.status() == Status::Over => {

@@ -1,27 +1,45 @@
-//! A newcomer's first game, in which the food lies straight ahead.
+//! The game that a page opens with. A newcomer's has its food straight ahead.
 
 use crate::components::round::best::stored_best;
 use crate::components::round::history::RECENT;
 use crate::components::settings::options::GameOptions;
 use crate::engine::{Game, Recording, Replay};
-use crate::snake::{Event, GameBox};
+use crate::snake::{Event, GameBox, Size};
 
 /// Some levels have no such seed.
 const TRIES: u32 = 1000;
 
-/// A new game. Its seed is any at all, unless the player has never played or has asked for one.
+/// A new game, on the seed that was asked for if one was.
 pub fn first_game(options: &GameOptions) -> Recording<GameBox> {
     let has_played =
         RECENT.games().iter().any(|(_, code)| Replay::<GameBox>::seed_of(code).is_ok());
-    let is_newcomer = !has_played && stored_best(&options.combination()) == 0;
-    let tries = if is_newcomer && options.seed.is_none() { TRIES } else { 0 };
+    if !has_played && stored_best(&options.combination()) == 0 {
+        return welcoming_game(options);
+    }
+    deal_until(options, suits_first_screen)
+}
+
+pub fn welcoming_game(options: &GameOptions) -> Recording<GameBox> {
+    deal_until(options, is_welcoming)
+}
+
+fn deal_until(options: &GameOptions, suits: fn(GameBox) -> bool) -> Recording<GameBox> {
+    let tries = if options.seed.is_none() { TRIES } else { 0 };
     for _ in 0..tries {
         let setup = options.deal();
-        if is_welcoming(GameBox::new(&setup)) {
+        if suits(GameBox::new(&setup)) {
             return Recording::new(setup);
         }
     }
     Recording::new(options.deal())
+}
+
+/// The first screen shows Start before there is a seed, above the middle of the classic board.
+/// Food up there would make it jump aside.
+fn suits_first_screen(game: GameBox) -> bool {
+    let (size, mut food) = (game.board().size(), game.food().cells().iter());
+    let is_shown = size == Size::CLASSIC && game.board().walls().is_empty();
+    !is_shown || food.next().is_none_or(|first| first.row >= size.height() / 2)
 }
 
 /// Whether a snake that nobody steers gets a run-up, eats, and then still has room to go on.

@@ -35,7 +35,7 @@ pub fn use_tiles_best(round: Round<Tiles>) -> Best {
         return use_best(combination, round.flow.score, round.standing, Measure::POINTS);
     }
     let time = |game: &Tiles| if game.status() == Status::Won { game.elapsed() } else { 0 };
-    let time = Memo::new(move |_| time(&round.live.game()));
+    let time = Memo::new(move |_| time(&round.live.at_milestones()));
     let show = |millis| if millis == 0 { "–".into() } else { seconds(millis) };
     use_best(
         combination,
@@ -63,7 +63,7 @@ pub fn TilesGame(
         });
     });
     use_feedback(round, root, sound_hit);
-    let ending = Memo::new(move |_| live.game().ending().map(headline)).into();
+    let ending = Memo::new(move |_| live.at_milestones().ending().map(headline)).into();
     let keep_clear =
         Signal::derive(move || match (live.game().ending(), live.game().rows().next()) {
             (Some(Ending::White { row, .. }), Some(lowest)) if row >= lowest.number + 2 => 0,

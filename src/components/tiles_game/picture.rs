@@ -23,7 +23,7 @@ pub fn TilesPicture(
 ) -> impl IntoView {
     // Only `slide` changes in every frame; the memos keep the rest asleep.
     let rows = Memo::new(move |_| live.game().rows().collect::<Vec<_>>());
-    let state = Memo::new(move |_| (live.game().score(), live.game().ending()));
+    let state = Memo::new(move |_| (live.at_milestones().score(), live.peek().ending()));
     let slide =
         move || format!("transform:translateY({}%)", live.game().slid() as f32 * 20.0 / ROW as f32);
     view! {

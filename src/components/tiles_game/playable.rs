@@ -36,6 +36,8 @@ impl Playable for Tiles {
     const TITLE: Phrase = text::TILES;
     const ICON: &str = icon::TILES;
     const OPTIONS: &[&str] = &["mode"];
+    // A save writes the whole game out, and at top speed there are twelve hits a second.
+    const POINTS_A_SAVE: u32 = 25;
 
     fn page() -> AnyView {
         view! { <TilesPage /> }.into_any()

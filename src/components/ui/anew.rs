@@ -12,6 +12,10 @@ use web_sys::{Element, Node};
 
 /// Use it as you would `into_any`.
 pub fn anew(view: impl IntoView + 'static) -> AnyView {
+    // The first screen is written as HTML, natively.
+    if cfg!(not(target_arch = "wasm32")) {
+        return view.into_any();
+    }
     Anew(Box::new(move || Built(Box::new(view.build())))).into_any()
 }
 
@@ -56,7 +60,7 @@ impl Mountable for Built {
 
 no_attrs!(Anew);
 
-/// GameBox renders nothing on a server.
+/// Only a browser ever has one.
 impl RenderHtml for Anew {
     type AsyncOutput = Self;
     type Owned = Self;

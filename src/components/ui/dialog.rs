@@ -16,7 +16,8 @@ use crate::text::{self, Phrase, say};
 const OPEN: &str = "dialogs";
 
 pub fn is_open(name: &str) -> bool {
-    memory::map(OPEN).has(&name.into())
+    // The first screen is drawn without a browser.
+    cfg!(target_arch = "wasm32") && memory::map(OPEN).has(&name.into())
 }
 
 /// `name` tells it from the other dialogs, and is its button's class.

@@ -14,7 +14,7 @@ pub const TURN_GLIDE_MS: u32 = 110;
 /// How long a step takes on the screen.
 pub fn glide_ms(live: Live<GameBox>) -> u32 {
     // Where a mode makes the next tick wait, the snake arrives as usual and then stands still.
-    let game = live.game();
+    let game = live.at_milestones();
     let millis = game.tick_ms().map_or(TURN_GLIDE_MS, |millis| millis / game.twists().hesitation);
     millis * 100 / live.pace.get()
 }

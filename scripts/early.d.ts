@@ -1,0 +1,15 @@
+// What public/early.js leaves for public/boot.js.
+interface Early {
+  /** A download that it has begun. */
+  module?: { address: string; response: Promise<Response> };
+  /** What was pressed on the first screen, newest first: a key, or a button's selector. */
+  presses: (KeyboardEvent | string)[];
+}
+
+interface Window {
+  gameboxEarly?: Early;
+}
+
+interface Navigator {
+  connection?: { saveData?: boolean };
+}
