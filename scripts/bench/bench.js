@@ -7,6 +7,10 @@
  * @typedef {[figure: string, measured: string, target?: string, met?: boolean]} Line
  */
 
+export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
+/** 1.6 Mbit/s, and 150 ms there and back. */
+export const SLOW_LINE = { delay: 75, jitter: 0, rate: 1.6e6 / 8 };
+
 /**
  * Hands `measure` a new visitor's empty tab, and closes it afterwards.
  * @template T

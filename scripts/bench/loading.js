@@ -1,9 +1,8 @@
 // Bytes and time until the first game can be played.
-import { quantile, withPage } from "./bench.js";
+import { BUDGETS } from "../budgets.js";
+import { PHONE, quantile, SLOW_LINE, withPage } from "./bench.js";
 
-const BUDGET = 150_000;
-const EMBED_BUDGET = 135_000;
-const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 7.5e5 / 8 };
+const TARGET = 130_000;
 
 /**
  * @param {import("./bench.js").Bench} bench
@@ -21,27 +20,58 @@ function bytes(bench, open) {
   });
 }
 
-/** @param {import("./bench.js").Bench} bench */
+/** Runs in the page: marks the frames in which the real page shows, and its snake has first moved. */
+function markFrames() {
+  const awaited = new Map([["live", "[data-game] td.head"], ["moving", "[data-game] td:nth-child(4).head"]]);
+  new MutationObserver(() => {
+    for (const [name, selector] of awaited) {
+      if (document.querySelector(selector) && awaited.delete(name)) requestAnimationFrame(() => performance.mark(name));
+    }
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
+}
+
+/** @param {import("./bench.js").Tools} tools */
+async function slowDown(tools) {
+  await tools.send("Network.enable");
+  await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 2 * SLOW_LINE.delay, downloadThroughput: SLOW_LINE.rate, uploadThroughput: SLOW_LINE.rate });
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+}
+
+/**
+ * How soon a few lines of plain text show, which no page can beat.
+ * @param {import("./bench.js").Bench} bench
+ */
+function plainText(bench) {
+  return withPage(bench, PHONE, async (page, tools) => {
+    await slowDown(tools);
+    await page.goto(`${bench.url}levels/05-pillars.txt`);
+    await page.waitForTimeout(1000);
+    return page.evaluate(() => performance.getEntriesByName("first-contentful-paint")[0].startTime);
+  });
+}
+
+/**
+ * A newcomer who taps Start as soon as it shows.
+ * @param {import("./bench.js").Bench} bench
+ */
 function coldStart(bench) {
-  return withPage(bench, { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true }, async (page, tools) => {
-    await tools.send("Network.enable");
-    await tools.send("Network.emulateNetworkConditions", SLOW_LINE);
-    await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.addInitScript(() => {
-      const observer = new MutationObserver(() => {
-        if (!document.querySelector("td.head")) return;
-        observer.disconnect();
-        requestAnimationFrame(() => performance.mark("playable"));
-      });
-      observer.observe(document, { subtree: true, childList: true, attributes: true });
+  return withPage(bench, PHONE, async (page, tools) => {
+    await slowDown(tools);
+    await page.addInitScript(markFrames);
+    await page.goto(bench.url, { waitUntil: "commit" });
+    const { x, y, width, height } = await page.evaluate(async () => {
+      await new Promise((buffered) => new PerformanceObserver(buffered).observe({ type: "paint", buffered: true }));
+      return document.querySelector("#splash .card .primary")?.getBoundingClientRect().toJSON();
     });
-    await page.goto(bench.url);
+    await page.touchscreen.tap(x + width / 2, y + height / 2);
     await page.waitForTimeout(3000);
     return page.evaluate(() => {
       const observer = new PerformanceObserver(() => {});
       observer.observe({ type: "layout-shift", buffered: true });
       const shift = observer.takeRecords().reduce((sum, entry) => sum + entry.toJSON().value, 0);
-      return { time: performance.getEntriesByName("playable")[0]?.startTime ?? Infinity, shift };
+      const at = (/** @type {string} */ name) => performance.getEntriesByName(name)[0]?.startTime ?? Infinity;
+      const { transferSize } = performance.getEntriesByType("navigation")[0].toJSON();
+      return { shown: at("first-contentful-paint"), live: at("live"), moving: at("moving"), shift, transferSize };
     });
   });
 }
@@ -58,15 +88,24 @@ export async function loading(bench) {
     await page.setContent(`<script type="module" src="/embed.js"></script><game-box ${attributes}></game-box>`);
   });
   const [embed, whole] = [await embedded(""), await embedded('level="05-pillars"')];
-  const starts = [];
-  for (let run = 0; run < 5; run++) starts.push(await coldStart(bench));
-  const time = quantile(starts.map(({ time }) => time), 0.5);
+  const starts = /** @type {Awaited<ReturnType<typeof coldStart>>[]} */ ([]);
+  const texts = [];
+  for (let run = 0; run < 9; run++) {
+    starts.push(await coldStart(bench));
+    texts.push(await plainText(bench));
+  }
+  const [shown, live, moving] = /** @type {const} */ (["shown", "live", "moving"]).map((name) => Math.round(quantile(starts.map((start) => start[name]), 0.5)));
   const shift = Math.max(...starts.map(({ shift }) => shift));
+  const response = starts[0].transferSize;
   return [
-    ["First page, brotli", `${first} bytes`, `≤ ${BUDGET}`, first <= BUDGET],
-    ["Embedded Snake, brotli", `${embed} bytes`, `≤ ${EMBED_BUDGET}`, embed <= EMBED_BUDGET],
+    ["First response, with the board and Start", `${response} bytes`, `< ${BUDGETS.firstResponse}`, response < BUDGETS.firstResponse],
+    ["First page, brotli", `${first} bytes`, `≤ ${TARGET}`, first <= TARGET],
+    ["Embedded Snake, brotli", `${embed} bytes`, `≤ ${TARGET}`, embed <= TARGET],
     ["The same with a level or a newer mode", `${whole} bytes`],
-    ["Playable, cold, slow line and CPU", `${time.toFixed(0)} ms`, "≤ 1500", time <= 1500],
+    ["The board and Start show, cold, on the slow phone", `${shown} ms`, "< 600", shown < 600],
+    ["A small text file shows, in the same way", `${Math.round(quantile(texts, 0.5))} ms`],
+    ["The page's code runs", `${live} ms`],
+    ["The snake moves, if Start was tapped at once", `${moving} ms`, "≤ 1800", moving <= 1800],
     ["Layout shift", `${shift}`, "0", shift === 0],
   ];
 }

@@ -7,13 +7,15 @@ import { join } from "node:path";
 import { launch } from "../chromium.js";
 import { clicks } from "./clicks.js";
 import { rival, room } from "./duel.js";
-import { creature, growth, tiles } from "./endurance.js";
+import { frames } from "./frames.js";
+import { growth } from "./growth.js";
 import { loading } from "./loading.js";
 import { pilots } from "./pilots.js";
+import { routes } from "./routes.js";
 import { tickCosts } from "./ticks.js";
 import { timing } from "./timing.js";
 
-const groups = Object.entries({ loading, tickCosts, timing, growth, creature, tiles, clicks, rival, room, pilots });
+const groups = Object.entries({ loading, routes, tickCosts, timing, growth, frames, clicks, rival, room, pilots });
 const asked = process.argv.slice(2);
 const folder = await mkdtemp(join(tmpdir(), "gamebox-bench-"));
 const server = spawn(

@@ -93,7 +93,7 @@ export async function tickCosts(bench) {
     ratio("Tick, 64×64, against our 10×10", still64, still10, 1.5),
     ratio("Tick, 20×20, with the creature against without", gliding20, still20, 2),
     ["Layouts in plain ticks", `${layouts}`, "0", layouts === 0],
-    ratio("Tick, 64×64, 2,000 nodes against 3", long64, still64),
+    ratio("Tick, 64×64, 2,000 nodes against 3", long64, still64, 1.2),
     ratio("Tick, 64×64, 2,000 nodes, with the creature against without", longGliding64, long64),
     ratio("Tuned baseline, 20×20, against the baseline", tuned20, base20),
     ratio("Tuned baseline, 64×64, against the baseline", tuned64, base64),
