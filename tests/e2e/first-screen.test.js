@@ -36,7 +36,8 @@ function looks() {
   return [...things].filter((thing) => thing.checkVisibility()).map((thing) => {
     const { x, y, width, height } = thing.getBoundingClientRect();
     const style = getComputedStyle(thing);
-    return [thing.className, thing.innerText, x, y, width, height, style.color, style.backgroundColor, style.getPropertyValue("--snake")].join();
+    // `far` follows the food, and moves only an end card.
+    return [thing.className.replace(" far", ""), thing.innerText, x, y, width, height, style.color, style.backgroundColor, style.getPropertyValue("--snake")].join();
   });
 }
 

@@ -1,6 +1,7 @@
 // What version 1 left in players' browsers must always load. Never edit the fixture: add another.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { Bot } from "./support/bot.js";
 import { Daily, MockServer, MOVES } from "./support/daily.js";
 import { Editor } from "./support/editor.js";
 import { SMALL } from "./support/game.js";
@@ -10,6 +11,7 @@ import { Viewer } from "./support/viewer.js";
 
 const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));
 const SAVES = fixture("browser-saves-1");
+const MORE = fixture("browser-saves-1-more-keys");
 
 /** A scenario in a browser that holds a fixture. `body` returns a page that has read from it. */
 function returning(name, body, saves = SAVES) {
@@ -94,3 +96,36 @@ returning("version 1's stars, place, unfinished stage and count of misses", asyn
   await game.page.getByText("Watch a hint").waitFor();
   return game;
 }, fixture("browser-saves-1-journey"));
+
+returning("version 1's unfinished game of each combination, and the name on challenges", async ({ open, visit }) => {
+  await (await open("size=6x6&speed=turn")).expect({ state: "paused", head: "2,2", food: "0,2" });
+  await (await open("size=6x6&speed=turn&seed=7")).expect({ state: "paused", head: "2,2", food: "4,2" });
+  await (await Tiles.open(visit, "zen")).expect({ state: "paused", score: 3 });
+  const game = await open(SMALL);
+  await game.loseWith(1);
+  await game.click("Challenge a friend");
+  assert.equal(await game.page.getByLabel("Your name").inputValue(), "Zoë");
+  return game;
+}, MORE);
+
+returning("version 1's levels, bot, solved tasks and dates of games", async ({ visit }) => {
+  assert.equal(await (await Editor.open(visit)).text(), "name: Jardín 花园\nxxxxxx\n...p..\n....f.\n");
+  const bot = await Bot.open(visit);
+  assert.equal(`1:${await bot.code.inputValue()}`, MORE["gamebox.bot"]);
+  assert.deepEqual(await bot.solved(), ["bot-eat"]);
+  await bot.follow("replays", ".games a");
+  assert.match(await bot.page.locator(".games a").first().innerText(), /Jan [12], 2030/);
+  return bot;
+}, MORE);
+
+returning("version 1's group, with its maker's secret and its member", async ({ visit, context }) => {
+  const group = Object.keys(MORE).find((key) => key.includes(".group.")).split(".").at(-1);
+  const members = [{ member: "a12295a0ed89", name: "Zoë", rank: 1, scores: Array(7).fill(1), total: 7 }];
+  const days = ["2029-12-31", ...[1, 2, 3, 4, 5, 6].map((day) => `2030-01-0${day}`)];
+  await MockServer.on(context);
+  await context.route(`**/api/groups/${group}/*/week`, (route) => route.fulfill({ json: { name: "Class", days, members } }));
+  const game = await visit(`group/${group}`);
+  await game.page.locator(".manage").waitFor();
+  assert.match(await game.page.locator("tr[aria-current]").first().innerText(), /Zoë/);
+  return game;
+}, MORE);

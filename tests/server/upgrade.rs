@@ -71,3 +71,28 @@ fn an_attempt_that_is_open_during_the_upgrade_counts_and_its_day_stays_snake() {
         "Early"
     );
 }
+
+#[test]
+fn a_database_of_schema_2_keeps_its_day_of_tiles_and_its_group() {
+    let scratch = Scratch::sqlite();
+    let file = scratch.folder.path().join("daily.db");
+    std::fs::write(file, include_bytes!("../fixtures/schema-2.sqlite")).unwrap();
+    let (day, group) = ("2026-12-29", "/api/groups/dfede796e65417b69d02d74eba9bd4a3");
+    let world = World::with(scratch, "UTC", Limits::DEFAULT);
+    world.set_time("2026-12-31T12:00:00Z");
+    assert_eq!(world.get(&format!("/api/daily/{day}")).body["game"], "tiles");
+    assert_eq!(world.top(day).entries[0].score, 1);
+
+    let week = world.get(&format!("{group}/{day}/week")).body;
+    assert_eq!(week["name"], "Class 班");
+    let members = week["members"].as_array().unwrap().iter();
+    let totals: Vec<_> = members.map(|member| json!([member["name"], member["total"]])).collect();
+    assert_eq!(totals, [json!(["Zoë", 1]), json!(["Absent", 0])]);
+
+    // A member's secret and the maker's still work.
+    let leave =
+        format!("DELETE {group}/members/{}", week["members"][0]["member"].as_str().unwrap());
+    assert_eq!(world.send(&leave, json!({ "secret": player(1) })).status, 200);
+    let owner = json!({ "secret": "32ac99542eb8dd0f3894ecfb4c54edd4" });
+    assert_eq!(world.send(&format!("DELETE {group}"), owner).status, 200);
+}
