@@ -132,21 +132,28 @@ function repeatPress() {
 }
 
 /** The offline copy is the largest download of all, so someone who saves data gets it only with the full bundle. */
-function keepOffline() {
-  if (IS_PUBLISHED) navigator.serviceWorker?.register("sw.js").catch(() => {});
+async function keepOffline() {
+  try {
+    if (IS_PUBLISHED) await navigator.serviceWorker.register("sw.js");
+  } catch {
+    // Plain HTTP and a sandboxed frame have no service worker.
+  }
 }
+
+const PRESSES = ["keydown", "pointerdown"];
 
 /** Readies the other pages while the visitor plays. If that fails, going to one tries again. */
 function prefetch() {
+  for (const press of PRESSES) removeEventListener(press, prefetch, true);
   setTimeout(() => loadBundle("full").catch(() => {}), HEAD_START_MS);
 }
 
 function afterStart() {
   const isPressed = Boolean(early?.presses.length) && !document.hidden;
   if (isPressed) setTimeout(repeatPress);
-  if (!IS_PUBLISHED || navigator.connection?.saveData) return;
+  if (running?.name !== "play" || navigator.connection?.saveData) return;
   if (isPressed) prefetch();
-  for (const press of ["keydown", "pointerdown"]) addEventListener(press, prefetch, { once: true, capture: true });
+  else for (const press of PRESSES) addEventListener(press, prefetch, true);
 }
 
 if (typeof WebAssembly !== "object") {

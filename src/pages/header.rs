@@ -33,8 +33,8 @@ pub fn Header(address: RwSignal<Address>, settings: fn() -> AnyView) -> impl Int
     let link = move |href: String, name: Phrase, picture| {
         let own = href.clone();
         let current = move || {
-            let section = address.read().path.split('/').next().map(|first| ["#/", first].concat());
-            if section.as_ref() == Some(&own) { "page" } else { "false" }
+            let section = ["#/", section_of(&address.read().path)].concat();
+            if section == own { "page" } else { "false" }
         };
         view! { <a class="place" href=href aria-current=current><Icon path=picture /> <span>{say(name)}</span></a> }
     };
@@ -60,6 +60,15 @@ pub fn Header(address: RwSignal<Address>, settings: fn() -> AnyView) -> impl Int
             <XrayToggle address />
             <Dialog name="settings" title=text::SETTINGS icon=icon::SETTINGS>{settings()}</Dialog>
         </header>
+    }
+}
+
+/// The path of the header's link that leads to a page.
+fn section_of(path: &str) -> &str {
+    match path.split('/').next().unwrap_or_default() {
+        "build" | "bot" => "learn",
+        "group" => "daily",
+        first => first,
     }
 }
 

@@ -101,7 +101,8 @@ scenario("an idle, paused or finished page runs no timer", { init: countTimers }
   };
   assert.equal(await firedInAMinute(), 0, "ready");
   await game.click("Start");
-  await game.wait(BEAT + TICK);
+  // By then the other pages have been sent for.
+  await game.wait(BEAT + 2 * TICK);
   await game.press("KeyP");
   assert.equal(await firedInAMinute(), 0, "paused");
   await game.press("KeyP");

@@ -11,7 +11,7 @@ const LAST = readdirSync(new URL("../../course/steps", import.meta.url)).length;
 const TICK = 200;
 
 async function running(page, step) {
-  const frame = page.frameLocator(`iframe[src$='?${step}']`);
+  const frame = page.frameLocator(`iframe[src$='#${step}']`);
   await frame.locator("table.board").waitFor();
   return frame;
 }

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cover, GRAIN, leap, look, middle, strays } from "./support/creature.js";
 import { Editor } from "./support/editor.js";
 import { SMALL, TICK } from "./support/game.js";
-import { scenario } from "./support/harness.js";
+import { saveData, scenario } from "./support/harness.js";
 
 const FRAME = 16;
 const painted = (game) => game.page.waitForFunction(() => document.querySelector(".creature").width !== 300);
@@ -132,7 +132,7 @@ for (const [cause, options, query] of [["reduced motion", { reducedMotion: "redu
   });
 }
 
-scenario("plain ticks and turns need no layout", async ({ open }) => {
+scenario("plain ticks and turns need no layout", { init: saveData }, async ({ open }) => {
   const game = await open("size=20x20&seed=42");
   await painted(game);
   const tools = await game.page.context().newCDPSession(game.page);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { violations } from "./support/axe.js";
 import { BEAT, TICK } from "./support/game.js";
-import { PHONE, RELEASE_ONLY, scenario } from "./support/harness.js";
+import { PHONE, RELEASE_ONLY, saveData, scenario } from "./support/harness.js";
 
 const FOLDER = new URL("../../public/levels/", import.meta.url);
 const LEVELS = readdirSync(FOLDER)
@@ -63,7 +63,7 @@ scenario("an unknown level or a damaged map gets a message and the default", asy
   }
 });
 
-scenario("the other pages load on demand, and the game waits for the player's return", { ...RELEASE_ONLY, types: {} }, async ({ open, site }) => {
+scenario("the other pages load on demand, and the game waits for the player's return", { ...RELEASE_ONLY, types: {}, init: saveData }, async ({ open, site }) => {
   const game = await open("size=20x20");
   await game.click("Start");
   await game.wait(BEAT + 2 * TICK);

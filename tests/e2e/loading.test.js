@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { brotliCompressSync } from "node:zlib";
 import { BUDGETS } from "../../scripts/budgets.js";
 import { BEAT, SMALL } from "./support/game.js";
-import { RELEASE_ONLY, scenario } from "./support/harness.js";
+import { RELEASE_ONLY, saveData, scenario } from "./support/harness.js";
 
 scenario("all that the page loads is within its budget", { ...RELEASE_ONLY, types: {} }, async ({ open, site, t }) => {
   const game = await open();
@@ -109,7 +109,6 @@ scenario("the other pages arrive during play, so going to one needs no download"
   await game.go("Levels");
 });
 
-const saveData = () => Object.defineProperty(navigator.connection, "saveData", { value: true });
 scenario("someone who saves data gets no more than they ask for", { ...RELEASE_ONLY, types: {}, init: saveData, serviceWorkers: "allow" }, async ({ open, site }) => {
   const game = await open("edges=wrap");
   await game.click("Start");

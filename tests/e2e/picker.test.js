@@ -16,6 +16,12 @@ for (const [width, height, isRail] of [[320, 568, false], [568, 320, true], [128
   });
 }
 
+scenario("the course and the bot are marked as parts of Learn", async ({ visit }) => {
+  for (const route of ["build/3", "bot"]) {
+    assert.equal(await (await visit(route)).page.locator("header [aria-current=page]").innerText(), "Learn");
+  }
+});
+
 const picked = (game) => game.page.locator(".pick:visible :checked").evaluateAll((all) => all.map(({ name, value }) => `${name}=${value}`).join("&"));
 const groups = (game) => game.page.locator("legend:visible").allInnerTexts();
 const CLASSIC = "size=10x10&speed=180&foods=1&colour=green&fruit=apple&theme=auto&lang=en&sound=on&vibration=on";

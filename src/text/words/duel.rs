@@ -6,7 +6,7 @@ table! {
     STRIPES = "Stripes", "条纹", "Rayas";
     THE_COMPUTER = "Computer", "电脑", "Ordenador";
     RIVAL = "Rival", "对手", "Rival";
-    TWO_PLAYERS = "Two players", "双人", "Entre dos";
+    TWO_PLAYERS = "2 players", "双人", "Entre dos";
     RIVAL_EASY = "Easy", "简单", "Fácil";
     RIVAL_NORMAL = "Normal", "普通", "Normal";
     RIVAL_HARD = "Hard", "困难", "Difícil";

@@ -10,6 +10,9 @@ export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, is
 /** The option for a test of what only `make dist` does. `make test-file` passes over those. */
 export const RELEASE_ONLY = { skip: Boolean(process.env.GAMEBOX_QUICK) && "needs the release build" };
 
+/** An `init` for a visitor who saves data, so that the page fetches nothing during play. */
+export const saveData = () => Object.defineProperty(navigator.connection, "saveData", { value: true });
+
 let browser, sharedSite;
 before(async () => {
   sharedSite = await serve();
