@@ -1,4 +1,5 @@
 // Bytes and time until the first game can be played.
+import { setTimeout } from "node:timers/promises";
 import { BUDGETS } from "../budgets.js";
 import { PHONE, quantile, SLOW_LINE, withPage } from "./bench.js";
 
@@ -32,6 +33,8 @@ function markFrames() {
 
 /** @param {import("./bench.js").Tools} tools */
 async function slowDown(tools) {
+  // A new tab's processes are still starting, which is not the page's doing.
+  await setTimeout(1000);
   await tools.send("Network.enable");
   await tools.send("Network.emulateNetworkConditions", { offline: false, latency: 2 * SLOW_LINE.delay, downloadThroughput: SLOW_LINE.rate, uploadThroughput: SLOW_LINE.rate });
   await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });

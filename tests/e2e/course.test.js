@@ -1,5 +1,6 @@
 // The course's pages. `make test-course` builds and checks the steps themselves.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { violations } from "./support/axe.js";
 import { PHONE, scenario } from "./support/harness.js";
@@ -42,16 +43,17 @@ async function copied(page, name) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-async function downloads(page, name) {
+/** One file of the archive that a link downloads. */
+async function downloads(page, name, inside) {
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name }).click()]);
-  return readFileSync(await download.path(), "utf8");
+  return execFileSync("unzip", ["-p", await download.path(), inside], { encoding: "utf8" });
 }
 
 scenario("the pages alone lead from an empty folder to the starter, by their diffs or their whole files", COPYING, async ({ visit }) => {
   const { page } = await visit("build");
   await running(page, LAST);
   for (const name of ["Cargo.toml", "index.html", "style.css"]) assert.equal(await copied(page, name), file(`starter/${name}`));
-  assert.ok((await downloads(page, "the check")).includes(file("course/project/check.html")));
+  assert.equal(await downloads(page, "the check", "check.html"), file("course/project/check.html"));
   let code = "";
   for (let step = 1; step <= LAST; step++) {
     await page.getByRole("link", { name: /^Next: / }).click();
@@ -61,7 +63,7 @@ scenario("the pages alone lead from an empty folder to the starter, by their dif
     code = await page.locator(".change code").evaluate(followDiff, code);
     assert.equal(code, file(`course/steps/${step}.rs`));
     assert.equal(await copied(page, "The whole file"), code);
-    assert.ok((await downloads(page, /^Download/)).includes(code));
+    assert.equal(await downloads(page, /^Download/, "src/main.rs"), code);
     const shown = await Promise.all(["td", "[role=status]", ".food", ".head", ".pad", ".score"].map((part) => frame.locator(part).count()));
     assert.deepEqual(shown, [100, ...[2, 3, 4, 7, 8].map((from) => Number(step >= from))]);
   }
