@@ -163,6 +163,11 @@ impl Daily {
         if let Some(stored) = self.store.day(&date.to_string()).await? {
             return Ok(stored);
         }
+        // Drawing a board is slow. When a class starts together, one draws and the rest find it.
+        let _turn = self.store.turn_to_open().await?;
+        if let Some(stored) = self.store.day(&date.to_string()).await? {
+            return Ok(stored);
+        }
         self.store.drop_idle_groups(self.calendar.now().as_millisecond()).await?;
         let challenge = self.rotation.draw(date)?;
         Ok(self.store.add_day(&challenge, self.calendar.close_of(date)).await?)

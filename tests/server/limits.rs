@@ -3,7 +3,7 @@
 use gamebox::server::{Limiter, Limits};
 use jiff::Timestamp;
 
-use crate::world::{DAY, Scratch, World, assert_refused};
+use crate::world::{DAY, Scratch, World, assert_refused, count, execute};
 
 #[test]
 fn a_class_of_60_plays_at_once() {
@@ -16,6 +16,20 @@ fn a_class_of_60_plays_at_once() {
     });
     ranks.sort();
     assert_eq!(ranks, (1..=60).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_crowd_that_opens_the_day_has_it_drawn_once_an_instance() {
+    let world = World::with(Scratch::sqlite(), "UTC", Limits::DEFAULT);
+    execute(
+        &world.scratch.url,
+        "CREATE TABLE draws (day TEXT);
+         CREATE TRIGGER drawn BEFORE INSERT ON days BEGIN INSERT INTO draws VALUES (NEW.day); END",
+    );
+    world.at_once(20, |client, pupil| {
+        assert_eq!(client.try_enrol(pupil, "Pupil").unwrap().status, 201);
+    });
+    assert!(matches!(count(&world.scratch.url, "draws"), 1 | 2));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Opens a database.
 
 use std::fmt;
+use std::sync::Arc;
 
 use sqlx::any::AnyPoolOptions;
 use sqlx::{AnyConnection, Connection, Executor};
@@ -71,7 +72,7 @@ impl Database {
             rows::probe(&mut trial).await.map_err(StoreError::ReadOnly)?;
             trial.commit().await?;
         }
-        Ok(Store { queue: writer::start(writes.clone()), reads, writes })
+        Ok(Store { queue: writer::start(writes.clone()), reads, writes, opening: Arc::default() })
     }
 
     fn url(&self, schema: Schema) -> String {

@@ -2,8 +2,11 @@
 
 use sqlx::Row;
 use sqlx::any::AnyRow;
+use tokio::sync::MutexGuard;
+use tokio::time::timeout;
 
-use super::{Store, Stored, number};
+use super::schema::PATIENCE;
+use super::{Store, StoreError, Stored, number};
 use crate::daily::Kind;
 use crate::daily::api::Challenge;
 
@@ -38,6 +41,11 @@ impl Store {
             sqlx::query("SELECT * FROM days LEFT JOIN day_games USING (day) WHERE day = $1")
                 .bind(day);
         Ok(query.fetch_optional(&self.reads).await?.as_ref().map(Day::from_row).transpose()?)
+    }
+
+    /// Lets this instance's requests open a day one at a time.
+    pub async fn turn_to_open(&self) -> Stored<MutexGuard<'_, ()>> {
+        timeout(PATIENCE, self.opening.lock()).await.map_err(|_| StoreError::Unwritten)
     }
 
     /// Stores the day unless it is there already, and returns the one that is.

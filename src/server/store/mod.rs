@@ -13,9 +13,12 @@ mod schema;
 mod transaction;
 mod writer;
 
+use std::sync::Arc;
+
 use sqlx::any::AnyArguments;
 use sqlx::query::Query;
 use sqlx::{Any, AnyPool};
+use tokio::sync::Mutex;
 
 pub use connect::Database;
 pub use days::Day;
@@ -32,6 +35,7 @@ pub struct Store {
     reads: AnyPool,
     writes: transaction::Writes,
     queue: writer::Queue,
+    opening: Arc<Mutex<()>>,
 }
 
 impl Store {
