@@ -1,7 +1,7 @@
 // Applies each worked solution to a copy of the project, and runs what its lesson says to run.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
@@ -13,8 +13,9 @@ const PARTS = "Cargo.lock Cargo.toml Trunk.toml index.html rustfmt.toml benches 
 const WASM = "--profile edit --target wasm32-unknown-unknown --no-default-features --features web";
 const env = {
   ...process.env,
-  // In our own target folder, Cargo would take the copy's files for ours.
+  // The copy's programs go into a folder of their own, but it shares our compiled dependencies.
   CARGO_TARGET_DIR: resolve("target/solutions/target"),
+  CARGO_BUILD_BUILD_DIR: process.env.CARGO_BUILD_BUILD_DIR ?? resolve("target"),
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER: "wasm-bindgen-test-runner",
   // Git would otherwise find our repository above the copy, and read paths from its top.
   GIT_CEILING_DIRECTORIES: resolve("target/solutions"),
@@ -38,6 +39,10 @@ function apply(name, only = "*") {
   const filter = (path) => !path.includes("node_modules");
   for (const part of PARTS.split(" ")) cpSync(part, join(COPY, part), { recursive: true, filter });
   run(`git apply --include='${only}' lessons/solutions/${name}.patch`);
+  // With the same version, Cargo would take what it compiles from the copy for ours.
+  for (const file of ["Cargo.toml", "Cargo.lock"].map((file) => join(COPY, file))) {
+    writeFileSync(file, readFileSync(file, "utf8").replace(/name = "gamebox"\nversion = "[^"]+/, "$&-solved"));
+  }
   run("cargo fmt --check");
 }
 
