@@ -57,12 +57,15 @@
   }).observe(page, { childList: true, subtree: true });
 
   // boot.js repeats the last of these on the real page.
-  addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest("#splash button");
+  const notePress = (/** @type {string} */ selector) => (/** @type {MouseEvent} */ { target, button: mouseButton }) => {
+    const button = !mouseButton && target instanceof Element && target.closest(selector);
     if (!button) return;
     button.setAttribute("aria-busy", "true");
     early.presses.unshift(`button[class="${button.className}"]`);
-  });
+  };
+  addEventListener("click", notePress("#splash button"));
+  // If the real page comes while Start is held down, there is no click.
+  addEventListener("pointerdown", notePress("#splash .primary"));
   addEventListener("keydown", (key) => !key.repeat && document.querySelector("#splash .board") && early.presses.unshift(key));
   addEventListener("hashchange", () => (early.presses = []));
 }

@@ -107,6 +107,7 @@ scenario("someone with an unfinished game sees no new one first", RELEASE_ONLY, 
 for (const [what, options, press, head] of [
   ["A click on Start", {}, (game) => game.click("Start"), "3,5"],
   ["Tapping Start again and again", PHONE, async (game) => { for (let tap = 0; tap < 3; tap++) await game.button("Start").tap({ force: true }); }, "3,5"],
+  ["A press on Start that is still held", {}, (game) => game.button("Start").hover().then(() => game.page.mouse.down()), "3,5"],
   ["Space, twice", {}, (game) => game.press("Space", "Space"), "3,5"],
   ["Start and then Space", {}, (game) => game.click("Start").then(() => game.press("Space")), "3,5"],
   ["Space and then Enter", {}, (game) => game.press("Space", "Enter"), "3,5"],
