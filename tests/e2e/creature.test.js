@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { cover, GRAIN, leap, look, middle, strays } from "./support/creature.js";
 import { Editor } from "./support/editor.js";
 import { SMALL, TICK } from "./support/game.js";
-import { saveData, scenario } from "./support/harness.js";
+import { scenario } from "./support/harness.js";
 
 const FRAME = 16;
 const painted = (game) => game.page.waitForFunction(() => document.querySelector(".creature").width !== 300);
@@ -131,26 +131,6 @@ for (const [cause, options, query] of [["reduced motion", { reducedMotion: "redu
     assert.notEqual(await game.page.locator("td.head").evaluate((cell) => getComputedStyle(cell).backgroundSize.split(",")[0]), "0px 0px");
   });
 }
-
-scenario("plain ticks and turns need no layout", { init: saveData }, async ({ open }) => {
-  const game = await open("size=20x20&seed=42");
-  await painted(game);
-  const tools = await game.page.context().newCDPSession(game.page);
-  await tools.send("Performance.enable");
-  const layouts = async () => {
-    await game.page.evaluate(() => document.body.offsetWidth);
-    return (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "LayoutCount").value;
-  };
-  await game.steer("R");
-  await game.wait(TICK);
-  const before = await layouts();
-  for (const move of "URRDDL") {
-    await game.steer(move);
-    await game.wait(TICK);
-    assert.equal(await layouts(), before);
-  }
-  await game.expect({ state: "running", score: 0, head: "4,11" });
-});
 
 scenario("a turn along a wall, and a crash sideways into it, leave the face on the board", async ({ visit }) => {
   const game = await level(visit, "f....\n..ssc\n.....\n.....\n.....");

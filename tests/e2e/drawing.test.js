@@ -1,0 +1,50 @@
+// How much of its work the browser has to do again at a tick. These count; the benchmarks time.
+import assert from "node:assert/strict";
+import { TICK } from "./support/game.js";
+import { RELEASE_ONLY, scenario } from "./support/harness.js";
+
+scenario("plain ticks and turns need no layout, even while the other pages arrive", RELEASE_ONLY, async ({ open }) => {
+  const game = await open("size=20x20&seed=42");
+  await game.page.waitForFunction(() => document.querySelector(".creature").width !== 300);
+  const tools = await game.page.context().newCDPSession(game.page);
+  await tools.send("Performance.enable");
+  const layouts = async () => {
+    await game.page.evaluate(() => document.body.offsetWidth);
+    return (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "LayoutCount").value;
+  };
+  await game.steer("R");
+  await game.wait(TICK);
+  const before = await layouts();
+  for (const move of "URRDDL") {
+    await game.steer(move);
+    await game.wait(TICK);
+    assert.equal(await layouts(), before);
+  }
+  await game.page.waitForFunction(() => document.querySelector("link[href$='pages.css']")?.sheet);
+  assert.equal(await layouts(), before);
+  await game.expect({ state: "running", score: 0, head: "4,11" });
+});
+
+const STEPS = 5;
+/** Chromium draws a page in squares. This board covers nine or more, and a short snake at most four. */
+const SQUARES_A_STEP = 4;
+
+for (const theme of ["light", "night", "plain", "lcd", "contrast"]) {
+  const options = { realClock: true, reducedMotion: "reduce", viewport: { width: 1280, height: 800 } };
+  scenario(`a step in the ${theme} theme draws only the squares round the snake again`, options, async ({ open, context }) => {
+    const game = await open(`size=20x20&seed=42&speed=turn&theme=${theme}`);
+    const step = async () => {
+      await game.steer("R");
+      await game.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    };
+    await step();
+    // Whatever the start has changed is drawn by the time of a picture.
+    await game.page.screenshot();
+    await step();
+    await context.browser().startTracing(game.page, { categories: ["disabled-by-default-devtools.timeline"] });
+    for (let count = 0; count < STEPS; count++) await step();
+    const { traceEvents } = JSON.parse(await context.browser().stopTracing());
+    const squares = traceEvents.filter(({ name }) => name === "RasterTask").length;
+    assert.ok(squares > 0 && squares <= STEPS * SQUARES_A_STEP, `${squares} squares were drawn`);
+  });
+}
