@@ -46,7 +46,7 @@ function wantedBundle() {
   return IS_PUBLISHED && isFirstPage && !hasUnsent ? (running?.name ?? "play") : "full";
 }
 
-/** @typedef {{ default(from: { module_or_path: Response }): Promise<unknown>, Page: new () => { free(): void } }} Bundle */
+/** @typedef {{ default(from: { module_or_path: Response | ArrayBuffer }): Promise<unknown>, Page: new () => { free(): void } }} Bundle */
 
 /** @type {Record<string, Promise<Bundle>>} */
 const bundles = {};
@@ -57,8 +57,10 @@ let retry = "";
 async function fetchBundle(name) {
   const address = new URL(`${name}_bg.wasm`, import.meta.url).href;
   const module = !retry && early?.module?.address === address ? early.module.response : fetch(address);
-  /** @type {[Bundle, Response, unknown]} */
-  const [bundle, module_or_path] = await Promise.all([import(`./${name}.js${retry}`), module, name === "full" && loadStyles()]);
+  // Chromium reads a streamed module on the page's own thread, which would make a running game stutter.
+  const source = running ? module.then((response) => response.arrayBuffer()) : module;
+  /** @type {[Bundle, Response | ArrayBuffer, unknown]} */
+  const [bundle, module_or_path] = await Promise.all([import(`./${name}.js${retry}`), source, name === "full" && loadStyles()]);
   await bundle.default({ module_or_path });
   return bundle;
 }
@@ -75,13 +77,17 @@ function loadBundle(name) {
   }));
 }
 
-/** The styles of the pages beyond the first. */
+/** @type {HTMLLinkElement | undefined} */
+let styles;
+
+/** The styles of the pages beyond the first. Their `media` keeps them from a running game, which they would lay out again. */
 function loadStyles() {
   return new Promise((onload, onerror) => {
     const href = new URL("pages.css", import.meta.url).href;
     // An earlier try may have left one.
-    document.querySelector("link[href$='pages.css']")?.remove();
-    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+    styles?.remove();
+    styles = Object.assign(document.createElement("link"), { rel: "stylesheet", media: "not all", href, onload, onerror });
+    document.head.append(styles);
   });
 }
 
@@ -97,6 +103,7 @@ async function start(name, missed, isWanted = () => true) {
       const bundle = await loadBundle(name);
       if (!isWanted()) return;
       running?.page.free();
+      if (name === "full") styles?.removeAttribute("media");
       running = { name, page: new bundle.Page() };
       if (name === "full" || !navigator.connection?.saveData) keepOffline();
     }
@@ -118,7 +125,7 @@ function startFull() {
   started = started.then(() => start("full", missed, () => Boolean(document.querySelector("dialog[open], main > .to-come"))));
 }
 
-/** The last press on the first screen that means anything counts. One more could pause the game that it started. */
+/** The last swipe on the first screen counts, and the last press that means anything. One more could pause the game that it started. */
 function repeatPress() {
   for (const press of early?.presses ?? []) {
     if (typeof press === "string") {
@@ -128,6 +135,7 @@ function repeatPress() {
     const isIgnored = document.body.dispatchEvent(new KeyboardEvent("keydown", press));
     if (!isIgnored) break;
   }
+  for (const event of early?.stroke ?? []) document.querySelector(".stage")?.dispatchEvent(new PointerEvent(event.type, event));
   dispatchEvent(new Event("gamebox-pressed-early"));
 }
 
@@ -149,7 +157,7 @@ function prefetch() {
 }
 
 function afterStart() {
-  const isPressed = Boolean(early?.presses.length) && !document.hidden;
+  const isPressed = Boolean(early?.presses.length || early?.stroke) && !document.hidden;
   if (isPressed) setTimeout(repeatPress);
   if (running?.name !== "play" || navigator.connection?.saveData) return;
   if (isPressed) prefetch();

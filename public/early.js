@@ -45,7 +45,8 @@
   const fits = isPlain && !route && !stored("unfinished") && !stored("game");
   new MutationObserver((_, observer) => {
     let splash = document.getElementById("splash");
-    if (!splash) return;
+    const failure = document.getElementById("failure");
+    if (!splash || !failure) return;
     observer.disconnect();
     const drawn = /** @type {HTMLTemplateElement | null} */ (document.getElementById(`first-${language}`));
     const screen = /** @type {HTMLElement | undefined} */ (drawn?.content.children[0]);
@@ -53,7 +54,7 @@
       splash.replaceWith(screen);
       splash = Object.assign(screen, { id: "splash" });
     }
-    for (const name of LOOKS) if (options[name]) splash.dataset[name] = options[name].toLowerCase();
+    for (const name of LOOKS) if (options[name]) splash.dataset[name] = failure.dataset[name] = options[name].toLowerCase();
   }).observe(page, { childList: true, subtree: true });
 
   // boot.js repeats the last of these on the real page.
@@ -67,5 +68,8 @@
   // If the real page comes while Start is held down, there is no click.
   addEventListener("pointerdown", notePress("#splash .primary"));
   addEventListener("keydown", (key) => !key.repeat && document.querySelector("#splash .board") && early.presses.unshift(key));
-  addEventListener("hashchange", () => (early.presses = []));
+  // Whether a stroke is a swipe, and which way, is for the game to say.
+  addEventListener("pointerdown", (down) => /** @type {Element} */ (down.target).matches("#splash .game :not(button, button *)") && (early.stroke = [down]));
+  addEventListener("pointermove", (move) => move.buttons && document.getElementById("splash") && early.stroke?.push(move));
+  addEventListener("hashchange", () => Object.assign(early, { presses: [], stroke: undefined }));
 }

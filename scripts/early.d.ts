@@ -4,6 +4,8 @@ interface Early {
   module?: { address: string; response: Promise<Response> };
   /** What was pressed on the first screen, newest first: a key, or a button's selector. */
   presses: (KeyboardEvent | string)[];
+  /** The last stroke on the first screen's board, from where it landed. */
+  stroke?: PointerEvent[];
 }
 
 interface Window {

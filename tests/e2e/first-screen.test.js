@@ -1,6 +1,7 @@
 // What a visitor sees and can do before the page's code has arrived.
 import assert from "node:assert/strict";
 import { violations } from "./support/axe.js";
+import { centre, finger } from "./support/finger.js";
 import { BEAT, TICK } from "./support/game.js";
 import { PHONE, RELEASE_ONLY, scenario } from "./support/harness.js";
 
@@ -104,6 +105,13 @@ scenario("someone with an unfinished game sees no new one first", RELEASE_ONLY, 
   await game.expect({ state: "paused", head: "3,5" });
 });
 
+async function swipeUp(game) {
+  const touch = await finger(game);
+  await touch.down(await centre(game.page.locator(".board")));
+  await touch.drag(0, -70);
+  await touch.up();
+}
+
 for (const [what, options, press, head] of [
   ["A click on Start", {}, (game) => game.click("Start"), "3,5"],
   ["Tapping Start again and again", PHONE, async (game) => { for (let tap = 0; tap < 3; tap++) await game.button("Start").tap({ force: true }); }, "3,5"],
@@ -112,6 +120,8 @@ for (const [what, options, press, head] of [
   ["Start and then Space", {}, (game) => game.click("Start").then(() => game.press("Space")), "3,5"],
   ["Space and then Enter", {}, (game) => game.press("Space", "Enter"), "3,5"],
   ["An arrow", {}, (game) => game.steer("U"), "2,4"],
+  ["A swipe", PHONE, swipeUp, "2,4"],
+  ["Start and then a swipe", PHONE, (game) => game.button("Start").tap().then(() => swipeUp(game)), "2,4"],
   ["Start, an arrow and a stray key", {}, (game) => game.click("Start").then(() => game.press("ArrowUp", "KeyQ")), "2,4"],
 ]) {
   scenario(`${what} on the first screen counts`, { ...RELEASE_ONLY, ...options }, async (visitor) => {
@@ -124,6 +134,22 @@ for (const [what, options, press, head] of [
     await game.expect({ state: "running", head });
   });
 }
+
+scenario("a tap on the first screen's board starts nothing", { ...RELEASE_ONLY, ...PHONE }, async (visitor) => {
+  const game = await openSlowly(visitor);
+  await game.page.locator(".board").tap();
+  await game.arrive();
+  await game.wait(1 + TICK);
+  await game.expect({ state: "ready", head: "2,5" });
+});
+
+scenario("a failure is told in the saved theme", RELEASE_ONLY, async (visitor) => {
+  await saving(visitor, { "gamebox.settings": "1:theme=dark" });
+  await visitor.context.route("**/*.wasm", (route) => route.fulfill({ body: "Not a module", contentType: "application/wasm" }));
+  const { page } = await visitor.open("", { loaded: false });
+  await page.getByText("could not be loaded").waitFor();
+  assert.equal(await page.locator("#failure").evaluate((failure) => getComputedStyle(failure).backgroundColor), "rgb(22, 33, 28)");
+});
 
 scenario("Settings and a link work from the first screen", RELEASE_ONLY, async (visitor) => {
   const game = await openSlowly(visitor);
