@@ -3,7 +3,6 @@
 use std::any::Any;
 
 use leptos::prelude::*;
-use leptos_meta::{Title, provide_meta_context};
 
 use super::header::Header;
 use crate::browser::address::{Query, use_address};
@@ -40,7 +39,6 @@ pub fn mount(bundle: Bundle) -> Option<Box<dyn Any>> {
 
 #[component]
 fn App(bundle: Bundle) -> impl IntoView {
-    provide_meta_context();
     let settings = Settings::new(use_address(), bundle.options);
     provide_context(settings);
     use_loose_buttons();
@@ -82,10 +80,7 @@ fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
             {page}
         </main>
     };
-    view! {
-        <Title text=say(text::TITLE) />
-        {themed(settings, content)}
-    }
+    themed(settings, content)
 }
 
 /// Fills in a tag of `index.html`. Leptos's `<Meta>` would add 3 KB to the first page.

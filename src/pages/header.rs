@@ -68,6 +68,7 @@ fn section_of(path: &str) -> &str {
     match path.split('/').next().unwrap_or_default() {
         "build" | "bot" => "learn",
         "group" => "daily",
+        "challenge" => "",
         first => first,
     }
 }

@@ -1,6 +1,7 @@
 //! Which page an address shows, in each of the two bundles.
 
 use leptos::prelude::*;
+use leptos_meta::{Title, provide_meta_context};
 
 use super::settings::settings_form;
 use super::waiting::full_bundle_to_come;
@@ -29,10 +30,11 @@ pub const FIRST: Bundle = Bundle {
 };
 /// Everything.
 pub const FULL: Bundle = Bundle {
-    page: any_page,
+    page: titled_page,
     options: read_with_levels,
     settings: settings_form,
     services: || {
+        provide_meta_context();
         provide_outbox();
         provide_extras();
     },
@@ -46,6 +48,8 @@ enum Wish {
 }
 
 fn first_page(_: &str) -> AnyView {
+    // It has one title, so it is spared the weight of `<Title>`.
+    document().set_title(say(text::TITLE));
     let Settings { address, game, .. } = Settings::shared();
     let wish =
         Memo::new(move |_| match address.with(|to| to.path.is_empty() && !to.names_level()) {
@@ -58,6 +62,14 @@ fn first_page(_: &str) -> AnyView {
         // `boot.js` has seen the address, and is fetching the full bundle.
         Wish::OtherPage => anew(view! { <p class="message">{say(text::LOADING)}</p> }),
         Wish::OtherMode => full_bundle_to_come(text::MODE_FAILED),
+    })
+}
+
+/// A page that has a `<Title>` of its own overrides this one.
+fn titled_page(path: &str) -> AnyView {
+    anew(view! {
+        <Title text=say(text::TITLE) />
+        {any_page(path)}
     })
 }
 

@@ -22,6 +22,16 @@ scenario("the course and the bot are marked as parts of Learn", async ({ visit }
   }
 });
 
+scenario("the header marks one place on every page, and the title follows the page", async ({ visit }) => {
+  const { page } = await visit("");
+  for (const [route, place, title] of [["", "Play", "Snake"], ["editor", "More", "Editor"], ["xray", "X-ray", "Snake"], ["saves", "More", "Back up or move saves"], ["", "Play", "Snake"]]) {
+    await page.evaluate((route) => (location.hash = `#/${route}`), route);
+    await page.waitForFunction((title) => document.title === `GameBox: ${title}`, title);
+    const marked = (places) => places.filter((place) => place.checkVisibility() && getComputedStyle(place).boxShadow !== "none").map((place) => place.innerText);
+    assert.deepEqual(await page.locator("header .place").evaluateAll(marked), [place]);
+  }
+});
+
 const picked = (game) => game.page.locator(".pick:visible :checked").evaluateAll((all) => all.map(({ name, value }) => `${name}=${value}`).join("&"));
 const groups = (game) => game.page.locator("legend:visible").allInnerTexts();
 const CLASSIC = "size=10x10&speed=180&foods=1&colour=green&fruit=apple&theme=auto&lang=en&sound=on&vibration=on";

@@ -1,7 +1,6 @@
 //! The first page's Snake, with a best score and a game that survives a reload.
 
 use leptos::prelude::*;
-use leptos_meta::Title;
 
 use super::SnakeGame;
 use super::next_step::next_step;
@@ -18,15 +17,11 @@ use crate::components::ui::anew::anew;
 use crate::components::ui::dialog;
 use crate::engine::{Game, Recording};
 use crate::snake::GameBox;
-use crate::text::{self, say};
 
 #[component]
 pub fn KeptSnake() -> impl IntoView {
     let options = Settings::shared().game;
-    view! {
-        <Title text=say(text::TITLE) />
-        {move || anew(view! { <WithOptions options=options.get() /> })}
-    }
+    move || anew(view! { <WithOptions options=options.get() /> })
 }
 
 #[component]
