@@ -182,4 +182,5 @@ scenario("a maker sets a goal, a par and a mode with the editor's fields, and a 
   await editor.game.wait(ECHO);
   await editor.game.expect({ state: "won" });
   assert.equal(await editor.page.locator(".card .stars").getAttribute("aria-label"), "Stars: 2 of 3");
+  assert.match(await heard(editor.game), /^Goal reached! Score 2\. /);
 });

@@ -59,13 +59,13 @@ impl Words {
 
     /// The same for a screen reader.
     pub fn spoken(&self, score: u32) -> String {
-        match self.cause {
-            "" => fill(text::STATUS, &[&self.headline, &score, &""]),
-            cause => fill(
-                text::STATUS,
-                &[&cause, &score, &format!("{} {}", self.headline, self.comparison)],
-            ),
-        }
+        let (first, last) = match self.cause {
+            "" => (self.headline.as_str(), String::new()),
+            cause => (cause, format!("{} {}", self.headline, self.comparison)),
+        };
+        let is_sentence = first.ends_with(['.', '!', '?', '。', '！', '？']);
+        let stop = if is_sentence { "" } else { say(text::FULL_STOP) };
+        fill(text::STATUS, &[&first, &stop, &score, &last])
     }
 }
 

@@ -23,6 +23,7 @@ table! {
     SIGN_IT = "Your name, for the challenge (optional)", "你的名字，用于挑战（可选）", "Tu nombre, para el reto (opcional)";
     FREE_PLAY = "Free play", "自由游戏", "Juego libre";
     SOUND = "Sound", "声音", "Sonido";
-    STATUS = "{0}. Score {1}. {2}", "{0}。得分 {1}。{2}", "{0}. Puntos: {1}. {2}";
+    STATUS = "{0}{1} Score {2}. {3}", "{0}{1}得分 {2}。{3}", "{0}{1} Puntos: {2}. {3}";
+    FULL_STOP = ".", "。", ".";
     SCORE_IS = "Score {0}.", "得分 {0}。", "Puntos: {0}.";
 }
