@@ -7,6 +7,7 @@
  * @typedef {[figure: string, measured: string, target?: string, met?: boolean]} Line
  */
 
+export const PROGRAM = process.env.GAMEBOX_BIN ?? "target/release/gamebox";
 export const PHONE = { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true };
 /** 1.6 Mbit/s, and 150 ms there and back. */
 export const SLOW_LINE = { delay: 75, jitter: 0, rate: 1.6e6 / 8 };

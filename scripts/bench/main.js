@@ -5,21 +5,23 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { launch } from "../chromium.js";
+import { PROGRAM } from "./bench.js";
 import { clicks } from "./clicks.js";
 import { rival, room } from "./duel.js";
 import { frames } from "./frames.js";
 import { growth } from "./growth.js";
 import { loading } from "./loading.js";
 import { pilots } from "./pilots.js";
+import { released } from "./released.js";
 import { routes } from "./routes.js";
 import { tickCosts } from "./ticks.js";
 import { timing } from "./timing.js";
 
-const groups = Object.entries({ loading, routes, tickCosts, timing, growth, frames, clicks, rival, room, pilots });
+const groups = Object.entries({ loading, routes, tickCosts, timing, growth, frames, clicks, released, rival, room, pilots });
 const asked = process.argv.slice(2);
 const folder = await mkdtemp(join(tmpdir(), "gamebox-bench-"));
 const server = spawn(
-  process.env.GAMEBOX_BIN ?? "target/release/gamebox",
+  PROGRAM,
   ["serve", "--port=0", "--log=error", `--site=${process.env.GAMEBOX_DIST ?? "dist"}`, `--database=sqlite:${folder}/bench.db`],
   { stdio: ["ignore", "pipe", "inherit"] },
 );
