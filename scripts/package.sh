@@ -18,7 +18,7 @@ rm -rf $out
 mkdir -p $out
 
 mkdir "$stage/$program"
-cp "$built" LICENSE README.md deploy/gamebox.service deploy/Caddyfile "$stage/$program"
+cp -R "$built" LICENSE README.md docs deploy/gamebox.service deploy/Caddyfile "$stage/$program"
 tar -czf "$out/$program.tar.gz" -C "$stage" "$program"
 
 cp -R dist "$stage/$site"
