@@ -54,7 +54,9 @@ fn a_note_that_looks_like_a_newer_setting_stays_a_note_and_gets_advice() {
     for (note, advice) in [
         ("Goal: 10", Some("goal: 10")),
         ("# seed 42", Some("seed: 42")),
-        ("Dark 2", Some("dark: 2")),
+        ("# dark on", Some("dark: on")),
+        ("Dark 2", None),
+        ("Par 3", None),
         ("Goal: eat everything", None),
         ("Bricks and mortar", None),
     ] {

@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use super::header::Header;
 use super::marks::known_mark;
 use super::setting::Setting;
 use super::{Mark, blanks, lines};
@@ -38,8 +39,10 @@ impl Sheet {
     }
 
     /// How to write a note that looks like a setting, such as `Goal = 10`, so that it is one.
+    /// `Dark 2` gets no advice, because `dark: 2` would be refused.
     pub fn meant_by(note: &str) -> Option<String> {
-        Setting::meant_by(lines::split(note).first()?)
+        let advice = Setting::meant_by(lines::split(note).first()?)?;
+        Header::read(&Self::scan(&advice).settings).is_ok().then_some(advice)
     }
 
     /// A setting's value, as it was typed.
