@@ -72,6 +72,11 @@ scenario("a running game is paused by the switch, and plays on with one clock", 
   await game.expect({ state: "paused" });
 });
 
+scenario("a new level is named in its maker's language", { locale: "es" }, async ({ visit }) => {
+  const { page } = await visit("editor");
+  assert.match(await page.getByLabel("Texto del nivel").inputValue(), /^name: Mi nivel\nxxxx/);
+});
+
 scenario("a level's mistake is explained in Spanish", { locale: "es" }, async ({ visit }) => {
   const { page } = await visit("editor");
   await page.getByLabel("Texto del nivel").fill(".....\n..p.?\n.....");

@@ -13,7 +13,7 @@ use crate::text::{self, fill, say};
 const HISTORY: usize = 200;
 /// Typing without a pause this long is undone as one step.
 const PAUSE_MS: f64 = 1000.0;
-const FIRST: &str = "name: My level
+const ROOM: &str = "\
 xxxxxxxxxxxx
 x..........x
 x..........x
@@ -26,12 +26,16 @@ x..........x
 xxxxxxxxxxxx
 ";
 
+fn new_level() -> Version {
+    Version::new(format!("name: {}\n{ROOM}", say(text::MY_LEVEL)))
+}
+
 type Steps = ArcRwSignal<Vec<Version>>;
 
 thread_local! {
     /// The level, its past and its future. They outlive the page, so undo survives leaving it.
     static DESK: (ArcRwSignal<Version>, Steps, Steps) = {
-        let first = my_levels::latest().unwrap_or_else(|| Version::new(FIRST.into()));
+        let first = my_levels::latest().unwrap_or_else(new_level);
         (ArcRwSignal::new(first), Steps::default(), Steps::default())
     };
 }
@@ -111,7 +115,7 @@ impl Draft {
     }
 
     pub fn begin_another(self) {
-        self.switch_to(Version::new(FIRST.into()));
+        self.switch_to(new_level());
     }
 
     fn step_to(self, next: Version) {

@@ -47,6 +47,7 @@ table! {
         "The goal is the score that wins. Par is two numbers: the most steps for three stars, and for two. With a seed the food comes the same way each time. Win your level to see how many steps it takes.",
         "目标是获胜所需的得分。标准步数是两个数：得三星和得两星的最多步数。有了种子，食物每次的出现方式都一样。赢一次就能看到需要多少步。",
         "La meta es la puntuación que gana. El par son dos números: el máximo de pasos para tres estrellas y para dos. Con una semilla, la comida sale igual cada vez. Gana tu nivel para ver cuántos pasos lleva.";
+    MY_LEVEL = "My level", "我的关卡", "Mi nivel";
     MY_LEVELS = "My levels", "我的关卡", "Mis niveles";
     NEW_LEVEL = "New level", "新建关卡", "Nuevo nivel";
     UNNAMED_LEVEL = "No name", "未命名", "Sin nombre";
