@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Outcome, files, styles};
-use crate::css_game::{Machine, STYLE_FILES, page};
+use crate::css_game::{Machine, STYLE_FILES, in_each_language, page};
 use crate::snake::Level;
 
 pub fn write_all(root: &Path, site: &Path) -> Outcome {
@@ -17,12 +17,17 @@ pub fn write_all(root: &Path, site: &Path) -> Outcome {
     let styles = styles::join(root, &STYLE_FILES)?;
     for (name, machine) in &games {
         let others = games.iter().filter(|(other, _)| other != name);
-        let links: String =
-            others.map(|(other, _)| format!(r#"<a href="{other}">Another level</a> · "#)).collect();
+        let links: String = others.map(|(other, _)| link_to(other)).collect();
         files::write(
             &site.join(name),
-            page(machine, &styles, &format!(r#"{links}<a href="index.html">GameBox</a>"#)),
+            page(machine, &styles, &format!(r#"{links}<a href="index.html">GameBox</a> ·"#)),
         )?;
     }
     Ok(())
+}
+
+fn link_to(other: &str) -> String {
+    in_each_language(["Another level", "另一关", "Otro nivel"], |language, words| {
+        format!(r#"<a href="{other}#{language}">{words}</a> · "#)
+    })
 }

@@ -18,6 +18,13 @@ const CURRENT_GROUP: &str = ".states:has(input:checked)";
 
 const TEMPLATE: &str = include_str!("page.html");
 
+const LANGUAGES: [&str; 3] = ["en", "zh", "es"];
+/// The names of the shipped levels, in each language. The first is also that of a level with none.
+const NAMES: [[&str; 3]; 2] = [
+    ["Snake with no script", "无脚本贪吃蛇", "Snake sin scripts"],
+    ["The courtyard", "庭院", "El patio"],
+];
+
 /// The files of `style/` that the page is drawn with. They are not compiled in here,
 /// or saving one would recompile the whole game.
 pub const STYLE_FILES: [&str; 5] = ["themes", "base", "pad", "shapes", "no-script"];
@@ -45,10 +52,15 @@ pub fn page(machine: &Machine, styles: &str, links: &str) -> String {
         used.extend(bits);
     }
     let level = &machine.setup.level;
-    let name = Some(level.name()).filter(|name| !name.is_empty()).unwrap_or("Snake with no script");
+    let name = Some(level.name()).filter(|name| !name.is_empty()).unwrap_or(NAMES[0][0]);
+    let name = name.replace('&', "&amp;").replace('<', "&lt;");
     let fill = |(index, part): (usize, &str)| match part {
         _ if index % 2 == 0 => part.to_owned(),
-        "name" => name.replace('&', "&amp;").replace('<', "&lt;"),
+        "name" => name.clone(),
+        "heading" => match NAMES.into_iter().find(|known| known[0] == name) {
+            Some(known) => in_each_language(known, |_, words| words.to_owned()),
+            None => name.clone(),
+        },
         "styles" => styles.to_owned(),
         "rules" => rules(&used),
         "crashes" => crashes(),
@@ -59,6 +71,12 @@ pub fn page(machine: &Machine, styles: &str, links: &str) -> String {
         _ => links.to_owned(),
     };
     TEMPLATE.split('@').enumerate().map(fill).collect()
+}
+
+/// The HTML that `write` makes of each language's tag and words. The page shows one of them.
+pub fn in_each_language(words: [&str; 3], write: impl Fn(&str, &str) -> String) -> String {
+    let span = |(tag, words)| format!("<span lang=\"{tag}\">{}</span>", write(tag, words));
+    LANGUAGES.into_iter().zip(words).map(span).collect()
 }
 
 /// The numbers in a state's picture, by name.

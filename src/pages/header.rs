@@ -8,7 +8,7 @@ use crate::components::ui::anew::anew;
 use crate::components::ui::dialog::Dialog;
 use crate::components::ui::icon::{self, Icon};
 use crate::games::each_game;
-use crate::text::{self, Phrase, say};
+use crate::text::{self, Language, Phrase, say};
 
 /// Always in sight: each one's path, name and picture.
 const PLACES: [(&str, Phrase, &str); 4] = [
@@ -23,7 +23,7 @@ const MORE: [(&str, Phrase, &str); 6] = [
     ("#/editor", text::EDITOR, icon::EDITOR),
     ("#/replays", text::REPLAYS, icon::REPLAYS),
     ("#/watch", text::WATCH_COMPUTER, icon::COMPUTER),
-    ("css-snake.html", text::NO_SCRIPT, icon::NO_SCRIPT),
+    ("css-snake.html#", text::NO_SCRIPT, icon::NO_SCRIPT),
     ("#/saves", text::SAVES, icon::SAVES),
 ];
 
@@ -45,7 +45,11 @@ pub fn Header(address: RwSignal<Address>, settings: fn() -> AnyView) -> impl Int
         {
             links.push(link(["#/", route].concat(), name, picture));
         }
-        links.extend(MORE.map(|(href, name, picture)| link(href.to_owned(), name, picture)));
+        for (href, name, picture) in MORE {
+            // The page with no script reads its language from the end of its address.
+            let language = if href.ends_with('#') { Language::current().value() } else { "" };
+            links.push(link([href, language].concat(), name, picture));
+        }
         anew(links)
     };
     let places =

@@ -63,7 +63,8 @@ fn each_translation_has_the_excerpts_pieces_and_answers_of_its_original() {
             names.sort();
             names
         };
-        for folder in LANGUAGES[1..].iter().map(|words| book.join(words.language)) {
+        for language in LANGUAGES[1..].iter().map(|words| words.language) {
+            let folder = book.join(language);
             assert_eq!(pages(&folder), pages(&book), "{}", folder.display());
             for name in pages(&book) {
                 let original = fs::read_to_string(book.join(&name)).unwrap();
@@ -71,6 +72,8 @@ fn each_translation_has_the_excerpts_pieces_and_answers_of_its_original() {
                 let original = &original[original.find("# ").unwrap()..];
                 let translation = fs::read_to_string(folder.join(&name)).unwrap();
                 assert_ne!(translation, original, "{name} is not translated");
+                // A link to the page with no script asks for it in the translation's language.
+                let translation = translation.replace(&format!(".html#{language})"), ".html)");
                 let (ours, theirs) = (outline(original), outline(&translation));
                 let drift = ours.iter().zip(&theirs).find(|(ours, theirs)| ours != theirs);
                 assert_eq!(

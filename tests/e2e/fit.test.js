@@ -102,7 +102,7 @@ const STATES = {
   course: at("build", ".running"),
   step: inTurn(at("build/7", ".change"), press("summary", "[data-copy]")),
   bot: inTurn(at("bot", ".workshop"), press(".bench .primary", ".seeds button >> nth=19"), press(".bench .row button:last-of-type", ".aside")),
-  "no script": (game) => game.page.goto(game.page.url().replace(/#.*/, "css-snake.html")),
+  "no script": async ({ page }) => page.goto(page.url().replace(/#.*/, `css-snake.html#${await page.evaluate(() => navigator.language)}`)),
 };
 
 /** As over plain HTTP, where a challenge's link is shown and takes most room. */

@@ -139,7 +139,7 @@ for (const [width, height] of [[320, 568], [568, 320]]) {
 
 async function follow(page, name, heading) {
   await page.getByRole("link", { name }).click();
-  await page.waitForURL(/css-\w+\.html$/);
+  await page.waitForURL(/css-\w+\.html/);
   await page.locator("h1", { hasText: heading }).waitFor();
 }
 
@@ -149,6 +149,26 @@ scenario("the message about JavaScript leads to both levels", NO_SCRIPT, async (
   await page.locator("a", { hasText: "Another level" }).click();
   await page.locator("h1", { hasText: "The courtyard" }).waitFor();
 });
+
+for (const [locale, more, name, verdict, another, other] of [
+  ["es", "Más", "Snake sin scripts", "Chocaste con la pared", "Otro nivel", "El patio"],
+  ["zh", "更多", "无脚本贪吃蛇", "你撞到墙了", "另一关", "庭院"],
+]) {
+  scenario(`the page with no script is in ${locale} for whoever comes in it, and switches without losing the game`, { realClock: true, locale }, async ({ open }) => {
+    const game = await open();
+    const { page } = game;
+    await game.click(more);
+    await follow(page, name, name);
+    assert.equal(await page.locator("h1").innerText(), name);
+    await page.locator("a", { hasText: another }).click();
+    await page.locator("h1", { hasText: other }).waitFor();
+    assert.equal(await page.locator("h1").innerText(), other);
+    for (let step = 0; step < 3; step++) await page.locator(":checked + p > .down").click();
+    assert.equal((await page.evaluate(look)).verdict, verdict);
+    await page.locator("a:visible", { hasText: "English" }).click();
+    assert.equal((await page.evaluate(look)).verdict, "You hit the wall");
+  });
+}
 
 const noWasm = { init: () => delete window.WebAssembly, expectedErrors: /WebAssembly/ };
 scenario("the message about WebAssembly leads to the page with no script", noWasm, async ({ open }) => {
