@@ -117,12 +117,12 @@ scenario("offline, no link within the site leads to the browser's error page", {
   await collect();
 
   const leftOut = [];
-  for (const link of [...links].filter((link) => link.startsWith(site.url) && !link.includes("#"))) {
+  for (const link of [...links].filter((link) => link.startsWith(site.url) && !link.includes("#/"))) {
     await page.goto(link);
     await page.locator(".field:visible, #failure:visible").waitFor();
     if (await page.getByText("That link needs a connection").isVisible()) leftOut.push(link.slice(site.url.length));
   }
-  assert.deepEqual(leftOut.sort(), ["course/check.zip", "course/snake-step-1.zip", "css-puzzle.html"]);
+  assert.deepEqual(leftOut.sort(), ["course/check.zip", "course/snake-step-1.zip", "css-puzzle.html#en", "css-puzzle.html#es", "css-puzzle.html#zh"]);
   await page.goto(`${site.url}css-puzzle.html`);
   assert.deepEqual(await violations(page), []);
   await page.getByRole("link", { name: "Play Snake" }).click();
