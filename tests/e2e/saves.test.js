@@ -29,7 +29,7 @@ returning("version 1's settings, best scores and unfinished Snake", async ({ ope
   // The speed comes from the saved settings.
   const game = await open("size=4x4");
   await game.expect({ state: "paused", score: 2, best: 9, food: "2,1", body: ["3,2", "0,3", "1,3", "2,3", "3,3"] });
-  assert.equal(await game.page.locator("[data-theme]").getAttribute("data-theme"), "night");
+  assert.equal(await game.page.locator(".app:visible").getAttribute("data-theme"), "night");
   await (await open(`${SMALL}&foods=3`)).expect({ best: 2 });
   return game;
 });
