@@ -14,6 +14,7 @@ pub(crate) mod keyboard;
 pub(crate) mod listener;
 pub(crate) mod memory;
 pub(crate) mod mutations;
+pub(crate) mod person;
 pub(crate) mod sandbox;
 pub(crate) mod sharing;
 pub(crate) mod socket;

@@ -5,6 +5,7 @@ use web_sys::{FocusEvent, HtmlInputElement};
 
 use super::line::Line;
 use crate::browser::address::Address;
+use crate::browser::person::Person;
 use crate::browser::sharing::{Sent, send};
 use crate::browser::storage;
 use crate::components::duel_game::{DuelCard, Stand};
@@ -91,7 +92,7 @@ fn name_field(line: Line) -> impl IntoView {
         let name = clean_name(&event_target_value(&event));
         is_bad.set(!matches!(name, Ok(_) | Err(NameError::Empty)));
         let name = name.unwrap_or_default();
-        storage::save(NAME_KEY, &name);
+        storage::save(&Person::current().key(NAME_KEY), &name);
         line.say(&Say::Name(name.clone()));
         line.name.set(name);
     };

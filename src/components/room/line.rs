@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::door::{is_no_server, room_path};
 use crate::browser::clock::{now, use_clock};
 use crate::browser::http::send;
+use crate::browser::person::Person;
 use crate::browser::socket::{Happening, Socket};
 use crate::browser::{fresh_seed, storage, tab};
 use crate::components::round::challenge::NAME_KEY;
@@ -42,7 +43,8 @@ pub fn page_time() -> i64 {
 }
 
 pub fn use_line(id: &str, hear: Callback<News>) -> Line {
-    let name = storage::load_text(NAME_KEY).and_then(|name| clean_name(&name).ok());
+    let name = storage::load_text(&Person::current().key(NAME_KEY))
+        .and_then(|name| clean_name(&name).ok());
     let line = Line {
         name: RwSignal::new(name.unwrap_or_default()),
         lost_for: RwSignal::new(None),

@@ -5,6 +5,7 @@ use web_sys::{FocusEvent, HtmlInputElement, SubmitEvent};
 
 use super::Stakes;
 use crate::browser::address::Address;
+use crate::browser::person::Person;
 use crate::browser::sharing::{Sent, send};
 use crate::browser::storage;
 use crate::text::{self, fill, say};
@@ -18,7 +19,8 @@ pub fn Challenge(code: String, feat: String) -> impl IntoView {
     let label =
         if use_context::<Stakes>().is_some() { text::CHALLENGE_BACK } else { text::CHALLENGE };
     // What the field shows. Another tab may store another name meanwhile.
-    let name = StoredValue::new(storage::load_text(NAME_KEY).unwrap_or_default());
+    let name =
+        StoredValue::new(storage::load_text(&Person::current().key(NAME_KEY)).unwrap_or_default());
     // The link that was last sent, and how that went.
     let sent = RwSignal::new((String::new(), None));
     let offer = move |submit: SubmitEvent| {
@@ -31,7 +33,7 @@ pub fn Challenge(code: String, feat: String) -> impl IntoView {
     };
     let sign = move |event| {
         name.set_value(event_target_value(&event).trim().to_owned());
-        storage::save(NAME_KEY, &name.get_value());
+        storage::save(&Person::current().key(NAME_KEY), &name.get_value());
         sent.set((String::new(), None));
     };
     let outcome = move || sent.read().1;
