@@ -15,9 +15,9 @@ use gamebox::daily::api::Challenge;
 use gamebox::daily::{Kind, Ranked, generate_level};
 use gamebox::engine::{Game, Portable, Random, Recording, Status};
 use gamebox::server::store::{
-    Database, Group, NewAttempt, NewEntry, NewMember, PlayerKeys, Schema, Store,
+    Database, Group, NewAttempt, NewEntry, NewMember, PlayerKeys, Schema, Store, Trail,
 };
-use gamebox::snake::{GameBox, Safe, fly, write_moves};
+use gamebox::snake::{GameBox, Modes, Safe, fly, write_moves};
 use http::{Client, Served};
 use jiff::Timestamp;
 use tokio::runtime::Runtime;
@@ -41,7 +41,7 @@ const HOUR_MS: i64 = 3_600_000;
 /// The first generated board on which the autopilot outlives the log.
 fn survived() -> (Challenge, Recording<GameBox>) {
     let mut flights = (0..1000).map(|seed| {
-        let level = generate_level(seed).to_string();
+        let level = generate_level(seed, Modes::default()).to_string();
         let challenge = Challenge {
             day: DAY.into(),
             rules: GameBox::RULES,
@@ -73,8 +73,8 @@ async fn fill(
         tasks.spawn(async move {
             for number in players.skip(lane).step_by(256) {
                 let (id, day) = (attempt(day, number), day.to_owned());
-                let (player, name) = (format!("{number}"), format!("Player {number}"));
-                let new = NewAttempt { id: id.clone(), day: day.clone(), player, name, started_at };
+                let (player, name) = (keys(&day, number), format!("Player {number}"));
+                let new = NewAttempt { id: id.clone(), player, name, public: None, started_at };
                 store.enrol(new).await.unwrap();
                 let Some((score, replay)) = model.clone() else { continue };
                 let mut random = Random::new(number);
@@ -91,6 +91,10 @@ async fn fill(
     tasks.join_all().await;
 }
 
+fn keys(day: &str, number: u32) -> PlayerKeys {
+    PlayerKeys { day: day.into(), of_day: attempt(day, number), as_member: number.to_string() }
+}
+
 /// Scattered over the index, as random ids are.
 fn attempt(day: &str, number: u32) -> String {
     format!("{:08x}{day:0>24}", number.reverse_bits())
@@ -99,17 +103,16 @@ fn attempt(day: &str, number: u32) -> String {
 /// A week of full days, in which every 200th player is in one group.
 async fn fill_week(store: &Store, challenge: &Challenge, model: &Recording<GameBox>) {
     let now = Timestamp::now().as_millisecond();
-    store
-        .add_group(&Group { id: "school".into(), name: "School".into(), owner: String::new() }, now)
-        .await
-        .unwrap();
-    let members = || (0..100_000).step_by(200).map(|number| format!("{number}"));
-    for id in members() {
+    let [id, link, name] = ["school"; 3].map(String::from);
+    let group = Group { id, link, name, owner: String::new(), is_open: true };
+    store.add_group(&group, now).await.unwrap();
+    for number in (0..100_000).step_by(200) {
         let member = NewMember {
-            group: "school".into(),
-            player: id.clone(),
-            name: format!("Member {id}"),
-            id,
+            id: number.to_string(),
+            group: group.id.clone(),
+            player: keys(DAY, number),
+            trail: Trail(Vec::new()),
+            name: format!("Member {number}"),
         };
         store.admit(&member, now).await.unwrap();
     }
@@ -119,10 +122,6 @@ async fn fill_week(store: &Store, challenge: &Challenge, model: &Recording<GameB
             .await
             .unwrap();
         fill(store, day, 0..100_000, Some(model)).await;
-        for id in members() {
-            let keys = PlayerKeys { day: day.into(), of_day: id.clone(), as_member: id };
-            store.count_in_groups(&keys, now).await.unwrap();
-        }
     }
 }
 

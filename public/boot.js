@@ -8,12 +8,12 @@ function fail(cause) {
   page.failure = cause;
 }
 
-/** @param {string} name */
-function stored(name) {
+/** Whether anyone who plays in this browser has a daily result that the server has yet to get. */
+function hasUnsent() {
   try {
-    return localStorage.getItem(`gamebox.${name}`) ?? "";
+    return Object.entries(localStorage).some(([key, value]) => key.endsWith(".daily.attempt") && value.includes('"unsent":'));
   } catch {
-    return "";
+    return false;
   }
 }
 
@@ -42,8 +42,7 @@ function wantedBundle() {
   const names = new URLSearchParams(location.hash.replace(/^[^?]*/, "")).keys();
   const namesLevel = [...names].some((name) => /^\s*(level|map)\s*$/.test(name));
   const isFirstPage = /^[#/]*(\?|$)/.test(location.hash) && !namesLevel;
-  const hasUnsent = stored("daily.attempt").includes('"unsent":');
-  return IS_PUBLISHED && isFirstPage && !hasUnsent ? (running?.name ?? "play") : "full";
+  return IS_PUBLISHED && isFirstPage && !hasUnsent() ? (running?.name ?? "play") : "full";
 }
 
 /** @typedef {{ default(from: { module_or_path: Response | ArrayBuffer }): Promise<unknown>, Page: new () => { free(): void } }} Bundle */

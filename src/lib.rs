@@ -26,6 +26,7 @@ mod games;
 pub mod bot;
 #[doc(hidden)]
 pub mod css_game;
+#[cfg(any(feature = "cli-lite", feature = "web"))]
 #[doc(hidden)]
 pub mod daily;
 #[doc(hidden)]

@@ -5,7 +5,7 @@ use super::storage;
 const CURRENT: &str = "person";
 
 /// Someone who plays here, by the order in which they came.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Person(u32);
 
 impl Person {
@@ -14,11 +14,44 @@ impl Person {
         Self(storage::load(CURRENT, |number| number.parse().ok()).unwrap_or(0))
     }
 
+    pub fn make_current(self) {
+        storage::save(CURRENT, &self.0.to_string());
+    }
+
+    /// The first person, and each other who has something stored.
+    pub fn all() -> Vec<Self> {
+        let mut all = vec![Self::default()];
+        all.extend(storage::names().iter().map(|key| Self::split(key).0));
+        all.sort();
+        all.dedup();
+        all
+    }
+
+    /// Someone who has nothing stored yet.
+    pub fn newcomer() -> Self {
+        let all = Self::all();
+        (1..u32::MAX).map(Self).find(|person| !all.contains(person)).unwrap_or_default()
+    }
+
+    /// Counted from 1, for someone who has no name.
+    pub fn place(self) -> u32 {
+        self.0.saturating_add(1)
+    }
+
     /// The name in storage of this person's own `name`. The first person's have no prefix.
     pub fn key(self, name: &str) -> String {
         match self.0 {
             0 => name.to_owned(),
             number => format!("person.{number}.{name}"),
         }
+    }
+
+    /// The reverse of [`Self::key`].
+    pub fn split(key: &str) -> (Self, &str) {
+        let prefixed = || {
+            let (number, name) = key.strip_prefix("person.")?.split_once('.')?;
+            Some((Self(number.parse().ok()?), name))
+        };
+        prefixed().unwrap_or((Self::default(), key))
     }
 }

@@ -21,7 +21,7 @@ pub enum Command {
         #[command(flatten)]
         database: database::Options,
     },
-    /// Take an entry out of the standings; its player gets no second attempt
+    /// Take an entry out of the standings and erase its name; its player gets no second attempt
     Remove {
         /// YYYY-MM-DD
         #[arg(value_parser = parse_day)]

@@ -37,7 +37,7 @@ pub struct Command {
     /// The built site [default: the one built in, or else dist in the working folder or the checkout]
     #[arg(long, value_name = "DIR")]
     site: Option<PathBuf>,
-    /// API requests a minute from one address; 0 for no limit
+    /// API requests a minute from one address, and as many results again; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.requests)]
     rate_limit: u32,
     /// Requests for an attempt, a room, a group or a place in one, a minute from one address; 0 for no limit
@@ -52,9 +52,9 @@ pub struct Command {
     /// How many of those one address may have made
     #[arg(long, value_name = "N", default_value_t = RoomLimits::DEFAULT.from_one_address)]
     rooms_per_address: usize,
-    /// How many proxies stand in front; above 0, X-Forwarded-For is believed
-    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.proxies)]
-    trusted_proxies: u8,
+    /// How many proxies add to X-Forwarded-For [default: 1 for a request from this machine, or else 0]
+    #[arg(long, value_name = "N")]
+    trusted_proxies: Option<u8>,
     /// How much to log on standard error
     #[arg(long, value_name = "off|error|warn|info", default_value = "info")]
     log: LevelFilter,

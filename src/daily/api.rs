@@ -4,9 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::Kind;
 
-/// The speed of a daily that is always Snake. Clients may count on it.
-pub const PLAIN_TICK_MS: u16 = 150;
-
 /// `GET /api/daily`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Today {
@@ -16,24 +13,22 @@ pub struct Today {
     /// The server's time, so that a countdown does not depend on the visitor's clock.
     pub now: String,
     pub rules: u8,
-    #[serde(default, skip_serializing_if = "Kind::is_snake")]
     pub game: Kind,
-    /// The modes that are on, so that a player can warm up with them.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tick_ms: u16,
+    /// The modes that are on. With `edges` and `foods` they let a player warm up on the same rules.
     pub modes: Vec<String>,
-    /// Snake's speed, if that is not [`PLAIN_TICK_MS`].
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub tick_ms: Option<u16>,
+    pub edges: String,
+    pub foods: String,
 }
 
-/// The body of `POST /api/daily/attempts`.
+/// The body of `POST /api/daily/attempts`, and of `PUT /api/name`.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Enrolment {
     pub player: String,
     pub name: String,
-    /// What the client can play besides Snake.
-    #[serde(default)]
-    pub games: Vec<Kind>,
+    /// Whether the public standings show the name or an alias. If the player has not chosen,
+    /// a member of a group gets the alias.
+    pub public: Option<bool>,
 }
 
 /// A day's game. `GET /api/daily/DAY` gives it once the day is final.
@@ -45,7 +40,8 @@ pub struct Challenge {
     pub level: String,
     pub seed: u32,
     pub tick_ms: u16,
-    #[serde(default, skip_serializing_if = "Kind::is_snake")]
+    /// An attempt at Snake that a browser has stored may lack it.
+    #[serde(default)]
     pub game: Kind,
 }
 
@@ -99,6 +95,8 @@ pub struct Standings {
     pub players: u32,
     /// How many have a lower score than the attempt's.
     pub below: Option<u32>,
+    /// Whether the host has removed the attempt's entry.
+    pub removed: bool,
     /// The top 10, and the attempt's entry with its neighbours.
     pub entries: Vec<Line>,
 }

@@ -1,17 +1,38 @@
 //! Draws a day's level: mirrored walls that leave every free cell reachable and no dead end.
 
+use super::Kind;
 use crate::engine::{Game, Random};
-use crate::snake::{Cell, Direction, GameBox, Level, Setup, Size, sketch};
+use crate::snake::{Cell, Direction, Edges, Foods, GameBox, Level, Modes, Setup, Size, sketch};
 
-pub fn generate_level(seed: u32) -> Level {
+/// The modes of the day that is `day` days after 1970 began. Unlike the walls they are no secret,
+/// so that a warm-up can have the same.
+pub fn modes_on(day: u32, game: Kind) -> Modes {
+    let (mut random, mut modes) = (Random::new(day), Modes::default());
+    if game == Kind::Modes {
+        let mut deck = Modes::DECK.to_vec();
+        for _ in 0..=random.below(2) {
+            let mode = deck.remove(random.below(deck.len() as u32) as usize);
+            modes.set(mode, "on").expect("each mode in the deck can be switched on");
+        }
+    }
+    if random.below(3) == 0 {
+        modes.edges = Edges::Wrap;
+    }
+    if random.below(4) == 0 {
+        modes.foods = Foods::Three;
+    }
+    modes
+}
+
+pub fn generate_level(seed: u32, modes: Modes) -> Level {
     let mut random = Random::new(seed);
     let mut between = |low: u8, high: u8| low + random.below(u32::from(high - low) + 1) as u8;
     let size = Size::new(between(12, 17), between(12, 17)).unwrap_or(Size::CLASSIC);
     let (width, height) = (size.width(), size.height());
-    let edges = if between(0, 2) == 0 { "wrap" } else { "wall" };
-    let foods = if between(0, 3) == 0 { 3 } else { 1 };
+    let header: String =
+        modes.unusual().map(|(mode, value)| format!("{mode}: {value}\n")).collect();
     let open = Level::open(size);
-    let mut level = format!("edges: {edges}\nfoods: {foods}\n{open}").parse().unwrap_or(open);
+    let mut level = format!("{header}{open}").parse().unwrap_or(open);
     let mut wanted = between(2, 6);
     for _ in 0..60 {
         // A bar across, a bar down, or a block.
@@ -34,12 +55,6 @@ pub fn generate_level(seed: u32) -> Level {
         }
     }
     level
-}
-
-/// The same level with these modes switched on.
-pub fn with_modes(level: Level, modes: &[String]) -> Level {
-    let header: String = modes.iter().map(|mode| format!("{mode}: on\n")).collect();
-    format!("{header}{level}").parse().unwrap_or(level)
 }
 
 fn is_fair(level: &Level) -> bool {

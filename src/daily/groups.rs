@@ -28,19 +28,44 @@ pub struct Joined {
     pub member: String,
 }
 
-/// The body of a `DELETE`: the owner's secret, or for a member who leaves, the player's.
+/// The body of a request that only some may make: the owner's secret, or a player's.
 #[derive(Serialize, Deserialize)]
 pub struct Proof {
     pub secret: String,
+}
+
+/// The body of `PUT /api/groups/GROUP/joining`.
+#[derive(Serialize, Deserialize)]
+pub struct JoiningRule {
+    pub secret: String,
+    pub open: bool,
+}
+
+/// The body of `POST /api/groups/find`: the owner's secret, or a member and their player's secret.
+#[derive(Serialize, Deserialize)]
+pub struct Search {
+    pub secret: String,
+    pub member: Option<String>,
+}
+
+/// The answer to a [`Search`], and to a request for a new link.
+#[derive(Serialize, Deserialize)]
+pub struct Found {
+    pub group: String,
+    pub name: String,
 }
 
 /// `GET /api/groups/GROUP/DAY/week`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Week {
     pub name: String,
+    /// Whether anyone with the link may join.
+    pub open: bool,
+    /// How many players the maker has removed, who may not.
+    pub removed: u32,
     /// From Monday to Sunday.
     pub days: Vec<String>,
-    /// Everyone, with the highest total first.
+    /// Everyone, with the most points first.
     pub members: Vec<Member>,
 }
 
@@ -53,6 +78,8 @@ pub struct Member {
     /// For each day, if they played.
     pub scores: Vec<Option<u32>>,
     pub total: u32,
+    /// Each day's best score in the group earns 100, and the others their share of that.
+    pub points: u32,
 }
 
 impl Member {

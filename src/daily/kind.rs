@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::Portable;
-use crate::snake::GameBox;
+use crate::snake::{GameBox, Speed};
 use crate::tiles::Tiles;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,9 +30,12 @@ impl Kind {
         Self::KNOWN.into_iter().find(|kind| kind.name() == name).unwrap_or(Self::Newer)
     }
 
-    /// The API leaves this one unsaid, since every client can play it.
-    pub fn is_snake(&self) -> bool {
-        *self == Self::Snake
+    /// Snake has its usual speed, and Tiles counts milliseconds.
+    pub fn tick_ms(self) -> u16 {
+        match self {
+            Self::Tiles => 1,
+            _ => Speed::default().millis().unwrap_or(0) as u16,
+        }
     }
 
     /// The version of its rules that this build has; 0 if it has none.

@@ -1,24 +1,60 @@
 //! A group's week as a file for a spreadsheet.
 
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
 use super::groups::Week;
 
-/// It begins with the mark by which Excel knows UTF-8. The name comes first in each line, so that
-/// its quotes hold even where a spreadsheet splits at semicolons.
-pub fn week_as_csv(week: &Week) -> String {
-    let mut csv = format!("\u{feff}name,member,{},total\r\n", week.days.join(","));
+/// By this mark Excel knows UTF-8.
+const BYTE_ORDER_MARK: &str = "\u{feff}";
+const FORMULA_SIGNS: &str = "=+-@＝＋－＠";
+const TRUTH_VALUES: [&str; 4] = ["true", "false", "verdadero", "falso"];
+const MONTHS: &str = "january february march april may june july august september october \
+    november december enero febrero marzo abril mayo junio julio agosto septiembre octubre \
+    noviembre diciembre";
+/// The other words that a number, a date or a time may have.
+const UNITS: &str = "e a p m am pm de 年 月 日 时 分 秒 上午 下午";
+
+/// `separator` is the one that the reader's spreadsheet expects. Each name is quoted and comes
+/// first in its line, so that it stays one cell even in a spreadsheet that expects another.
+pub fn week_as_csv(week: &Week, separator: u8) -> Result<String, csv::Error> {
+    let mut sheet = WriterBuilder::new()
+        .delimiter(separator)
+        .terminator(Terminator::CRLF)
+        .quote_style(QuoteStyle::NonNumeric)
+        .from_writer(Vec::new());
+    let days = week.days.iter().map(String::as_str);
+    sheet.write_record(["name", "member"].into_iter().chain(days).chain(["total", "points"]))?;
     for member in &week.members {
-        let score = |score: &Option<u32>| score.map(|score| score.to_string()).unwrap_or_default();
-        let scores: Vec<_> = member.scores.iter().map(score).collect();
-        let name = as_text(&member.name).replace('"', "\"\"");
-        csv += &format!("\"{name}\",#{},{},{}\r\n", member.tag(), scores.join(","), member.total);
+        let mut row = vec![as_text(&member.name), format!("#{}", member.tag())];
+        for score in &member.scores {
+            row.push(score.map(|score| score.to_string()).unwrap_or_default());
+        }
+        row.extend([member.total.to_string(), member.points.to_string()]);
+        sheet.write_record(row)?;
     }
-    csv
+    sheet.flush()?;
+    Ok(format!("{BYTE_ORDER_MARK}{}", String::from_utf8_lossy(sheet.get_ref())))
 }
 
-/// An apostrophe goes before whatever a spreadsheet might take for a formula, a number, a date or a truth.
+/// An apostrophe goes before what a spreadsheet would turn into a formula or a value.
 fn as_text(name: &str) -> String {
-    let is_plain = name.starts_with(char::is_alphabetic)
-        && !name.contains(char::is_numeric)
-        && !["true", "false", "verdadero", "falso"].contains(&name.to_lowercase().as_str());
-    if is_plain { name.to_owned() } else { format!("'{name}") }
+    let lowercase = name.to_lowercase();
+    let is_formula = name.starts_with(|first| FORMULA_SIGNS.contains(first));
+    if is_formula || TRUTH_VALUES.contains(&lowercase.as_str()) || is_number_or_date(&lowercase) {
+        format!("'{name}")
+    } else {
+        name.to_owned()
+    }
+}
+
+/// True of `007`, `1e5` and `may 5`, but not of `ana 2`.
+fn is_number_or_date(text: &str) -> bool {
+    let is_month =
+        |word: &str| word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word));
+    let is_unit = |word: &str| UNITS.split(' ').any(|unit| unit == word);
+    // The first is empty unless the text begins with a letter, and a unit never comes first.
+    let mut words = text.split(|letter: char| !letter.is_alphabetic()).enumerate();
+    text.contains(char::is_numeric)
+        && words
+            .all(|(place, word)| word.is_empty() || is_month(word) || place > 0 && is_unit(word))
 }

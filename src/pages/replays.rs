@@ -2,18 +2,26 @@
 
 use leptos::prelude::*;
 
+use crate::components::daily::release_replays;
 use crate::components::replays::{Games, Opener};
 use crate::components::round::history::{BEST, RECENT};
 use crate::components::ui::document::Document;
-use crate::text;
+use crate::text::{self, say};
 
 #[component]
 pub fn ReplaysPage() -> impl IntoView {
+    let any_waits = LocalResource::new(release_replays);
+    // Listed again when the server has answered, since a ranked game may have joined them.
+    let recent = move || {
+        let note = (any_waits.get() == Some(true))
+            .then(|| view! { <p class="help">{say(text::REPLAY_WAITS)}</p> });
+        view! { <Games title=text::RECENT_GAMES shelf=RECENT /> {note} }
+    };
     view! {
         <Document title=text::REPLAYS>
             <Opener />
             <Games title=text::BEST_GAMES shelf=BEST />
-            <Games title=text::RECENT_GAMES shelf=RECENT />
+            {recent}
         </Document>
     }
 }

@@ -4,13 +4,12 @@ use axum::http::StatusCode;
 use jiff::civil::Date;
 
 use super::player::{Player, stored_name};
-use super::rotation::{Rotation, modes_on};
-use super::store::{Day, Leader, NewAttempt, NewEntry, Store};
+use super::rotation::Rotation;
+use super::store::{Day, ERASED, Leader, NewAttempt, NewEntry, Store, Trail};
 use super::{Calendar, Fault, parse_day, referee, secret};
-use crate::daily::api::{
-    Attempt, Challenge, Days, Enrolment, Entry, PLAIN_TICK_MS, Placing, Today, Top,
-};
-use crate::daily::{Kind, clean_name};
+use crate::daily::api::{Attempt, Challenge, Days, Enrolment, Entry, Placing, Today, Top};
+use crate::daily::clean_name;
+use crate::snake::{Level, Modes};
 
 pub(super) const TOP_ENTRIES: u32 = 10;
 const LISTED_DAYS: u32 = 60;
@@ -42,18 +41,27 @@ impl Daily {
         let (day, now) = (self.date().await, self.calendar.now());
         // A day that has begun keeps its game, even if the rotation has changed since.
         let stored = self.store.day(&day.to_string()).await.ok().flatten();
-        let (game, tick_ms) = match stored {
-            Some(Day { challenge, .. }) => (challenge.game, challenge.tick_ms),
-            None => (self.rotation.kind_on(day), self.rotation.tick_ms()),
+        let (game, tick_ms, modes) = match stored {
+            Some(Day { challenge, .. }) => {
+                let modes = challenge.level.parse().map(|level: Level| level.modes());
+                (challenge.game, challenge.tick_ms, modes.unwrap_or_default())
+            }
+            None => {
+                let game = self.rotation.kind_on(day);
+                (game, game.tick_ms(), self.rotation.modes_on(day))
+            }
         };
+        let switched_on = Modes::DECK.into_iter().filter(|mode| modes.value_of(mode) == "on");
         Today {
             day: day.to_string(),
             ends_at: self.calendar.end_of(day).to_string(),
             now: format!("{now:.3}"),
             rules: game.rules(),
             game,
-            modes: modes_on(day, game),
-            tick_ms: (game != Kind::Tiles && tick_ms != PLAIN_TICK_MS).then_some(tick_ms),
+            tick_ms,
+            modes: switched_on.map(String::from).collect(),
+            edges: modes.value_of("edges").to_owned(),
+            foods: modes.value_of("foods").to_owned(),
         }
     }
 
@@ -63,28 +71,41 @@ impl Daily {
             (Player::read(&enrolment.player)?, stored_name(clean_name(&enrolment.name))?);
         let now = self.calendar.now();
         let Day { challenge, .. } = self.open(self.date().await).await?;
-        if !challenge.game.is_snake() && !enrolment.games.contains(&challenge.game) {
-            let game = challenge.game.name();
-            let error = format!(
-                "today's game is {game}, which this client does not list in \"games\"; reload or update it"
-            );
-            return Err(Fault::new(StatusCode::NOT_ACCEPTABLE, error));
-        }
-        let (id, keys) = (secret::token::<16>()?, player.on(&challenge.day));
+        let id = secret::token::<16>()?;
         let new = NewAttempt {
             id: id.clone(),
-            day: challenge.day.clone(),
-            player: keys.of_day.clone(),
+            player: player.on(&challenge.day),
             name,
+            public: enrolment.public,
             started_at: now.as_millisecond(),
         };
         let attempt = self.store.enrol(new).await?.ok_or_else(too_late)?;
-        self.store.count_in_groups(&keys, now.as_millisecond()).await?;
         let is_new = attempt == id;
         if !is_new && self.store.finished(&attempt).await?.is_some() {
             return Err(Fault::new(StatusCode::CONFLICT, "this player has already played today"));
         }
         Ok((Attempt { attempt, challenge }, is_new))
+    }
+
+    /// Gives the player this name in all of their groups, and wherever the public sees it.
+    pub async fn rename(&self, enrolment: &Enrolment) -> Result<(), Fault> {
+        let (player, name) =
+            (Player::read(&enrolment.player)?, stored_name(clean_name(&enrolment.name))?);
+        let today = player.on(&self.date().await.to_string());
+        Ok(self.store.rename(&today, &self.trail(player).await?, &name, enrolment.public).await?)
+    }
+
+    /// Leaves an alias wherever the player's name was, in their groups too.
+    pub async fn erase_name(&self, player: &str) -> Result<(), Fault> {
+        let player = Player::read(player)?;
+        let today = player.on(&self.date().await.to_string());
+        Ok(self.store.rename(&today, &self.trail(player).await?, ERASED, Some(false)).await?)
+    }
+
+    /// Only a request that brings a player's id can find their attempts of other days.
+    pub(super) async fn trail(&self, player: Player) -> Result<Trail, Fault> {
+        let days = self.store.days().await?;
+        Ok(Trail(days.iter().map(|day| player.on(day).of_day).collect()))
     }
 
     pub async fn submit(&self, id: &str, log: &str) -> Result<Placing, Fault> {
@@ -159,7 +180,7 @@ impl Daily {
     }
 
     /// The stored day, drawn on first use. Of instances that draw at once, the first wins.
-    async fn open(&self, date: Date) -> Result<Day, Fault> {
+    pub(super) async fn open(&self, date: Date) -> Result<Day, Fault> {
         if let Some(stored) = self.store.day(&date.to_string()).await? {
             return Ok(stored);
         }

@@ -12,23 +12,25 @@ use axum::response::{IntoResponse, Response};
 use super::{Clock, Fault, Limiter};
 
 const TRACKED_ADDRESSES: usize = 50_000;
+const ATTEMPTS: &str = "/api/daily/attempts/";
 const DEADLINE: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
-    /// API requests a minute from one address; 0 for no limit.
+    /// API requests a minute from one address; 0 for no limit. Results have as many again.
     pub requests: u32,
     /// Of those, the ones that ask for an attempt, a room, a group or a place in one.
     pub starts: u32,
     /// Of those again, the ones that make a group.
     pub groups: u32,
-    /// How many proxies in front of the server each add to `X-Forwarded-For`.
-    pub proxies: u8,
+    /// How many proxies in front of the server each add to `X-Forwarded-For`. If that is not
+    /// given, a request that comes from this machine is taken to have passed one.
+    pub proxies: Option<u8>,
 }
 
 impl Limits {
-    /// For a class of 60 behind one address: 30 requests and 5 starts a minute each.
-    pub const DEFAULT: Self = Self { requests: 1800, starts: 300, groups: 10, proxies: 0 };
+    /// For a school of 300 behind one address: 24 requests and 4 starts a minute each.
+    pub const DEFAULT: Self = Self { requests: 7200, starts: 1200, groups: 10, proxies: None };
 }
 
 /// The address that a request counts against. The guard adds it to each that passes.
@@ -37,9 +39,10 @@ pub struct Visitor(pub IpAddr);
 
 pub struct Guard {
     requests: Limiter,
+    results: Limiter,
     starts: Limiter,
     groups: Limiter,
-    proxies: u8,
+    proxies: Option<u8>,
     clock: Clock,
 }
 
@@ -47,6 +50,7 @@ impl Guard {
     pub fn new(limits: Limits, clock: Clock) -> Self {
         Self {
             requests: Limiter::new(limits.requests, TRACKED_ADDRESSES),
+            results: Limiter::new(limits.requests, TRACKED_ADDRESSES),
             starts: Limiter::new(limits.starts, TRACKED_ADDRESSES),
             groups: Limiter::new(limits.groups, TRACKED_ADDRESSES),
             proxies: limits.proxies,
@@ -55,8 +59,13 @@ impl Guard {
     }
 
     fn admit(&self, peer: IpAddr, request: &mut Request) -> Result<(), i64> {
-        let (address, now) = (self.forwarded(request.headers()).unwrap_or(peer), (self.clock)());
+        let (address, now) =
+            (self.forwarded(peer, request.headers()).unwrap_or(peer), (self.clock)());
         request.extensions_mut().insert(Visitor(address));
+        // Pages that only watch must not use up what a finished game needs.
+        if request.method() == Method::PUT && request.uri().path().starts_with(ATTEMPTS) {
+            return self.results.admit(address, now);
+        }
         self.requests.admit(address, now)?;
         if request.method() != Method::POST {
             return Ok(());
@@ -66,10 +75,11 @@ impl Guard {
     }
 
     /// Counts from the right: whatever stands before the proxies' own entries, the client wrote.
-    fn forwarded(&self, headers: &HeaderMap) -> Option<IpAddr> {
+    fn forwarded(&self, peer: IpAddr, headers: &HeaderMap) -> Option<IpAddr> {
+        let proxies = self.proxies.unwrap_or(peer.to_canonical().is_loopback().into());
         let lines = headers.get_all("x-forwarded-for").iter();
         let hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b','));
-        let hop = hops.rev().nth(usize::from(self.proxies.checked_sub(1)?))?;
+        let hop = hops.rev().nth(usize::from(proxies.checked_sub(1)?))?;
         let hop = str::from_utf8(hop).ok()?.trim();
         hop.parse().or_else(|_| hop.parse().map(|with_port: SocketAddr| with_port.ip())).ok()
     }

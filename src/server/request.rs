@@ -7,9 +7,10 @@ use axum::extract::rejection::{BytesRejection, PathRejection};
 use axum::http::StatusCode;
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{Fault, parse_day};
+use crate::daily::groups::Proof;
 
 pub type Answer<T> = Result<Json<T>, Fault>;
 pub type Body = Result<Bytes, BytesRejection>;
@@ -23,6 +24,11 @@ pub fn text(segment: Segment) -> String {
 
 pub fn texts(segments: Segments) -> (String, String) {
     segments.map(|Path(texts)| texts).unwrap_or_default()
+}
+
+/// The answer to a request that succeeded and has nothing to tell.
+pub fn done((): ()) -> Json<Value> {
+    Json(json!({}))
 }
 
 pub fn date(segment: &str) -> Result<Date, Fault> {
@@ -39,5 +45,10 @@ pub fn read<T: DeserializeOwned>(body: Body, fields: &str) -> Result<T, Fault> {
     })?;
     // Serde's own message would quote the value, which may be a player's secret.
     let read = value.is_object().then(|| T::deserialize(value).ok()).flatten();
-    read.ok_or_else(|| Fault::invalid(format!("the body must be an object with text in {fields}")))
+    read.ok_or_else(|| Fault::invalid(format!("the body must be an object with {fields}")))
+}
+
+/// The secret in a body that has nothing else.
+pub fn proof(body: Body) -> Result<String, Fault> {
+    read(body, r#"text in "secret""#).map(|Proof { secret }| secret)
 }

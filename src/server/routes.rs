@@ -10,13 +10,14 @@ use axum::{Json, Router, middleware};
 use serde_json::{Value, json};
 
 use super::guard::{Guard, watch};
-use super::request::{Answer, Body, Segment, Segments, date, read, text, texts};
+use super::request::{Answer, Body, Segment, Segments, date, done, proof, read, text, texts};
 use super::rooms::{self, Rooms};
 use super::standings::standings;
 use super::{Daily, Fault, Limits, Site, files, groups};
 use crate::daily::api::{Attempt, Challenge, Days, Log, Placing, Standings, Today, Top};
 
 const MAX_BODY_BYTES: usize = 256 << 10;
+const ENROLMENT: &str = r#"text in "player" and "name", and true or false in any "public""#;
 const HEALTH_PATIENCE: Duration = Duration::from_secs(3);
 
 /// Each request must carry its `ConnectInfo`, as `connections` sees to: the limits need the address.
@@ -31,6 +32,7 @@ pub fn router(daily: Daily, rooms: Rooms, limits: Limits, site: Option<Site>) ->
         .route("/api/daily/{day}/top", get(top))
         .route("/api/daily/{day}/standings", get(open_standings))
         .route("/api/daily/{day}/standings/{attempt}", get(own_standings))
+        .route("/api/name", put(rename).delete(erase_name))
         .merge(groups::routes())
         .route("/api/rooms/{room}", rooms::routes(rooms))
         .method_not_allowed_fallback(wrong_method)
@@ -55,12 +57,20 @@ async fn enrol(
     State(daily): State<Daily>,
     body: Body,
 ) -> Result<(StatusCode, Json<Attempt>), Fault> {
-    let (attempt, is_new) = daily.enrol(&read(body, r#""player" and "name""#)?).await?;
+    let (attempt, is_new) = daily.enrol(&read(body, ENROLMENT)?).await?;
     Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, Json(attempt)))
 }
 
+async fn rename(State(daily): State<Daily>, body: Body) -> Answer<Value> {
+    daily.rename(&read(body, ENROLMENT)?).await.map(done)
+}
+
+async fn erase_name(State(daily): State<Daily>, body: Body) -> Answer<Value> {
+    daily.erase_name(&proof(body)?).await.map(done)
+}
+
 async fn submit(State(daily): State<Daily>, attempt: Segment, body: Body) -> Answer<Placing> {
-    let Log { moves } = read(body, r#""moves""#)?;
+    let Log { moves } = read(body, r#"text in "moves""#)?;
     daily.submit(&text(attempt), &moves).await.map(Json)
 }
 

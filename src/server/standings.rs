@@ -29,6 +29,12 @@ pub async fn standings(daily: &Daily, date: Date, attempt: &str) -> Result<Stand
         true => daily.store.around(&day, attempt).await?,
         false => None,
     };
+    let removed = match around {
+        None if secret::is_token(attempt) => {
+            daily.store.finished(attempt).await?.is_some_and(|entry| entry.is_removed)
+        }
+        _ => false,
+    };
     let (own_rank, below) = around.as_ref().map(|around| (around.rank, around.below)).unzip();
     for (rank, leader) in around.into_iter().flat_map(|around| around.entries) {
         // An entry that came in between the two reads may have moved a leader down.
@@ -46,6 +52,7 @@ pub async fn standings(daily: &Daily, date: Date, attempt: &str) -> Result<Stand
         minutes_left: (state == DayState::Grace).then_some(left.div_ceil(60_000)),
         players: daily.store.players(&day).await?,
         below,
+        removed,
         entries: entries.collect(),
     })
 }

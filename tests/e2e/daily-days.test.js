@@ -1,7 +1,7 @@
 // The daily challenge as days pass, rules change, or there is no server.
 import assert from "node:assert/strict";
 import { violations } from "./support/axe.js";
-import { Daily, MockServer, MOVES } from "./support/daily.js";
+import { Daily, MockServer, MOVES, TODAY } from "./support/daily.js";
 import { scenario } from "./support/harness.js";
 import { run } from "./support/program.js";
 import { link, Viewer } from "./support/viewer.js";
@@ -62,16 +62,51 @@ scenario("a game across midnight counts for its own day and leaves the next open
   await daily.expect({ state: "ready", score: 0 });
 });
 
-scenario("an attempt with no move yet waits on its own day, and not on the next", async ({ visit, context }) => {
+scenario("an attempt with no move yet leaves the lobby within reach", async ({ visit, context }) => {
   const server = await MockServer.on(context);
   const daily = await Daily.open(visit);
   await daily.enter("idle");
-  await daily.reload();
+  await daily.click("Back");
+  await daily.enter();
+  await daily.page.reload();
+  await daily.enter();
   await daily.expect({ state: "ready" });
   server.day = "2030-01-02";
   await daily.page.reload();
-  await daily.enter("idle");
+  await daily.enter();
   await daily.sees("Daily challenge 2030-01-02");
+});
+
+scenario("the ranked game is among the replays only once its day is final", async ({ visit, context }) => {
+  const server = await MockServer.on(context);
+  const daily = await Daily.open(visit);
+  await daily.enter("early");
+  await daily.finish();
+  await daily.follow("replays", ".opener");
+  await daily.sees("appears here once its day is over");
+  assert.equal(await daily.page.locator(".games a").count(), 0);
+  await daily.follow("levels", ".document a");
+  Object.assign(server, { day: "2030-01-02", past: { "2030-01-01": [] } });
+  await daily.follow("replays", ".games a");
+  assert.match(await daily.page.locator(".games a").innerText(), /^Score 1\b/);
+  assert.equal(await daily.page.getByText("appears here").count(), 0);
+});
+
+scenario("the warm-up has the day's rules, and the card names them", async ({ visit, context }) => {
+  const server = await MockServer.on(context);
+  for (const [edges, foods, words] of [["wrap", "3", /wrap around.*Three foods/s], ["wall", "1", /edges are walls\.$/]]) {
+    server.today = { edges, foods };
+    const daily = await Daily.open(visit);
+    assert.match(await daily.page.locator(".billing").innerText(), words);
+    await daily.click("Warm up on a similar board");
+    await daily.root.waitFor();
+    assert.equal((await daily.read()).food.split(" ").length, Number(foods));
+    // No wall stands in the row where the snake starts.
+    await daily.steer("R");
+    await daily.wait(17 * TODAY.tick_ms);
+    await daily.expect({ state: edges === "wrap" ? "running" : "over" });
+    await daily.page.close();
+  }
 });
 
 scenario("a page with older rules reloads once, and then says so", { realClock: true }, async ({ visit, context }) => {
@@ -161,7 +196,7 @@ scenario("a day to come, one without a board and the minutes of grace each say s
 });
 
 scenario("a game that this page does not have is not offered", { realClock: true }, async ({ visit, context }) => {
-  await context.route("**/api/daily", (route) => route.fulfill({ json: { day: "2030-01-01", ends_at: "", now: "", rules: 1, game: "chess" } }));
+  await context.route("**/api/daily", (route) => route.fulfill({ json: { ...TODAY, ends_at: "", now: "", game: "chess" } }));
   const daily = new Daily((await visit("daily")).page);
   await daily.page.waitForFunction(() => performance.getEntriesByType("navigation")[0]?.type === "reload");
   await daily.sees("This page is older than today’s rules.");

@@ -19,6 +19,7 @@ for (const [name, trouble, seconds] of [
   ["a 503", { status: 503 }, 2],
   ["a proxy's error page", { status: 502, json: undefined, body: "<h1>Bad gateway</h1>" }, 2],
   ["a 429, when the server asks", { status: 429, headers: { "retry-after": "30" } }, 30],
+  ["a 404, as from a server on the wrong database", { status: 404 }, 2],
   ["a log that came too soon", { status: 422 }, 2],
 ]) {
   scenario(`a result is sent again after ${name}`, { expectedStatus: [trouble.status] }, async (tools) => {
@@ -76,8 +77,19 @@ scenario("an entry that the host removed loses its rank", { expectedStatus: [403
   const { server, daily } = await finishInto([], tools);
   await daily.placing();
   server.troubles.push({ status: 403, json: { error: "the host removed this entry" } });
-  await daily.page.reload();
+  server.days[server.day] = { removed: true };
+  await daily.wait(10_000);
   await daily.sees("was not ranked. The server says: the host removed this entry.");
+  assert.equal(await daily.page.locator("[data-rank]").count(), 0);
+});
+
+scenario("a result that the server does not know goes only when the player says so", { expectedStatus: [404] }, async (tools) => {
+  const { daily } = await finishInto([{ status: 404 }, { status: 404 }], tools);
+  await daily.sees(KEPT);
+  await daily.page.reload();
+  await daily.click("Discard this result");
+  await daily.click("Yes, discard");
+  await daily.begin.waitFor();
 });
 
 scenario("a second tab cannot replace the game that was handed in", async ({ visit, context }) => {
@@ -85,7 +97,7 @@ scenario("a second tab cannot replace the game that was handed in", async ({ vis
   const first = await Daily.open(visit);
   await first.enter("twin");
   const second = await Daily.open(visit);
-  await second.root.waitFor();
+  await second.enter();
   await first.finish();
   await first.placing();
   await second.card.getByText("You finished in another tab, so this game does not count.").waitFor();

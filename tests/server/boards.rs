@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gamebox::daily::{NameError, clean_name, generate_level};
+use gamebox::daily::{Kind, NameError, clean_name, generate_level, modes_on};
 use gamebox::engine::Game;
 use gamebox::snake::{GameBox, Level, Setup};
 
@@ -10,7 +10,8 @@ use gamebox::snake::{GameBox, Level, Setup};
 fn levels_are_varied_and_fully_reachable() {
     let mut drawings = HashSet::new();
     for seed in 0..200 {
-        let level = generate_level(seed);
+        let level = generate_level(seed, modes_on(seed, Kind::Snake));
+        assert_eq!(level.modes(), modes_on(seed, Kind::Snake));
         let game = GameBox::new(&Setup::new(level.clone(), 0));
         let (free, walls) = (game.board().reachable().len(), level.walls().len());
         assert_eq!((free + walls) as usize, level.size().area(), "{level}");
@@ -19,7 +20,7 @@ fn levels_are_varied_and_fully_reachable() {
         drawings.insert(level.to_string());
     }
     assert_eq!(drawings.len(), 200);
-    assert!(drawings.contains(&generate_level(7).to_string()));
+    assert!(drawings.contains(&generate_level(7, modes_on(7, Kind::Snake)).to_string()));
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn a_player_has_one_attempt_and_the_server_finds_its_score() {
     assert_eq!(first.body, again.body);
     assert_eq!(first.headers["cache-control"], "no-store");
     let keys: Vec<_> = first.body.as_object().unwrap().keys().collect();
-    assert_eq!(keys, ["attempt", "day", "rules", "level", "seed", "tick_ms"]);
+    assert_eq!(keys, ["attempt", "day", "rules", "level", "seed", "tick_ms", "game"]);
 
     let attempt = world.begin(1, "Other");
     let (log, score) = chase(&attempt, 200);

@@ -1,6 +1,6 @@
 //! A new game each day.
 
-use gamebox::daily::api::{Attempt, Today};
+use gamebox::daily::api::Today;
 use gamebox::daily::{Kind, Ranked};
 use gamebox::engine::{Game, Recording, Replay};
 use gamebox::server::{Limits, Rotation};
@@ -17,19 +17,14 @@ fn rotating(list: &str) -> World {
     World::rotating(Scratch::new(), "UTC", Limits::DEFAULT, &list.parse().unwrap())
 }
 
-fn begin(world: &World) -> Attempt {
-    let body = json!({ "player": player(1), "name": "A", "games": ["modes", "tiles", "chess"] });
-    serde_json::from_value(world.send("POST /api/daily/attempts", body).body).unwrap()
-}
-
 #[test]
-fn without_a_rotation_today_is_told_as_it_always_was() {
-    let today = World::new().get("/api/daily").body;
-    assert_eq!(
-        today.as_object().unwrap().keys().collect::<Vec<_>>(),
-        ["day", "ends_at", "now", "rules"]
-    );
-    assert_eq!(World::new().begin(1, "A").challenge.tick_ms, 150);
+fn plain_snake_is_told_in_full_and_has_the_usual_speed() {
+    let world = World::new();
+    let (today, attempt) = (world.get("/api/daily").body, world.enrol(1, "A").body);
+    assert_eq!(today["modes"], json!([]));
+    for answer in [today, attempt] {
+        assert_eq!((&answer["game"], &answer["tick_ms"]), (&json!("snake"), &json!(180)));
+    }
 }
 
 #[test]
@@ -38,11 +33,19 @@ fn the_days_take_turns_and_each_is_what_it_was_announced_as() {
     for day in 10..28 {
         world.set_time(&format!("2031-03-{day}T12:00:00Z"));
         let today: Today = serde_json::from_value(world.get("/api/daily").body).unwrap();
-        let attempt = begin(&world);
-        assert_eq!(attempt.challenge.game, today.game);
+        let attempt = world.begin(1, "A");
+        assert_eq!(
+            (attempt.challenge.game, attempt.challenge.tick_ms),
+            (today.game, today.tick_ms)
+        );
+        assert_eq!(world.get("/api/daily").body, json!(today), "the day's start changes nothing");
         assert_eq!(today.game == Kind::Modes, matches!(today.modes.len(), 1 | 2));
         kinds.push(today.game);
         let Some(setup) = GameBox::setup(&attempt.challenge) else { continue };
+        assert_eq!(
+            ["edges", "foods"].map(|mode| setup.modes.value_of(mode)),
+            [&today.edges, &today.foods]
+        );
         let mut on: Vec<_> =
             setup.modes.unusual().filter(|mode| mode.1 == "on").map(|mode| mode.0).collect();
         let mut announced = today.modes;
@@ -57,19 +60,16 @@ fn the_days_take_turns_and_each_is_what_it_was_announced_as() {
 }
 
 #[test]
-fn a_client_that_cannot_play_the_game_keeps_its_attempt() {
-    for game in ["modes", "tiles"] {
-        let world = rotating(game);
-        assert_refused(world.enrol(1, "A"), 406, game);
-        let body = json!({ "player": player(1), "name": "A", "games": [game] });
-        assert_eq!(world.send("POST /api/daily/attempts", body).status, 201);
-    }
+fn a_list_of_games_in_the_request_is_ignored() {
+    let body = json!({ "player": player(1), "name": "A", "games": ["chess"] });
+    let answer = rotating("tiles").send("POST /api/daily/attempts", body);
+    assert_eq!((answer.status, &answer.body["game"]), (201, &json!("tiles")));
 }
 
 #[test]
 fn the_referee_plays_tiles_too() {
     let world = rotating("tiles");
-    let attempt = begin(&world);
+    let attempt = world.begin(1, "A");
     let mut played = Recording::<Tiles>::new(Tiles::setup(&attempt.challenge).unwrap());
     for number in 0..20 {
         let row = played.game().rows().find(|row| row.number == number).unwrap();

@@ -1,42 +1,33 @@
 //! Groups, over two instances.
 
+use gamebox::daily::api::Attempt;
 use gamebox::daily::groups::Week;
-use gamebox::daily::week_as_csv;
 use gamebox::server::Limits;
+use gamebox::server::store::NewEntry;
 use serde_json::{Value, json};
 
 use crate::http::player;
 use crate::world::{DAY, Scratch, World, assert_refused, chase, count};
 
-const UNLIMITED: Limits = Limits { requests: 0, starts: 0, groups: 0, proxies: 0 };
-
-fn join(world: &World, group: &str, player: u32, name: &str) -> String {
-    let answer = world.clients[1].try_join(group, player, name).unwrap();
-    assert_eq!(answer.status, 200, "{}", answer.body);
-    answer.body["member"].as_str().unwrap().to_owned()
-}
+const UNLIMITED: Limits = Limits { requests: 0, starts: 0, groups: 0, proxies: None };
 
 fn entries(world: &World, group: &str) -> Value {
     world.get(&format!("/api/groups/{group}/{DAY}")).body["entries"].clone()
-}
-
-fn week(world: &World, group: &str, day: &str) -> Week {
-    serde_json::from_value(world.get(&format!("/api/groups/{group}/{day}/week")).body).unwrap()
 }
 
 #[test]
 fn one_attempt_counts_everywhere_whether_it_came_before_or_after() {
     let world = World::with_corridor();
     let [[class, _], [friends, _]] = ["Class", "Friends"].map(|name| world.clients[0].found(name));
-    let member = join(&world, &class, 1, "Old name");
-    assert_eq!(join(&world, &class, 1, "Joined first"), member);
+    let member = world.join(&class, 1, "Old name");
+    assert_eq!(world.join(&class, 1, "Joined first"), member);
     world.submit(&world.begin(1, "Public 1"), "RRR");
     let under_way = world.begin(2, "Public 2");
-    join(&world, &class, 2, "Joined meanwhile");
+    world.join(&class, 2, "Joined meanwhile");
     world.submit(&under_way, "R");
     world.submit(&world.begin(3, "Public 3"), "RR");
-    join(&world, &class, 3, "Joined last");
-    join(&world, &class, 4, "Never played");
+    world.join(&class, 3, "Joined last");
+    world.join(&class, 4, "Never played");
     world.submit(&world.begin(5, "Stranger"), "RR");
 
     let expected = json!({ "day": DAY, "final": false, "entries": [
@@ -45,9 +36,9 @@ fn one_attempt_counts_everywhere_whether_it_came_before_or_after() {
         { "rank": 3, "name": "Joined meanwhile", "score": 0 },
     ]});
     assert_eq!(world.get(&format!("/api/groups/{class}/{DAY}")).body, expected);
-    assert_ne!(join(&world, &friends, 1, "Nickname"), member);
+    assert_ne!(world.join(&friends, 1, "Nickname"), member);
     assert_eq!(entries(&world, &friends), json!([{ "rank": 1, "name": "Nickname", "score": 1 }]));
-    assert_eq!(world.top(DAY).entries[2].name, "Public 1");
+    assert_eq!(world.public_names(DAY), ["?", "Stranger", "?", "?"]);
 
     let removed = world.runtime.block_on(world.stores[0].leaders(DAY, 3)).unwrap().remove(2).id;
     world.runtime.block_on(world.stores[0].remove(DAY, &removed)).unwrap();
@@ -59,11 +50,11 @@ fn ties_keep_their_order_when_the_host_removes_entries() {
     let world = World::with_corridor();
     let [group, _] = world.clients[0].found("Class");
     (0..3).for_each(|player| drop(world.submit(&world.begin(player, "A"), "RR")));
-    join(&world, &group, 2, "Earlier");
+    world.join(&group, 2, "Earlier");
     for leader in world.runtime.block_on(world.stores[0].leaders(DAY, 2)).unwrap() {
         world.runtime.block_on(world.stores[0].remove(DAY, &leader.id)).unwrap();
     }
-    join(&world, &group, 3, "A later one");
+    world.join(&group, 3, "A later one");
     world.submit(&world.begin(3, "A"), "RR");
     assert_eq!(entries(&world, &group)[0]["name"], "Earlier");
 }
@@ -90,8 +81,8 @@ fn joining_and_playing_at_the_same_moment_loses_no_result() {
 fn a_week_runs_from_monday_to_sunday() {
     let world = World::new();
     let [group, _] = world.clients[0].found("Class");
-    join(&world, &group, 1, "Keen");
-    join(&world, &group, 2, "Absent");
+    world.join(&group, 1, "Keen");
+    world.join(&group, 2, "Absent");
     let scores = [10, 12, 16, 17].map(|day| {
         world.set_time(&format!("2031-03-{day}T12:00:00Z"));
         let attempt = world.begin(1, "A");
@@ -100,7 +91,7 @@ fn a_week_runs_from_monday_to_sunday() {
         world.submit(&attempt, &log);
         score
     });
-    let Week { name, days, members } = week(&world, &group, "2031-03-12");
+    let Week { name, days, members, .. } = world.week(&group, "2031-03-12");
     assert_eq!((name.as_str(), days[0].as_str(), days[6].as_str()), ("Class", DAY, "2031-03-16"));
     assert_eq!(
         members[0].scores,
@@ -108,8 +99,29 @@ fn a_week_runs_from_monday_to_sunday() {
     );
     assert_eq!((members[0].total, members[0].rank), (scores[..3].iter().sum(), Some(1)));
     assert_eq!((members[1].total, members[1].rank), (0, None));
-    assert_eq!(week(&world, &group, "2031-03-23").members[0].total, scores[3]);
-    assert_eq!(week(&world, &group, "9999-12-31").members.len(), 2);
+    assert_eq!(world.week(&group, "2031-03-23").members[0].total, scores[3]);
+    assert_eq!(world.week(&group, "9999-12-31").members.len(), 2);
+}
+
+#[test]
+fn each_day_is_worth_the_same_whatever_its_scores() {
+    let world = World::new();
+    let [group, _] = world.clients[0].found("Class");
+    world.join(&group, 0, "Pianist");
+    world.join(&group, 1, "Charmer");
+    for (day, scores) in [(10, [2, 8]), (11, [3, 6]), (12, [400, 200]), (13, [0, 0])] {
+        world.set_time(&format!("2031-03-{day}T12:00:00Z"));
+        for (player, score) in (0..).zip(scores) {
+            let Attempt { attempt, challenge } = world.begin(player, "A");
+            let (id, log, replay) = Default::default();
+            let entry = NewEntry { attempt, day: challenge.day, id, score, ticks: 1, log, replay };
+            world.runtime.block_on(world.stores[0].finish(entry)).unwrap();
+        }
+    }
+    let members = world.week(&group, DAY).members;
+    let ranked: Vec<_> =
+        members.iter().map(|one| (one.name.as_str(), one.points, one.total)).collect();
+    assert_eq!(ranked, [("Charmer", 250, 214), ("Pianist", 175, 405)]);
 }
 
 #[test]
@@ -119,7 +131,7 @@ fn the_maker_removes_and_deletes_a_member_leaves_and_nothing_is_left() {
         ["A", "B"].map(|name| world.clients[0].found(name));
     let members = [1, 2, 3].map(|player| {
         world.submit(&world.begin(player, "A"), "RR");
-        join(&world, &group, player, "A")
+        world.join(&group, player, "A")
     });
     let delete = |path: &str, secret: &str| {
         world.send(&format!("DELETE /api/groups/{path}"), json!({ "secret": secret }))
@@ -135,13 +147,13 @@ fn the_maker_removes_and_deletes_a_member_leaves_and_nothing_is_left() {
         "no such member",
     );
     assert_eq!([delete(&first, &owner).status, delete(&second, &player(2)).status], [200, 200]);
-    assert_eq!(week(&world, &group, DAY).members.len(), 1);
+    assert_eq!(world.week(&group, DAY).members.len(), 1);
 
     assert_eq!(delete(&group, &owner).status, 200);
     assert_refused(world.get(&format!("/api/groups/{group}/{DAY}")), 404, "no such group");
     assert_eq!(
-        ["members", "results", "entries"].map(|table| count(&world.scratch.url, table)),
-        [0, 0, 3]
+        ["members", "results", "removals", "entries"].map(|table| count(&world.scratch.url, table)),
+        [0, 0, 0, 3]
     );
 }
 
@@ -164,8 +176,8 @@ fn a_group_takes_500_and_a_player_joins_20() {
         "500 members",
     );
     let player = admitted[0].1;
-    join(&world, &group, player, "Again");
-    (0..19).for_each(|_| drop(join(&world, &world.clients[0].found("More")[0], player, "A")));
+    world.join(&group, player, "Again");
+    (0..19).for_each(|_| drop(world.join(&world.clients[0].found("More")[0], player, "A")));
     let [one_more, _] = world.clients[0].found("Too many");
     assert_refused(world.clients[0].try_join(&one_more, player, "A").unwrap(), 409, "20 groups");
 }
@@ -191,8 +203,8 @@ fn bad_requests_and_too_many_groups_are_refused() {
 fn a_group_expires_after_120_days_without_a_game() {
     let world = World::new();
     let [[busy, _], [idle, _]] = ["A", "B"].map(|name| world.clients[0].found(name));
-    join(&world, &busy, 1, "A");
-    join(&world, &idle, 2, "B");
+    world.join(&busy, 1, "A");
+    world.join(&idle, 2, "B");
     let status = |group: &str| world.get(&format!("/api/groups/{group}/{DAY}")).status;
     world.set_time("2031-07-08T11:59:00Z");
     world.begin(1, "A");
@@ -203,31 +215,4 @@ fn a_group_expires_after_120_days_without_a_game() {
     world.set_time("2031-07-09T12:00:00Z");
     world.begin(3, "C");
     assert_eq!(["daily_groups", "members"].map(|table| count(&world.scratch.url, table)), [1, 1]);
-}
-
-#[test]
-fn names_stay_text_in_a_spreadsheet() {
-    let world = World::with_corridor();
-    let [group, _] = world.clients[0].found("Class");
-    let names = [
-        ("Zoë", r#""Zoë""#),
-        ("小蛇", r#""小蛇""#),
-        (r#"a",=1"#, r#""'a"",=1""#),
-        ("=A1", r#""'=A1""#),
-        ("+x", r#""'+x""#),
-        ("@x", r#""'@x""#),
-        ("＝x", r#""'＝x""#),
-        ("007", r#""'007""#),
-        ("May 5", r#""'May 5""#),
-        ("True", r#""'True""#),
-    ];
-    world.submit(&world.begin(0, "A"), "RR");
-    let ids: Vec<_> =
-        (0..).zip(names).map(|(player, (name, _))| join(&world, &group, player, name)).collect();
-    let csv = week_as_csv(&week(&world, &group, DAY));
-    assert!(csv.starts_with("\u{feff}name,member,2031-03-10,2031-03-11,"));
-    assert!(csv.contains(&format!("total\r\n\"Zoë\",#{},1,,,,,,,1\r\n", &ids[0][..4])), "{csv}");
-    for (_, field) in names {
-        assert!(csv.contains(&format!("\r\n{field},#")), "{field} is not in {csv}");
-    }
 }

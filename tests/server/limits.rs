@@ -5,17 +5,48 @@ use jiff::Timestamp;
 
 use crate::world::{DAY, Scratch, World, assert_refused, count, execute};
 
+/// The clock stands still while they arrive, so that no allowance is earned back.
 #[test]
-fn a_class_of_60_plays_at_once() {
+fn three_hundred_pupils_behind_one_address_are_served_and_a_flood_is_not() {
     let world = World::new();
-    let mut ranks = world.at_once(60, |_, pupil| {
-        assert_eq!(world.get("/api/daily").status, 200);
-        let rank = world.submit(&world.begin(pupil, "Pupil"), "").body["rank"].as_u64().unwrap();
-        assert!((1..=10).contains(&world.top(DAY).entries.len()));
-        rank
+    let (client, [group, _]) = (&world.clients[0], world.clients[0].found("School"));
+    let [standings, week] =
+        [format!("/api/daily/{DAY}/standings"), format!("/api/groups/{group}/{DAY}/week")];
+    let each_pupil = |act: &(dyn Fn(u32) + Sync)| {
+        world.at_once(30, |_, lane| (lane..300).step_by(30).for_each(act))
+    };
+    // Every GET draws on the one allowance, so the cheapest stands in for most of them.
+    let ask = |times| (0..times).for_each(|_| assert_eq!(client.get("/api/none").status, 404));
+    each_pupil(&|pupil| {
+        assert_eq!([&standings, &week].map(|path| client.get(path).status), [200, 200]);
+        assert_eq!(client.try_join(&group, pupil, "Pupil").unwrap().status, 200);
+        let attempt = client.try_enrol(pupil, "Pupil").unwrap().body;
+        assert_eq!(
+            client.try_submit(attempt["attempt"].as_str().unwrap(), "").unwrap().status,
+            200
+        );
+        // The rest of what a page asks for on the way, and its first minute of polling.
+        ask(7 + 12);
     });
-    ranks.sort();
-    assert_eq!(ranks, (1..=60).collect::<Vec<_>>());
+    for minute in 1..=2 {
+        world.set_time(&format!("{DAY}T12:0{minute}:00Z"));
+        each_pupil(&|_| ask(12));
+    }
+    let ranks = world.week(&group, DAY).members.into_iter().filter_map(|member| member.rank);
+    assert_eq!(ranks.count(), 300);
+
+    let start = |_| client.send("POST /api/daily/attempts", &[], "{}").unwrap().status;
+    assert!((0..1500).map(start).any(|status| status == 429));
+    assert!((0..7200).any(|_| client.get("/api/none").status == 429));
+}
+
+#[test]
+fn results_have_an_allowance_of_their_own() {
+    let world = World::with(Scratch::new(), "UTC", Limits { requests: 2, ..Limits::DEFAULT });
+    let attempt = world.begin(1, "A").attempt;
+    assert_eq!([(); 2].map(|()| world.get("/api/daily").status), [200, 429]);
+    let submit = |()| world.clients[0].try_submit(&attempt, "").unwrap().status;
+    assert_eq!([(); 3].map(submit), [200, 200, 429]);
 }
 
 #[test]
@@ -47,8 +78,10 @@ fn a_limit_says_when_to_come_back() {
 }
 
 #[test]
-fn forwarding_headers_count_only_behind_a_trusted_proxy() {
-    for (proxies, expected) in [(0, [200, 429, 429]), (1, [200, 200, 429])] {
+fn forwarding_headers_count_only_behind_a_trusted_proxy_as_one_on_this_machine_is() {
+    for (proxies, expected) in
+        [(Some(0), [200, 429, 429]), (Some(1), [200, 200, 429]), (None, [200, 200, 429])]
+    {
         let world = World::with(
             Scratch::new(),
             "UTC",

@@ -8,9 +8,12 @@ mod groups;
 #[path = "../shared/http.rs"]
 mod http;
 mod limits;
+mod membership;
+mod names;
 mod program;
 mod room_play;
 mod room_sockets;
+mod sheet;
 mod simulation;
 mod standings;
 mod store;

@@ -77,7 +77,7 @@ fn silent_connections_are_closed_and_a_file_may_have_any_name() {
     let calendar =
         Calendar { zone: jiff::tz::TimeZone::UTC, clock: Arc::new(jiff::Timestamp::now) };
     let routes = router(
-        Daily { store: world.stores[0].clone(), calendar, rotation: Default::default() },
+        Daily { store: world.stores[0].clone(), calendar, rotation: "snake".parse().unwrap() },
         Rooms::new(RoomLimits::DEFAULT),
         Limits::DEFAULT,
         Some(site),

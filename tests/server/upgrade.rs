@@ -7,7 +7,7 @@ use sqlx::migrate::{Migration, MigrationType, Migrator};
 use sqlx::{AnyConnection, Connection, SqlStr};
 
 use crate::http::player;
-use crate::world::{Scratch, World, execute};
+use crate::world::{Scratch, World, count, execute};
 
 const DAY: &str = "2026-12-25";
 
@@ -56,7 +56,8 @@ fn an_attempt_that_is_open_during_the_upgrade_counts_and_its_day_stays_snake() {
     );
     let world = World::rotating(scratch, "UTC", Limits::DEFAULT, &"tiles".parse().unwrap());
     world.set_time(&format!("{DAY}T12:00:00Z"));
-    assert_eq!(world.get("/api/daily").body.get("game"), None);
+    let today = world.get("/api/daily").body;
+    assert_eq!((&today["game"], &today["tick_ms"]), (&json!("snake"), &json!(150)));
 
     let [group, _] = world.clients[0].found("Class");
     world.clients[0].try_join(&group, 1, "Early");
@@ -95,4 +96,54 @@ fn a_database_of_schema_2_keeps_its_day_of_tiles_and_its_group() {
     assert_eq!(world.send(&leave, json!({ "secret": player(1) })).status, 200);
     let owner = json!({ "secret": "32ac99542eb8dd0f3894ecfb4c54edd4" });
     assert_eq!(world.send(&format!("DELETE {group}"), owner).status, 200);
+}
+
+/// Each fixture holds two days of a class, Snake and then Tiles, as the released program stored them.
+#[test]
+fn a_class_in_schema_2_keeps_everything_but_its_public_names() {
+    let scratch = Scratch::new();
+    let (group, owner, open_attempt, score) = if scratch.url.starts_with("sqlite") {
+        let file = scratch.folder.path().join("daily.db");
+        std::fs::write(file, include_bytes!("../fixtures/schema-2-class.sqlite")).unwrap();
+        (
+            "b4ecb42747b49d946bab3bc5876e5155",
+            "76fd844f92bd71bf898e556b4671c9b6",
+            "14deb21e7cc8cb49eda93be7ab5ccb04",
+            7,
+        )
+    } else {
+        execute(&scratch.url, include_str!("../fixtures/schema-2-class.postgres.sql"));
+        (
+            "78d6412f96dafd8c39f1dcfd84d4084e",
+            "8461a38930fa073edcb44ef5047f727c",
+            "eaa4d106c1cf4a7ecf4ec756ba8170fa",
+            9,
+        )
+    };
+    let world = World::with(scratch, "UTC", Limits::DEFAULT);
+    world.set_time("2026-12-29T13:00:00Z");
+    assert_eq!(world.clients[0].try_submit(open_attempt, "").unwrap().status, 200);
+
+    // On the first day the second player had not joined yet.
+    assert_eq!(world.public_names("2026-12-28"), ["?", "?", "Stranger"]);
+    assert_eq!(world.public_names("2026-12-29"), ["?", "Stranger", "?"]);
+    let winner = world.top("2026-12-28").entries.remove(0);
+    assert_eq!((winner.score, winner.replay.is_some()), (score, true));
+    assert_eq!(count(&world.scratch.url, "attempts WHERE name = 'Rude'"), 0);
+
+    let week = world.week(group, "2026-12-29");
+    let members: Vec<_> =
+        week.members.iter().map(|one| (one.name.as_str(), &one.scores[..2])).collect();
+    let expected: [(_, &[_]); 3] = [
+        ("Zoë", &[Some(score), Some(0)]),
+        ("Latecomer", &[None, Some(0)]),
+        ("Absent", &[None, None]),
+    ];
+    assert_eq!((week.name.as_str(), members), ("Class 班", expected.into()));
+    assert_eq!(world.join(group, 1, "Zoë"), week.members[0].member);
+    world.join(group, 6, "Newcomer");
+    assert_eq!(
+        world.send("POST /api/groups/find", json!({ "secret": owner })).body["group"],
+        group
+    );
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use gamebox::daily::Ranked;
 use gamebox::daily::api::{Attempt, Top};
+use gamebox::daily::groups::Week;
 use gamebox::server::rooms::{RoomLimits, Rooms};
 use gamebox::server::store::{Database, Schema, Store};
 use gamebox::server::{Calendar, Daily, Limits, Rotation, connections, router};
@@ -74,7 +75,7 @@ impl World {
 
     /// Starts at noon UTC on [`DAY`].
     pub fn with(scratch: Scratch, zone: &str, limits: Limits) -> Self {
-        Self::rotating(scratch, zone, limits, &Rotation::default())
+        Self::rotating(scratch, zone, limits, &"snake".parse().unwrap())
     }
 
     pub fn rotating(scratch: Scratch, zone: &str, limits: Limits, rotation: &Rotation) -> Self {
@@ -131,6 +132,24 @@ impl World {
         serde_json::from_value(self.get(&format!("/api/daily/{day}/top")).body).unwrap()
     }
 
+    /// Gives the member's id.
+    #[track_caller]
+    pub fn join(&self, group: &str, player: u32, name: &str) -> String {
+        let answer = self.clients[1].try_join(group, player, name).unwrap();
+        assert_eq!(answer.status, 200, "{}", answer.body);
+        answer.body["member"].as_str().unwrap().to_owned()
+    }
+
+    pub fn week(&self, group: &str, day: &str) -> Week {
+        serde_json::from_value(self.get(&format!("/api/groups/{group}/{day}/week")).body).unwrap()
+    }
+
+    /// The names in the public top 10, with `?` for each alias.
+    pub fn public_names(&self, day: &str) -> Vec<String> {
+        let mask = |name: String| if is_alias(&name) { "?".into() } else { name };
+        self.top(day).entries.into_iter().map(|entry| mask(entry.name)).collect()
+    }
+
     /// Runs `call` on `count` threads, half of them with each instance.
     pub fn at_once<T: Send>(&self, count: u32, call: impl Fn(&Client, u32) -> T + Sync) -> Vec<T> {
         std::thread::scope(|scope| {
@@ -151,6 +170,11 @@ impl World {
         execute(&world.scratch.url, &format!("INSERT INTO days VALUES ({row})"));
         world
     }
+}
+
+/// Such as `Mamba 482`.
+pub fn is_alias(name: &str) -> bool {
+    name.split_once(' ').is_some_and(|(_, number)| matches!(number.parse(), Ok(100..1000)))
 }
 
 /// A log that chases food, and its score.

@@ -7,10 +7,10 @@ use crate::components::snake_game::SnakeGame;
 use crate::components::snake_game::play::use_play;
 use crate::components::snake_game::thumbnail::Thumbnail;
 use crate::components::tiles_game::TilesGame;
-use crate::daily::api::Challenge;
-use crate::daily::{Kind, Ranked, generate_level, with_modes};
+use crate::daily::api::{Challenge, Today};
+use crate::daily::{Kind, Ranked, generate_level};
 use crate::engine::Game;
-use crate::snake::GameBox;
+use crate::snake::{GameBox, Modes};
 use crate::text::{self, say};
 use crate::tiles::{Row, Tiles};
 
@@ -54,10 +54,21 @@ impl DailyGame for Tiles {
 }
 
 /// A board made from the date alone. It is never a server's, which draws its own at random.
-pub fn board_of_date(day: &str, game: Kind, modes: &[String], tick_ms: u16) -> Challenge {
+pub fn board_of_date(day: &str, game: Kind, modes: Modes, tick_ms: u16) -> Challenge {
     let seed = day.replace('-', "").parse().unwrap_or(0);
-    let level = with_modes(generate_level(seed), modes).to_string();
+    let level = generate_level(seed, modes).to_string();
     Challenge { day: day.to_owned(), rules: game.rules(), level, seed, tick_ms, game }
+}
+
+/// Today's rules, on other walls than today's.
+pub fn warm_up_board(today: &Today) -> Challenge {
+    let switched_on = today.modes.iter().map(|mode| (mode.as_str(), "on"));
+    let mut modes = Modes::default();
+    for (mode, value) in switched_on.chain([("edges", &*today.edges), ("foods", &*today.foods)]) {
+        // One that this page does not know is left out.
+        let _ = modes.set(mode, value);
+    }
+    board_of_date(&today.day, today.game, modes, today.tick_ms)
 }
 
 pub fn is_playable(board: &Challenge) -> bool {

@@ -3,15 +3,16 @@
 use gloo_net::http::Method;
 use leptos::prelude::*;
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
 
 use crate::browser::clock::use_clock;
 use crate::browser::http::send;
 use crate::browser::listener::use_listener;
 use crate::daily::api::{Attempt, Enrolment, Log, Placing, Refusal};
+use crate::daily::groups::Proof;
 use crate::text::{self, Language, fill, say};
 
-/// Sixty pupils behind one address stay well inside the server's rate limit.
+/// Three hundred pupils behind one address stay well inside the server's rate limit.
 const REFRESH_MS: u32 = 10_000;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +30,10 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn is_not_found(&self) -> bool {
+        matches!(self, Self::Refused { status: 404, .. })
+    }
+
     pub fn message(&self) -> String {
         match self {
             Self::Later { .. } | Self::NoServer => say(text::SERVER_AWAY).into(),
@@ -46,7 +51,6 @@ pub fn in_our_words(status: u16, reason: &str) -> &str {
         403 => say(text::ENTRY_REMOVED),
         404 => say(text::ATTEMPT_UNKNOWN),
         409 => say(text::OTHER_GAME_FIRST),
-        406 => say(text::CANNOT_PLAY_IT),
         410 => say(text::DAY_IS_FINAL),
         400 | 413 | 422 => say(text::NOT_ACCEPTED),
         _ => reason,
@@ -80,6 +84,15 @@ pub fn json(body: &impl Serialize) -> Option<String> {
 
 pub async fn enrol(enrolment: &Enrolment) -> Answer<Attempt> {
     call(Method::POST, "daily/attempts", json(enrolment)).await
+}
+
+pub async fn rename(enrolment: &Enrolment) -> Answer<()> {
+    call::<IgnoredAny>(Method::PUT, "name", json(enrolment)).await.map(drop)
+}
+
+/// A `DELETE` that only the holder of `secret` may ask for.
+pub async fn delete(path: &str, secret: String) -> Answer<()> {
+    call::<IgnoredAny>(Method::DELETE, path, json(&Proof { secret })).await.map(drop)
 }
 
 pub async fn submit(attempt: &str, moves: String) -> Answer<Placing> {

@@ -2,21 +2,21 @@
 
 use leptos::prelude::*;
 
-use super::board::{Practice, board_of_date, is_playable};
+use super::board::{Practice, warm_up_board};
 use super::client::use_answer;
 use super::countdown::{Countdown, Deadline};
 use super::groups::MyGroups;
 use super::name::Name;
-use super::outbox::Outbox;
+use super::outbox::{Outbox, use_profile};
 use super::outcome::Outcome;
-use super::record::{Kept, Stage, streak};
+use super::record::{Kept, Stage};
 use super::serverless::Serverless;
 use super::standings::{DaysTable, PastDays, use_standings};
 use super::update::update;
-use super::welcome::Welcome;
+use super::welcome::{PlayerPanel, Welcome};
 use crate::browser::detour::{Detour, use_detour};
 use crate::components::ui::document::Document;
-use crate::daily::api::{Attempt, Challenge, PLAIN_TICK_MS, Today};
+use crate::daily::api::{Attempt, Challenge, Today};
 use crate::text::{self, fill, say};
 
 /// An unranked game, and whether its board is the one that is ranked today.
@@ -63,14 +63,6 @@ fn Day(
     on_attempt: Callback<Attempt>,
     ask_again: Callback<()>,
 ) -> impl IntoView {
-    let Outbox { kept, .. } = expect_context();
-    // An attempt with no move yet goes on only on its own day; after that it is dropped.
-    let unplayed = kept.get_untracked().filter(|kept| {
-        kept.stage == Stage::Playing
-            && kept.day() == today.day
-            && is_playable(&kept.attempt.challenge)
-    });
-    Effect::new(move |_| unplayed.clone().map(|kept| on_attempt.run(kept.attempt)));
     let (detour, unranked, name) = (use_detour(".unranked"), Unranked::default(), Name::load());
     let deadline = Deadline::of(&today);
     move || {
@@ -95,7 +87,7 @@ fn Hall(
     on_attempt: Callback<Attempt>,
     ask_again: Callback<()>,
 ) -> impl IntoView {
-    let Outbox { kept, failure, .. } = expect_context();
+    let (Outbox { kept, failure, .. }, profile) = (expect_context(), use_profile());
     let (day, standings) = (StoredValue::new(today.day.clone()), use_standings(today.day.clone()));
     let play = move |board: Challenge, is_secret| {
         Callback::new(move |()| {
@@ -103,11 +95,9 @@ fn Hall(
             detour.enter();
         })
     };
-    let is_todays = move |kept: &Kept| kept.day() == *day.read_value();
-    let outcome = move || match kept
-        .get()
-        .filter(|kept| kept.stage != Stage::Playing && is_todays(kept))
-    {
+    let is_spent =
+        move |kept: &Kept| kept.stage != Stage::Playing && kept.day() == *day.read_value();
+    let outcome = move || match kept.get().filter(is_spent) {
         Some(kept) => {
             let on_again = Some(play(kept.attempt.challenge.clone(), true));
             let standings = Signal::derive(move || standings.get()?.ok());
@@ -116,13 +106,12 @@ fn Hall(
         None => news.get().map(|kept| view! { <Outcome kept failure=failure.get() /> }.into_any()),
     };
     let can_play = Memo::new(move |_| {
-        !kept.read().as_ref().is_some_and(|kept| is_todays(kept) || kept.is_unsent())
+        !kept.read().as_ref().is_some_and(|kept| is_spent(kept) || kept.is_unsent())
     });
-    let modes = today.modes.clone();
-    let board =
-        board_of_date(&today.day, today.game, &modes, today.tick_ms.unwrap_or(PLAIN_TICK_MS));
+    let board = warm_up_board(&today);
     let on_warm_up = play(board.clone(), false);
-    let days_in_a_row = move || kept.with(|_| fill(text::STREAK, &[&streak(&day.read_value())]));
+    let days_in_a_row =
+        move || kept.with(|_| fill(text::STREAK, &[&profile.streak(&day.read_value())]));
     view! {
         <Document title=text::DAILY>
             <p class="facts">
@@ -131,8 +120,10 @@ fn Hall(
                 <span data-streak="" prop:textContent=days_in_a_row></span>
             </p>
             {outcome}
-            {move || can_play.get().then(|| view! { <Welcome board=board.clone() modes=modes.clone() name on_warm_up on_attempt /> })}
-            <MyGroups day=day.get_value() name has_welcome=can_play>
+            <Show when=move || can_play.get() fallback=move || view! { <PlayerPanel day=day.get_value() name /> }>
+                <Welcome board=board.clone() name on_warm_up on_attempt />
+            </Show>
+            <MyGroups day=day.get_value() name>
                 <DaysTable day=day.get_value() standings />
             </MyGroups>
             <PastDays />

@@ -1,70 +1,165 @@
-//! The player's name. It is asked for once, and serves the ranked game and every group.
+//! The player's one name, which serves the ranked game and every group, and who gets to see it.
 
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 
-use super::record;
+use super::client::{delete, rename};
+use super::groups::Groups;
+use super::outbox::{Outbox, use_profile};
+use super::profile::Profile;
+use super::record::Kept;
 use crate::browser::focus::focus;
+use crate::components::ui::confirm::Confirm;
 use crate::components::ui::notice::complaint;
+use crate::daily::api::Enrolment;
 use crate::daily::clean_name;
 use crate::text::{self, say};
 
 #[derive(Clone, Copy)]
 pub struct Name {
+    profile: Profile,
+    groups: Groups,
+    attempt: RwSignal<Option<Kept>>,
     /// Empty until one has been given.
-    pub known: RwSignal<String>,
+    known: RwSignal<String>,
     typed: RwSignal<String>,
+    /// Whether the name is to be public, if the player has said.
+    choice: RwSignal<Option<bool>>,
     is_asked: RwSignal<bool>,
-    is_bad: RwSignal<bool>,
+    trouble: RwSignal<Option<String>>,
 }
 
 impl Name {
     pub fn load() -> Self {
-        let known = clean_name(&record::name()).unwrap_or_default();
+        let profile = use_profile();
+        let known = clean_name(&profile.name()).unwrap_or_default();
         Self {
+            profile,
+            groups: expect_context(),
+            attempt: expect_context::<Outbox>().kept,
             is_asked: RwSignal::new(known.is_empty()),
             typed: RwSignal::new(known.clone()),
             known: RwSignal::new(known),
-            is_bad: RwSignal::new(false),
+            choice: RwSignal::new(profile.public()),
+            trouble: RwSignal::new(None),
         }
     }
 
-    /// Keeps what has been typed; or, if that is no name, points at the field.
-    pub fn settle(self) -> Option<String> {
-        let name = clean_name(&self.typed.get_untracked()).ok();
-        self.is_bad.set(name.is_none());
-        match &name {
-            Some(name) if *name == self.known.get_untracked() => {}
-            Some(name) => {
-                record::keep_name(name);
-                self.known.set(name.clone());
-            }
-            None => focus("#daily-name"),
+    /// Anyone who has to do with a group has an alias in public, unless they ask otherwise.
+    fn public(self) -> Option<bool> {
+        self.choice.get().or(self.groups.any().then_some(false))
+    }
+
+    /// The player as the server is to know them, with what has been typed. A change is kept only
+    /// once the server has it. `None` if that fails, and then the field says why.
+    pub async fn settle(self) -> Option<Enrolment> {
+        let profile = self.profile;
+        if !self.is_asked.try_get_untracked()? {
+            // Another tab may have changed them.
+            self.typed.set(profile.name());
+            self.choice.set(profile.public());
         }
-        name
+        let Ok(name) = clean_name(&self.typed.get_untracked()) else {
+            self.trouble.set(Some(say(text::BAD_NAME).into()));
+            self.ask();
+            return None;
+        };
+        let public = untrack(|| self.public());
+        let is_change = profile.is_used() && (name != profile.name() || public != profile.public());
+        let enrolment = Enrolment { player: profile.player()?, name, public };
+        if is_change && let Err(failure) = rename(&enrolment).await {
+            self.trouble.try_set(Some(failure.message()));
+            return None;
+        }
+        profile.keep_name(&enrolment.name, public);
+        self.show_stored(is_change);
+        Some(enrolment)
+    }
+
+    /// Whether this person has anything that another could take over.
+    pub fn is_taken(self) -> bool {
+        self.known.with(|_| self.profile.is_used())
+    }
+
+    pub fn save(self) {
+        spawn_local(async move {
+            if self.settle().await.is_some() {
+                request_animation_frame(|| focus(".playing-as button"));
+            }
+        });
+    }
+
+    fn ask(self) {
+        self.is_asked.set(true);
+        request_animation_frame(|| focus("#daily-name"));
+    }
+
+    fn erase(self) {
+        spawn_local(async move {
+            match delete("name", self.profile.player().unwrap_or_default()).await {
+                Ok(()) => {
+                    self.profile.keep_name("", Some(false));
+                    self.show_stored(true);
+                    request_animation_frame(|| focus("#daily-name"));
+                }
+                Err(failure) => _ = self.trouble.try_set(Some(failure.message())),
+            }
+        });
+    }
+
+    fn show_stored(self, has_changed: bool) {
+        if self.known.is_disposed() {
+            return;
+        }
+        self.known.set(self.profile.name());
+        self.typed.set(self.profile.name());
+        self.choice.set(self.profile.public());
+        self.is_asked.set(self.profile.name().is_empty());
+        self.trouble.set(None);
+        if has_changed {
+            self.refresh_standings();
+        }
+    }
+
+    /// The standings and the groups are asked for again whenever the attempt is touched.
+    pub fn refresh_standings(self) {
+        self.attempt.notify();
     }
 }
 
 #[component]
 pub fn NameField(name: Name) -> impl IntoView {
-    let change = move |_| {
-        name.is_asked.set(true);
-        request_animation_frame(|| focus("#daily-name"));
-    };
-    let field = move || match name.is_asked.get() {
-        true => view! {
-            <div class="row opener">
-                <label for="daily-name">{say(text::YOUR_NAME)}</label>
-                <input id="daily-name" autocomplete="nickname" dir="auto" bind:value=name.typed />
-            </div>
-        }
-        .into_any(),
-        false => view! {
+    let is_public = move || name.public().unwrap_or(true);
+    let playing_as = move || {
+        view! {
             <p class="row playing-as">
-                <span>{say(text::PLAYING_AS)} " " <bdi>{name.known.get_untracked()}</bdi></span>
-                <button type="button" on:click=change>{say(text::CHANGE_NAME)}</button>
+                <span>{say(text::PLAYING_AS)} " " <bdi>{name.known.get()}</bdi></span>
+                <button type="button" on:click=move |_| name.ask()>{say(text::CHANGE_NAME)}</button>
             </p>
         }
-        .into_any(),
     };
-    view! { {field} {move || name.is_bad.get().then(|| complaint(say(text::BAD_NAME)))} }
+    let audience =
+        move || say(if is_public() { text::ALL_SEE_NAME } else { text::GROUPS_SEE_NAME });
+    view! {
+        <Show when=move || name.is_asked.get() fallback=playing_as>
+            <div class="row opener">
+                <label for="daily-name">{say(text::YOUR_NAME)}</label>
+                <input id="daily-name" autocomplete="off" dir="auto" aria-describedby="audience" bind:value=name.typed />
+            </div>
+            <label class="tick">
+                <input type="checkbox" prop:checked=is_public on:change:target=move |event| name.choice.set(Some(event.target().checked())) />
+                {say(text::MAKE_NAME_PUBLIC)}
+            </label>
+        </Show>
+        <p class="help" id="audience" prop:textContent=audience></p>
+        <Show when=move || name.is_asked.get() && name.is_taken()>
+            <div class="row">
+                <button type="button" on:click=move |_| name.save()>{say(text::SAVE_NAME)}</button>
+                <Show when=move || !name.known.read().is_empty()>
+                    <Confirm label=text::ERASE_NAME question=text::ERASING_LEAVES_ALIAS yes=text::ERASE_NOW on_yes=Callback::new(move |()| name.erase()) />
+                </Show>
+            </div>
+        </Show>
+        {move || name.trouble.get().map(complaint)}
+    }
 }

@@ -3,8 +3,10 @@
 use leptos::prelude::*;
 
 use super::client::{Failure, in_our_words};
+use super::outbox::Outbox;
 use super::record::{Kept, Stage};
 use crate::browser::address::Address;
+use crate::components::ui::confirm::Confirm;
 use crate::components::ui::copy::CopyButton;
 use crate::components::ui::notice::complaint;
 use crate::daily::api::{Placing, Standings};
@@ -22,6 +24,13 @@ pub fn Outcome(
     let again = on_again.map(|again| {
         view! { <button class="primary unranked" on:click=move |_| again.run(())>{say(text::PLAY_ON)}</button> }
     });
+    // A result that the server goes on refusing would otherwise hold back every later day.
+    let (outbox, is_refused) =
+        (expect_context::<Outbox>(), matches!(failure, Some(Failure::Refused { .. })));
+    let discard = is_refused.then(|| {
+        let on_yes = Callback::new(move |()| outbox.discard());
+        view! { <div class="row"><Confirm label=text::DISCARD_RESULT question=text::DISCARDING_LOSES yes=text::DISCARD_NOW on_yes /></div> }
+    });
     let trouble = match (kept.stage, failure) {
         (Stage::Placed { placing, .. }, _) => {
             return view! { <Placed day placing standings>{again}</Placed> }.into_any();
@@ -34,7 +43,7 @@ pub fn Outcome(
             return view! { <p class="panel" role="status">{say(text::SENDING)}</p> }.into_any();
         }
     };
-    view! { {complaint(trouble)} {again} }.into_any()
+    view! { {complaint(trouble)} {discard} {again} }.into_any()
 }
 
 #[component]

@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use super::board::DailyGame;
 use super::client::use_answer;
-use super::outbox::Outbox;
-use super::record::{self, Kept, Stage};
+use super::outbox::{Outbox, use_profile};
+use super::people::SomeoneElse;
+use super::record::{Kept, Stage};
+use super::withheld::withhold_replay;
 use crate::browser::listener::use_listener;
 use crate::browser::storage;
 use crate::components::round::Flow;
-use crate::components::round::history::use_history;
 use crate::components::round::saved_game::{Slot, use_saved_round};
 use crate::components::ui::confirm::Confirm;
 use crate::daily::api::{Attempt, Top};
@@ -27,35 +28,38 @@ pub fn ranked_game(attempt: Attempt, on_leave: Callback<()>) -> Option<AnyView> 
 }
 
 fn game<G: DailyGame>(setup: G::Setup, attempt: Attempt, on_leave: Callback<()>) -> AnyView {
-    let Outbox { kept, failure, .. } = expect_context();
-    let round = use_saved_round::<G>(Slot::fixed(record::GAME), &|_| setup.clone(), &|| {
+    let (Outbox { kept, failure, .. }, profile) = (expect_context(), use_profile());
+    let round = use_saved_round::<G>(Slot::fixed(&profile.game_key()), &|_| setup.clone(), &|| {
         Recording::new(setup.clone())
     });
-    use_history(round, None);
     let (title, attempt) =
         (fill(text::DAILY_OF, &[&attempt.challenge.day]), StoredValue::new(attempt));
     let void = use_void(attempt, kept, round.flow);
     Effect::new(move |_| void.get().map(|_| round.flow.pause()));
     // Another tab has begun a later day, whose game this one must not overwrite.
     let is_replaced =
-        move || Kept::load().is_some_and(|stored| stored.attempt != *attempt.read_value());
+        move || profile.attempt().is_some_and(|stored| stored.attempt != *attempt.read_value());
     use_listener(&window(), "storage", move |_| {
         if is_replaced() {
-            kept.set(Kept::load());
+            kept.set(profile.attempt());
             on_leave.run(());
         }
     });
     let hand_in = move || {
         if is_replaced() {
-            return kept.set(Kept::load());
+            return kept.set(profile.attempt());
         }
         let stage = match void.get_untracked() {
             Some(_) => Stage::Refused { reason: text::DAY_IS_FINAL.english().into(), status: 410 },
             None => Stage::Unsent { moves: G::write_log(round.live.replay().moves()) },
         };
-        let first = Kept::handed_in(&attempt.read_value());
-        kept.set(first.or_else(|| Some(Kept::reach(attempt.get_value(), stage))));
-        storage::remove(record::GAME);
+        let first = profile.handed_in(&attempt.read_value());
+        if first.is_none() {
+            let code = round.live.replay().to_code();
+            withhold_replay(profile, &attempt.read_value().challenge.day, G::NAME, &code);
+        }
+        kept.set(first.or_else(|| Some(profile.reach(attempt.get_value(), stage))));
+        storage::remove(&profile.game_key());
     };
     Effect::new(move |_| round.flow.phase.get().is_ended().then(hand_in));
     let stop = Callback::new(move |()| {
@@ -72,14 +76,26 @@ fn game<G: DailyGame>(setup: G::Setup, attempt: Attempt, on_leave: Callback<()>)
                 <button class="primary" on:click=move |_| on_leave.run(())>{say(text::SEE_RANK)}</button>
             }
             .into_any(),
-            None if round.live.peek().ticks() == 0 => ().into_any(),
-            None => view! { <Confirm label=text::STOP_AND_SEND question=text::ENDS_THE_TRY yes=text::SEND_NOW on_yes=stop /> }.into_any(),
+            None if round.live.peek().ticks() == 0 => view! { <button on:click=move |_| on_leave.run(())>{say(text::BACK)}</button> }.into_any(),
+            // A game that was left paused is the first thing that the next person sees.
+            None => view! {
+                <Confirm label=text::STOP_AND_SEND question=text::ENDS_THE_TRY yes=text::SEND_NOW on_yes=stop />
+                <SomeoneElse />
+            }
+            .into_any(),
         }
     };
     view! {
-        <p class="bar">{title} {move || void.get().map(|_| view! { <b>{say(text::UNRANKED)}</b> })}</p>
+        <p class="bar credit">
+            <span>{title}</span>
+            {move || match void.get() {
+                Some(_) => view! { <b>{say(text::UNRANKED)}</b> }.into_any(),
+                None => view! { <bdi>{profile.name()}</bdi> }.into_any(),
+            }}
+        </p>
         {G::ranked(round, ViewFn::from(offers))}
-    }.into_any()
+    }
+    .into_any()
 }
 
 /// Why this game no longer counts, once that is known.
@@ -99,11 +115,11 @@ fn use_void(
     });
     let is_playing =
         move || kept.read_untracked().as_ref().is_some_and(|kept| kept.stage == Stage::Playing);
-    let played_elsewhere = RwSignal::new(false);
+    let (profile, played_elsewhere) = (use_profile(), RwSignal::new(false));
     // Only other tabs cause this event.
     use_listener(&window(), "storage", move |_| {
         if is_playing() {
-            played_elsewhere.set(Kept::handed_in(&attempt.read_value()).is_some());
+            played_elsewhere.set(profile.handed_in(&attempt.read_value()).is_some());
         }
     });
     Memo::new(move |known: Option<&Option<Phrase>>| match top.get() {

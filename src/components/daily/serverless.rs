@@ -4,15 +4,17 @@ use leptos::prelude::*;
 
 use super::board::{Practice, board_of_date};
 use super::client::Failure;
-use super::dates::local_day;
-use super::record::{self, Kept, mark_played, streak};
+use super::dates::{local_day, number};
+use super::outbox::use_profile;
+use super::people::{EarlierPeople, SomeoneElse};
+use super::profile::Profile;
+use super::record::Kept;
 use super::welcome::Billing;
 use crate::browser::detour::use_detour;
 use crate::components::settings::Settings;
 use crate::components::ui::document::Document;
 use crate::components::ui::notice::complaint;
-use crate::daily::Kind;
-use crate::snake::Speed;
+use crate::daily::{Kind, modes_on};
 use crate::text::{self, fill, say};
 
 #[component]
@@ -22,12 +24,13 @@ pub fn Serverless(
     outcome: ViewFn,
     ask_again: Callback<()>,
 ) -> impl IntoView {
+    let profile = use_profile();
     // Offline, a static host looks like a server that is away. Only a server ever asks for a name.
     let is_static = trouble == Failure::NoServer
-        || (!window().navigator().on_line() && record::name().is_empty());
-    let (day, tick_ms) =
-        (StoredValue::new(local_day()), Speed::default().millis().unwrap_or(0) as u16);
-    let board = move || board_of_date(&day.read_value(), Kind::Snake, &[], tick_ms);
+        || (!window().navigator().on_line() && Profile::all().is_empty());
+    let day = StoredValue::new(local_day());
+    let modes = modes_on(number(&day.read_value()) as u32, Kind::Snake);
+    let board = move || board_of_date(&day.read_value(), Kind::Snake, modes, Kind::Snake.tick_ms());
     let playing = use_detour(".panel .primary");
     // A result that gets through shows that the server is back. An unranked game may finish first.
     let is_unsent = move || kept.read().as_ref().is_some_and(Kept::is_unsent);
@@ -47,7 +50,7 @@ pub fn Serverless(
             };
             let on_end = Callback::new(move |()| {
                 if is_static {
-                    mark_played(&day.read_value());
+                    profile.mark_played(&day.read_value());
                 }
             });
             return view! { <Practice board=board() title on_end on_back=Callback::new(move |()| playing.leave()) /> }.into_any();
@@ -57,13 +60,14 @@ pub fn Serverless(
             view! {
                 <p role="status">{message}</p>
                 <button class="retry" on:click=move |_| ask_again.run(())>{say(text::TRY_AGAIN)}</button>
+                <Show when=move || profile.is_used() fallback=EarlierPeople><SomeoneElse /></Show>
             }
         });
         view! {
             <Document title=text::DAILY>
                 <p class="facts">
                     <b>{day.get_value()}</b>
-                    <span data-streak="">{fill(text::STREAK, &[&streak(&day.read_value())])}</span>
+                    <span data-streak="">{fill(text::STREAK, &[&profile.streak(&day.read_value())])}</span>
                 </p>
                 {outcome.run()}
                 {(is_static && has_group).then(|| complaint(say(text::NO_SUCH_GROUP)))}

@@ -14,14 +14,21 @@ pub type LiveStandings = Memo<Option<Answer<Standings>>>;
 
 /// They include this browser's entry, if it has one on that day.
 pub fn use_standings(day: String) -> LiveStandings {
-    let Outbox { kept, .. } = expect_context();
-    use_live_answer(move || {
+    let outbox @ Outbox { profile, kept, .. } = expect_context();
+    let standings: LiveStandings = use_live_answer(move || {
         let own = kept
             .get()
             .filter(|kept| kept.day() == day && matches!(kept.stage, Stage::Placed { .. }));
         let attempt = own.map(|kept| format!("/{}", kept.attempt.attempt)).unwrap_or_default();
         format!("daily/{day}/standings{attempt}")
-    })
+    });
+    // Sending a removed game again brings the refusal that takes its rank away.
+    Effect::new(move || {
+        if standings.get().is_some_and(|answer| answer.is_ok_and(|day| day.removed)) {
+            outbox.send(profile.get_untracked());
+        }
+    });
+    standings
 }
 
 #[component]

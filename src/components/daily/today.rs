@@ -3,10 +3,12 @@
 use leptos::prelude::*;
 
 use super::board::is_playable;
+use super::groups::provide_groups;
 use super::lobby::Lobby;
 use super::outbox::Outbox;
+use super::profile::Profile;
 use super::ranked::ranked_game;
-use super::record::{Kept, Stage, has_game};
+use super::record::Stage;
 use super::update::update;
 use crate::components::ui::document::Named;
 use crate::daily::api::Attempt;
@@ -14,18 +16,27 @@ use crate::text;
 
 #[component]
 pub fn TodaysChallenge() -> impl IntoView {
+    let Outbox { profile, .. } = expect_context();
+    // Nothing on the page outlasts the person whose it is.
+    move || view! { <OwnChallenge profile=profile.get() /> }
+}
+
+#[component]
+fn OwnChallenge(profile: Profile) -> impl IntoView {
     let outbox @ Outbox { kept, .. } = expect_context();
+    provide_groups(profile);
     // Another tab may have played since the app began.
-    kept.set(Kept::load());
-    outbox.send();
+    kept.set(profile.attempt());
+    outbox.send(profile);
     // A game under way needs no server, and goes on even if its day has ended.
-    let unfinished = kept.get_untracked().filter(|kept| kept.stage == Stage::Playing && has_game());
+    let unfinished =
+        kept.get_untracked().filter(|kept| kept.stage == Stage::Playing && profile.has_game());
     let playing = RwSignal::new(unfinished.map(|kept| kept.attempt));
     let on_attempt = Callback::new(move |attempt: Attempt| {
-        if let Some(first) = Kept::handed_in(&attempt) {
+        if let Some(first) = profile.handed_in(&attempt) {
             return kept.set(Some(first));
         }
-        kept.set(Some(Kept::reach(attempt.clone(), Stage::Playing)));
+        kept.set(Some(profile.reach(attempt.clone(), Stage::Playing)));
         playing.set(Some(attempt));
     });
     let on_leave = Callback::new(move |()| playing.set(None));

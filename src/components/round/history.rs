@@ -64,8 +64,8 @@ pub fn date_of(code: &str) -> Option<u64> {
     dates().lines().find_map(|line| line.strip_prefix(tag(code))?.trim().parse().ok())
 }
 
-fn date(code: &str) {
-    let mut dated = format!("{} {}\n", tag(code), js_sys::Date::now() as u64);
+fn date(code: &str, ended: u64) {
+    let mut dated = format!("{} {ended}\n", tag(code));
     let kept = [RECENT.games(), BEST.games()].concat();
     for line in dates().lines().filter(|line| !line.starts_with(tag(code))) {
         if kept.iter().any(|(_, code)| line.starts_with(tag(code))) {
@@ -75,18 +75,23 @@ fn date(code: &str) {
     storage::save(DATES, &dated);
 }
 
+/// `ended` is in Unix milliseconds.
+pub fn add_recent(combination: &str, code: &str, ended: u64) {
+    RECENT.add(combination, code, false);
+    date(code, ended);
+}
+
 /// Keeps each game of the round as it ends. With no `best` it is only among the recent ones.
 pub fn use_history<G: Playable>(round: Round<G>, best: Option<Best>) {
     effect(move || {
         if round.flow.phase.get().is_ended() && round.live.peek().ticks() > 0 {
             let code = round.live.replay().to_code();
             let combination = best.map_or(G::NAME.into(), |best| best.combination.get_value());
-            RECENT.add(&combination, &code, false);
             if best.is_some_and(Best::is_held) {
                 BEST.add(&combination, &code, true);
                 storage::ask_to_keep();
             }
-            date(&code);
+            add_recent(&combination, &code, js_sys::Date::now() as u64);
         }
     });
 }

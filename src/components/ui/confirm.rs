@@ -29,7 +29,7 @@ pub fn Confirm(
     };
     view! {
         {move || is_asking.get().then(|| view! { <p class="aside" role="alert">{say(question)}</p> })}
-        <button node_ref=button on:click=press prop:textContent=move || say(if is_asking.get() { yes } else { label }).to_owned()></button>
-        {move || is_asking.get().then(|| view! { <button on:click=cancel>{say(text::CANCEL)}</button> })}
+        <button type="button" node_ref=button on:click=press prop:textContent=move || say(if is_asking.get() { yes } else { label }).to_owned()></button>
+        {move || is_asking.get().then(|| view! { <button type="button" on:click=cancel>{say(text::CANCEL)}</button> })}
     }
 }

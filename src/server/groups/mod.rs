@@ -1,6 +1,7 @@
 //! Groups: boards of their own for a class or for friends, fed by the one daily attempt.
 
 mod decisions;
+mod rankings;
 mod routes;
 
 pub use routes::routes;

@@ -2,22 +2,28 @@
 
 use axum::extract::State;
 use axum::http::StatusCode;
-use axum::routing::{delete, get, post};
+use axum::routing::{delete, get, post, put};
 use axum::{Json, Router};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::decisions::Groups;
 use crate::daily::api::Top;
-use crate::daily::groups::{Founded, Founding, Joined, Proof, Week};
-use crate::server::request::{Answer, Body, Segment, Segments, date, read, text, texts};
+use crate::daily::groups::{Found, Founded, Founding, Joined, JoiningRule, Week};
+use crate::server::request::{
+    Answer, Body, Segment, Segments, date, done, proof, read, text, texts,
+};
 use crate::server::{Daily, Fault};
 
 pub fn routes() -> Router<Daily> {
     Router::new()
         .route("/api/groups", post(found))
+        .route("/api/groups/find", post(find))
         .route("/api/groups/{group}", delete(dissolve))
+        .route("/api/groups/{group}/link", post(replace_link))
+        .route("/api/groups/{group}/joining", put(set_open))
         .route("/api/groups/{group}/members", post(join))
         .route("/api/groups/{group}/members/{member}", delete(remove))
+        .route("/api/groups/{group}/removals", delete(forget_removals))
         .route("/api/groups/{group}/{day}", get(day))
         .route("/api/groups/{group}/{day}/week", get(week))
 }
@@ -26,22 +32,40 @@ async fn found(
     State(daily): State<Daily>,
     body: Body,
 ) -> Result<(StatusCode, Json<Founded>), Fault> {
-    let Founding { name } = read(body, r#""name""#)?;
+    let Founding { name } = read(body, r#"text in "name""#)?;
     Ok((StatusCode::CREATED, Json(Groups(daily).found(&name).await?)))
 }
 
+async fn find(State(daily): State<Daily>, body: Body) -> Answer<Found> {
+    Groups(daily).find(&read(body, r#"text in "secret" and any "member""#)?).await.map(Json)
+}
+
 async fn dissolve(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Value> {
-    let Proof { secret } = read(body, r#""secret""#)?;
-    Groups(daily).delete(&text(group), &secret).await.map(|()| Json(json!({})))
+    Groups(daily).delete(&text(group), &proof(body)?).await.map(done)
+}
+
+async fn replace_link(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Found> {
+    Groups(daily).replace_link(&text(group), &proof(body)?).await.map(Json)
+}
+
+async fn set_open(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Value> {
+    let JoiningRule { secret, open } =
+        read(body, r#"text in "secret", and true or false in "open""#)?;
+    Groups(daily).set_open(&text(group), &secret, open).await.map(done)
 }
 
 async fn join(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Joined> {
-    Groups(daily).join(&text(group), &read(body, r#""player" and "name""#)?).await.map(Json)
+    let joining = read(body, r#"text in "player" and "name""#)?;
+    Groups(daily).join(&text(group), &joining).await.map(Json)
 }
 
 async fn remove(State(daily): State<Daily>, path: Segments, body: Body) -> Answer<Value> {
-    let ((group, member), Proof { secret }) = (texts(path), read(body, r#""secret""#)?);
-    Groups(daily).remove(&group, &member, &secret).await.map(|()| Json(json!({})))
+    let (group, member) = texts(path);
+    Groups(daily).remove(&group, &member, &proof(body)?).await.map(done)
+}
+
+async fn forget_removals(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Value> {
+    Groups(daily).forget_removals(&text(group), &proof(body)?).await.map(done)
 }
 
 async fn day(State(daily): State<Daily>, path: Segments) -> Answer<Top> {

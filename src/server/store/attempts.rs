@@ -13,7 +13,7 @@ impl Store {
     /// The id of the player's attempt, which is `new`'s unless another came first.
     /// `None` if the day was sealed before the player had one.
     pub async fn enrol(&self, new: NewAttempt) -> Stored<Option<String>> {
-        let (day, player) = (new.day.clone(), new.player.clone());
+        let (day, player) = (new.player.day.clone(), new.player.of_day.clone());
         self.queue.commit(Write::Attempt(new)).await?;
         let query = sqlx::query_scalar("SELECT id FROM attempts WHERE day = $1 AND player = $2");
         Ok(query.bind(day).bind(player).fetch_optional(&self.reads).await?)

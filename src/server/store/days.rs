@@ -80,6 +80,11 @@ impl Store {
         self.write(sqlx::query("UPDATE days SET sealed = 1 WHERE day = $1").bind(day)).await
     }
 
+    /// Every day that has had a board.
+    pub async fn days(&self) -> Stored<Vec<String>> {
+        Ok(sqlx::query_scalar("SELECT day FROM days").fetch_all(&self.reads).await?)
+    }
+
     /// Latest first.
     pub async fn days_before(&self, day: &str, limit: u32) -> Stored<Vec<String>> {
         let query =

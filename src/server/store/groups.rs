@@ -1,49 +1,82 @@
-//! Groups and their members. Deleting either deletes all that linked them to anyone's attempts.
+//! Groups. Deleting one deletes all that linked its members to their attempts.
 
-use super::{Store, Stored};
+use sqlx::Row;
+use sqlx::any::AnyRow;
 
-pub const MOST_MEMBERS: i64 = 500;
-pub const MOST_GROUPS: i64 = 20;
+use super::{Store, Stored, number};
+
 /// A group in which nobody has played or joined for this long has expired. It outlasts a summer holiday.
 pub(super) const IDLE_MS: i64 = 120 * 86_400_000;
 
 pub struct Group {
     pub id: String,
+    /// What the API calls it.
+    pub link: String,
     pub name: String,
     /// A digest of the maker's secret.
     pub owner: String,
+    pub is_open: bool,
 }
 
-pub struct NewMember {
-    pub id: String,
-    pub group: String,
-    /// A digest of the player's id.
-    pub player: String,
-    pub name: String,
-}
-
-pub enum Admission {
-    /// With this id, which is the old one if they were a member already.
-    Member(String),
-    NoGroup,
-    GroupIsFull,
-    InTooMany,
+impl Group {
+    fn from_row(row: AnyRow) -> sqlx::Result<Self> {
+        Ok(Self {
+            id: row.try_get("id")?,
+            link: row.try_get("link")?,
+            name: row.try_get("name")?,
+            owner: row.try_get("owner")?,
+            is_open: number::<u8>(&row, "is_open")? == 1,
+        })
+    }
 }
 
 impl Store {
-    pub async fn group(&self, id: &str, now: i64) -> Stored<Option<Group>> {
-        let query = sqlx::query_as(
-            "SELECT id, name, owner FROM daily_groups WHERE id = $1 AND active_at > $2",
+    pub async fn group(&self, link: &str, now: i64) -> Stored<Option<Group>> {
+        let query = sqlx::query("SELECT * FROM daily_groups WHERE active_at > $1 AND link = $2");
+        let row = query.bind(now - IDLE_MS).bind(link).fetch_optional(&self.reads).await?;
+        Ok(row.map(Group::from_row).transpose()?)
+    }
+
+    /// `owner` is a digest of the maker's secret.
+    pub async fn group_of_owner(&self, owner: &str, now: i64) -> Stored<Option<Group>> {
+        let query = sqlx::query("SELECT * FROM daily_groups WHERE active_at > $1 AND owner = $2");
+        let row = query.bind(now - IDLE_MS).bind(owner).fetch_optional(&self.reads).await?;
+        Ok(row.map(Group::from_row).transpose()?)
+    }
+
+    /// `None` unless `player` is the digest of the player who is that member.
+    pub async fn group_of_member(
+        &self,
+        member: &str,
+        player: &str,
+        now: i64,
+    ) -> Stored<Option<Group>> {
+        let query = sqlx::query(
+            "SELECT * FROM daily_groups WHERE active_at > $1
+             AND id = (SELECT group_id FROM members WHERE id = $2 AND player = $3)",
         );
-        let row = query.bind(id).bind(now - IDLE_MS).fetch_optional(&self.reads).await?;
-        Ok(row.map(|(id, name, owner)| Group { id, name, owner }))
+        let row =
+            query.bind(now - IDLE_MS).bind(member).bind(player).fetch_optional(&self.reads).await?;
+        Ok(row.map(Group::from_row).transpose()?)
     }
 
     pub async fn add_group(&self, group: &Group, now: i64) -> Stored<()> {
         let query = sqlx::query(
-            "INSERT INTO daily_groups (id, name, owner, active_at) VALUES ($1, $2, $3, $4)",
+            "INSERT INTO daily_groups (id, link, name, owner, is_open, active_at)
+             VALUES ($1, $2, $3, $4, $5, $6)",
         );
-        self.write(query.bind(&group.id).bind(&group.name).bind(&group.owner).bind(now)).await
+        let query = query.bind(&group.id).bind(&group.link).bind(&group.name).bind(&group.owner);
+        self.write(query.bind(i64::from(group.is_open)).bind(now)).await
+    }
+
+    pub async fn set_link(&self, id: &str, link: &str) -> Stored<()> {
+        let query = sqlx::query("UPDATE daily_groups SET link = $2 WHERE id = $1");
+        self.write(query.bind(id).bind(link)).await
+    }
+
+    pub async fn set_open(&self, id: &str, is_open: bool) -> Stored<()> {
+        let query = sqlx::query("UPDATE daily_groups SET is_open = $2 WHERE id = $1");
+        self.write(query.bind(id).bind(i64::from(is_open))).await
     }
 
     pub async fn delete_group(&self, id: &str) -> Stored<()> {
@@ -53,50 +86,6 @@ impl Store {
     pub async fn drop_idle_groups(&self, now: i64) -> Stored<()> {
         self.write(
             sqlx::query("DELETE FROM daily_groups WHERE active_at <= $1").bind(now - IDLE_MS),
-        )
-        .await
-    }
-
-    pub async fn admit(&self, new: &NewMember, now: i64) -> Stored<Admission> {
-        let mut transaction = self.begin().await?;
-        // This locks the group, so those who join at once are counted one after another.
-        let touch = sqlx::query("UPDATE daily_groups SET active_at = $2 WHERE id = $1");
-        if touch.bind(&new.group).bind(now).execute(&mut *transaction).await?.rows_affected() == 0 {
-            return Ok(Admission::NoGroup);
-        }
-        let insert = sqlx::query_scalar(
-            "INSERT INTO members (id, group_id, player, name) VALUES ($1, $2, $3, $4)
-             ON CONFLICT (group_id, player) DO UPDATE SET name = excluded.name RETURNING id",
-        );
-        let insert = insert.bind(&new.id).bind(&new.group).bind(&new.player).bind(&new.name);
-        let id: String =
-            insert.fetch_all(&mut *transaction).await?.pop().ok_or(sqlx::Error::RowNotFound)?;
-        let count = sqlx::query_as(
-            "SELECT (SELECT COUNT(*) FROM members WHERE group_id = $1), (SELECT COUNT(*) FROM members WHERE player = $2)",
-        );
-        let (members, groups): (i64, i64) =
-            count.bind(&new.group).bind(&new.player).fetch_one(&mut *transaction).await?;
-        // A transaction that is dropped is undone.
-        if id == new.id && members > MOST_MEMBERS {
-            return Ok(Admission::GroupIsFull);
-        }
-        if id == new.id && groups > MOST_GROUPS {
-            return Ok(Admission::InTooMany);
-        }
-        transaction.commit().await?;
-        Ok(Admission::Member(id))
-    }
-
-    /// The digest of the player who is this member.
-    pub async fn member(&self, group: &str, id: &str) -> Stored<Option<String>> {
-        let query =
-            sqlx::query_scalar("SELECT player FROM members WHERE group_id = $1 AND id = $2");
-        Ok(query.bind(group).bind(id).fetch_optional(&self.reads).await?)
-    }
-
-    pub async fn delete_member(&self, group: &str, id: &str) -> Stored<()> {
-        self.write(
-            sqlx::query("DELETE FROM members WHERE group_id = $1 AND id = $2").bind(group).bind(id),
         )
         .await
     }

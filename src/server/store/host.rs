@@ -4,7 +4,7 @@ use super::{Store, Stored, rows};
 
 impl Store {
     /// Takes an entry out of the standings, even final ones. False if there is none with that id.
-    /// Its row stays, so that the player gets no second attempt.
+    /// Its name is erased. Its row stays, so that the player gets no second attempt.
     pub async fn remove(&self, day: &str, id: &str) -> Stored<bool> {
         let mut transaction = self.begin().await?;
         rows::lock(&mut transaction, day).await?;
@@ -15,6 +15,8 @@ impl Store {
         let removed: Vec<(String, i64, i64)> =
             query.bind(day).bind(id).fetch_all(&mut *transaction).await?;
         for &(ref attempt, standing, place) in &removed {
+            let erase = sqlx::query("UPDATE attempts SET name = '' WHERE id = $1");
+            erase.bind(attempt).execute(&mut *transaction).await?;
             rows::copy_to_groups(&mut transaction, attempt).await?;
             rows::tally(&mut transaction, day, standing, -1).await?;
             for move_up in [

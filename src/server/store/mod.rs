@@ -6,6 +6,8 @@ mod days;
 mod error;
 mod groups;
 mod host;
+mod members;
+mod names;
 mod ranks;
 mod results;
 mod rows;
@@ -24,10 +26,11 @@ pub use connect::Database;
 pub use days::Day;
 pub use error::StoreError;
 use error::{Stored, number};
-pub use groups::{Admission, Group, MOST_GROUPS, MOST_MEMBERS, NewMember};
+pub use groups::Group;
+pub use members::{Admission, MOST_GROUPS, MOST_MEMBERS, NewMember};
+pub use names::{ERASED, Trail};
 pub use ranks::Leader;
-pub use results::PlayerKeys;
-pub use rows::{NewAttempt, NewEntry};
+pub use rows::{NewAttempt, NewEntry, PlayerKeys};
 pub use schema::Schema;
 
 #[derive(Clone)]

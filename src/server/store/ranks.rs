@@ -7,7 +7,7 @@
 use sqlx::Row;
 use sqlx::any::AnyRow;
 
-use super::{Store, Stored, number};
+use super::{Store, Stored, names, number};
 use crate::daily::api::Placing;
 
 const FINISHED: &str = "
@@ -51,7 +51,7 @@ impl Leader {
     fn from_row(row: &AnyRow) -> Stored<Self> {
         Ok(Self {
             id: row.try_get("id")?,
-            name: row.try_get("name")?,
+            name: names::shown(row.try_get("name")?, row.try_get("id")?),
             score: number(row, "score")?,
             ticks: number(row, "ticks")?,
             replay: row.try_get("replay")?,

@@ -2,6 +2,7 @@
 
 use sqlx::AnyConnection;
 
+use super::groups::IDLE_MS;
 use crate::engine::MAX_TICKS;
 
 const TICK_BITS: u32 = 24;
@@ -12,12 +13,19 @@ const TALLY: &str = "
     VALUES ($1, 0, $2, $3), ($1, 6, $2 >> 6, $3), ($1, 12, $2 >> 12, $3), ($1, 24, $2 >> 24, $3)
     ON CONFLICT (day, shift, bucket) DO UPDATE SET total = tallies.total + excluded.total";
 
+/// The digests by which one player is known on one day.
+pub struct PlayerKeys {
+    pub day: String,
+    pub of_day: String,
+    pub as_member: String,
+}
+
 pub struct NewAttempt {
     pub id: String,
-    pub day: String,
-    /// A digest of the player's id.
-    pub player: String,
+    pub player: PlayerKeys,
     pub name: String,
+    /// Whether the player wants the name in public, if they have said.
+    pub public: Option<bool>,
     /// In Unix milliseconds.
     pub started_at: i64,
 }
@@ -37,17 +45,18 @@ pub struct NewEntry {
 impl NewAttempt {
     pub(super) async fn insert(&self, transaction: &mut AnyConnection) -> sqlx::Result<()> {
         sqlx::query(
-            "INSERT INTO attempts (id, day, player, name, started_at)
-             VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            "INSERT INTO attempts (id, day, player, name, is_public, started_at)
+             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
         )
         .bind(&self.id)
-        .bind(&self.day)
-        .bind(&self.player)
-        .bind(&self.name)
+        .bind(&self.player.day)
+        .bind(&self.player.of_day)
+        .bind(if self.public == Some(false) { "" } else { &self.name })
+        .bind(i64::from(self.public == Some(true)))
         .bind(self.started_at)
-        .execute(transaction)
+        .execute(&mut *transaction)
         .await?;
-        Ok(())
+        count_in_groups(transaction, &self.player, self.started_at).await
     }
 }
 
@@ -77,6 +86,32 @@ impl NewEntry {
         }
         Ok(())
     }
+}
+
+/// Makes the player's attempt of the day count in each of their groups. Starting an attempt and
+/// joining a group both call this under the day's lock, so whichever comes second sees the other.
+pub(super) async fn count_in_groups(
+    transaction: &mut AnyConnection,
+    player: &PlayerKeys,
+    now: i64,
+) -> sqlx::Result<()> {
+    let link = sqlx::query_scalar(
+        "INSERT INTO results (member, day, attempt)
+         SELECT members.id, day, attempts.id FROM members, attempts
+         WHERE members.player = $1 AND attempts.player = $2
+         ON CONFLICT DO NOTHING RETURNING attempt",
+    );
+    let linked: Vec<String> =
+        link.bind(&player.as_member).bind(&player.of_day).fetch_all(&mut *transaction).await?;
+    let Some(attempt) = linked.first() else { return Ok(()) };
+    let hide = sqlx::query("UPDATE attempts SET name = '' WHERE id = $1 AND is_public = 0");
+    hide.bind(attempt).execute(&mut *transaction).await?;
+    let touch = sqlx::query(
+        "UPDATE daily_groups SET active_at = $2
+         WHERE active_at > $3 AND id IN (SELECT group_id FROM members WHERE player = $1)",
+    );
+    touch.bind(&player.as_member).bind(now).bind(now - IDLE_MS).execute(&mut *transaction).await?;
+    copy_to_groups(transaction, attempt).await
 }
 
 /// Brings the groups' copies of an attempt's entry up to date. The caller holds the day's lock.

@@ -34,7 +34,7 @@ impl Queue {
 impl Job {
     fn day(&self) -> &str {
         match &self.write {
-            Write::Attempt(attempt) => &attempt.day,
+            Write::Attempt(attempt) => &attempt.player.day,
             Write::Entry(entry) => &entry.day,
             Write::Probe => "",
         }

@@ -4,9 +4,12 @@ table! {
     DAILY = "Daily challenge", "每日挑战", "Reto diario";
     DAILY_OF = "Daily challenge {0}", "每日挑战 {0}", "Reto diario {0}";
     DAILY_INTRO =
-        "Everyone gets the same board, and one ranked try. Your name goes on today’s standings.",
-        "所有人同一张地图，每人只有一次计入排名的机会。你的名字会出现在今日排行榜上。",
-        "Un mismo tablero para todos y un solo intento que puntúa. Tu nombre saldrá en la clasificación de hoy.";
+        "Everyone gets the same board, and one ranked try.",
+        "所有人同一张地图，每人只有一次计入排名的机会。",
+        "Un mismo tablero para todos y un solo intento que puntúa.";
+    DAILY_EDGES_KILL = "The edges are walls.", "边界就是墙。", "Los bordes son paredes.";
+    DAILY_EDGES_WRAP = "The edges wrap around.", "可以穿越边界。", "Los bordes se atraviesan.";
+    THREE_FOODS = "Three foods lie out at once.", "同时有三个食物。", "Hay tres comidas a la vez.";
     ABOUT_DAILY_SNAKE = "Eat all you can among the walls.", "在墙壁之间尽量多吃。", "Come todo lo que puedas entre las paredes.";
     ABOUT_DAILY_TILES =
         "Tap the black tiles as they come, ever faster, and never a white one.",
@@ -16,6 +19,29 @@ table! {
     WARMING_UP = "Warm-up: not today’s board", "热身：不是今天的地图", "Calentamiento: no es el de hoy";
     PLAYING_AS = "Playing as", "你的名字：", "Juegas como";
     CHANGE_NAME = "Change", "修改", "Cambiar";
+    SAVE_NAME = "Save", "保存", "Guardar";
+    MAKE_NAME_PUBLIC = "Show my name in the public standings", "在公开排行榜上显示我的名字", "Mostrar mi nombre en la clasificación pública";
+    ALL_SEE_NAME =
+        "Anyone who opens this site will see your name in the standings.",
+        "任何打开本网站的人都能在排行榜上看到你的名字。",
+        "Cualquiera que abra este sitio verá tu nombre en la clasificación.";
+    GROUPS_SEE_NAME =
+        "Only groups that you join will see your name. The public standings show an alias.",
+        "只有你加入的小组能看到你的名字，公开排行榜上显示的是化名。",
+        "Solo los grupos a los que te unas verán tu nombre. En la clasificación pública sale un alias.";
+    ERASE_NAME = "Erase my name", "删除我的名字", "Borrar mi nombre";
+    ERASING_LEAVES_ALIAS =
+        "An alias takes its place on every day and in your groups. Your results stay.",
+        "每天的排行榜和你的小组都会改用化名，成绩会保留。",
+        "Un alias lo sustituye en todos los días y en tus grupos. Tus resultados se quedan.";
+    ERASE_NOW = "Yes, erase", "确定删除", "Sí, borrar";
+    SOMEONE_ELSE = "Someone else is playing", "换一个人玩", "Juega otra persona";
+    PLAYED_BEFORE = "Have you played here before? Choose yourself:", "以前在这里玩过？请选择你自己：", "¿Ya has jugado aquí? Elige quién eres:";
+    PLAYER_NUMBER = "Player {0}", "玩家 {0}", "Jugador {0}";
+    REPLAY_WAITS =
+        "A ranked game of the daily challenge appears here once its day is over.",
+        "每日挑战中计入排名的对局，会在当天结束后显示在这里。",
+        "La partida que puntúa en el reto diario aparece aquí cuando acaba su día.";
     PLAY_ON = "Play again, unranked", "再玩一局（不计排名）", "Repetir sin clasificar";
     AHEAD_OF =
         "You outscored {0} of {1} others ({2} %).",
@@ -52,6 +78,9 @@ table! {
         "Your result is kept in this browser. It is sent from any page of GameBox as soon as the server answers.",
         "你的成绩已保存在此浏览器中。服务器一恢复，就会从 GameBox 的任意页面提交。",
         "Tu resultado está guardado en este navegador. Se enviará desde cualquier página de GameBox en cuanto responda el servidor.";
+    DISCARD_RESULT = "Discard this result", "放弃这个成绩", "Descartar este resultado";
+    DISCARDING_LOSES = "It will never be ranked.", "它将不再计入排名。", "Ya no se clasificará.";
+    DISCARD_NOW = "Yes, discard", "确定放弃", "Sí, descartar";
     NOT_RANKED =
         "Your game of {0} was not ranked. The server says: {1}.",
         "你在 {0} 的对局未计入排名。服务器提示：{1}。",
@@ -98,6 +127,5 @@ table! {
     ATTEMPT_UNKNOWN = "there is no such attempt", "没有这次挑战的记录", "no existe ese intento";
     OTHER_GAME_FIRST = "another game came first", "已先收到另一局", "antes llegó otra partida";
     DAY_IS_FINAL = "the day’s results are already final", "当天的成绩已经确定", "los resultados del día ya son definitivos";
-    CANNOT_PLAY_IT = "this page cannot play today’s game; reload it", "此页面无法运行今天的游戏，请刷新", "esta página no tiene el juego de hoy; recárgala";
     NOT_ACCEPTED = "the request was not accepted", "请求未被接受", "no se aceptó la petición";
 }

@@ -23,8 +23,10 @@ export class Daily extends Game {
 
   async submit(name) {
     await this.begin.waitFor();
-    if (!(await this.name.count())) await this.click("Change");
-    await this.name.fill(name);
+    if (name) {
+      if (!(await this.name.count())) await this.click("Change");
+      await this.name.fill(name);
+    }
     await this.begin.click();
   }
 
@@ -34,6 +36,23 @@ export class Daily extends Game {
     await this.submit(name);
     await this.root.waitFor();
     return (await answer).json();
+  }
+
+  /** Takes the invitation that is on the page, with this name if there is none yet. */
+  async join(name) {
+    await this.button("Join").waitFor();
+    if (name) await this.name.fill(name);
+    await this.click("Join");
+    await this.page.locator(".invite").waitFor({ state: "detached" });
+    await this.button("Leave").waitFor();
+  }
+
+  /** Spends the try on a game of one move. */
+  async playOnce(name) {
+    await this.enter(name);
+    await this.play("R");
+    await this.stop();
+    await this.placing();
   }
 
   /** Plays one tick for each letter of `moves`. */
@@ -102,6 +121,8 @@ const STEPS = { U: [0, -1, "D"], D: [0, 1, "U"], L: [-1, 0, "R"], R: [1, 0, "L"]
 
 const TICK = 150;
 const LEVEL = "food: 3,1 0,3\n......\nssc...\n......\n......\n";
+/** What the mock says of today, besides its times. */
+export const TODAY = { day: "2030-01-01", rules: 1, game: "snake", tick_ms: TICK, modes: [], edges: "wall", foods: "1" };
 /** On the mock's board these eat one food and hit the wall. */
 export const MOVES = "RRRR";
 
@@ -110,6 +131,8 @@ export class MockServer {
   day = "2030-01-01";
   secondsLeft = 3723;
   rules = 1;
+  /** What to say of today, in place of the usual. */
+  today = {};
   rank = 4;
   /** The entries of each earlier day. */
   past = {};
@@ -132,7 +155,7 @@ export class MockServer {
     const request = route.request();
     const [first, second] = request.url().split("/api/daily")[1].split("/").slice(1);
     const send = (json) => route.fulfill({ json });
-    const challenge = (day) => ({ day, rules: this.rules, level: LEVEL, seed: 7, tick_ms: TICK });
+    const challenge = (day) => ({ day, rules: this.rules, level: LEVEL, seed: 7, tick_ms: TICK, game: "snake" });
     if (request.method() === "POST") return send({ attempt: `of-${this.day}`, ...challenge(this.day) });
     if (request.method() === "PUT") {
       this.logs.push(`${second} ${request.postDataJSON().moves}`);
@@ -144,12 +167,12 @@ export class MockServer {
     if (second === "top") return send({ day: first, final: first in this.past, entries: this.past[first] ?? this.entries });
     if (second === "standings") {
       const entries = (this.past[first] ?? this.entries).map((entry) => ({ tag: `000${entry.rank}`, you: false, ...entry }));
-      return send({ state: first in this.past ? "final" : "open", has_board: true, players: entries.length, entries, ...this.days[first] });
+      return send({ state: first in this.past ? "final" : "open", has_board: true, removed: false, players: entries.length, entries, ...this.days[first] });
     }
     if (first) return send(challenge(first));
     // Not the browser's time, which a countdown must not trust.
     const end = Date.parse(this.day) + 86_400_000;
-    return send({ day: this.day, rules: this.rules, ends_at: new Date(end), now: new Date(end - this.secondsLeft * 1000) });
+    return send({ ...TODAY, ...this.today, day: this.day, rules: this.rules, ends_at: new Date(end), now: new Date(end - this.secondsLeft * 1000) });
   }
 }
 
@@ -162,7 +185,7 @@ export async function api(site, method, path, body) {
 
 /** Another player, who hands in a game of no moves, perhaps in a group. */
 export async function enterOther(site, name, group) {
-  const player = { player: randomUUID(), name, games: ["modes", "tiles"] };
+  const player = { player: randomUUID(), name };
   if (group) await api(site, "POST", `groups/${group}/members`, player);
   const { attempt } = await api(site, "POST", "daily/attempts", player);
   return api(site, "PUT", `daily/attempts/${attempt}`, { moves: "" });

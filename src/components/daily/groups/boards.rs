@@ -4,14 +4,14 @@ use crate::components::daily::table::tag_only_twins;
 use crate::daily::api::{Entry, Line};
 use crate::daily::groups::{Member, Week};
 
-/// Every member in the week's order, with the total. Equal totals share a rank.
+/// Every member in the week's order, with their points. Equal points share a rank.
 pub fn everyone(week: &Week, you: Option<&str>) -> Vec<Line> {
     let line = |member: &Member| {
-        let ahead = week.members.partition_point(|other| other.total > member.total);
+        let ahead = week.members.partition_point(|other| other.points > member.points);
         let entry = Entry {
             rank: ahead as u32 + 1,
             name: member.name.clone(),
-            score: member.total,
+            score: member.points,
             replay: None,
         };
         Line { entry, tag: member.tag().to_owned(), you: you == Some(&member.member) }

@@ -1,52 +1,62 @@
-//! What the browser keeps of each group that it has made or joined.
+//! What the browser keeps of each group that a person has made or joined.
 
 use serde::{Deserialize, Serialize};
 
 use crate::browser::storage;
-use crate::components::daily::record;
+use crate::components::daily::profile::Profile;
 
 const PREFIX: &str = "daily.group.";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct KeptGroup {
     pub name: String,
-    /// The secret, if it was made here.
+    /// The maker's secret.
     pub owner: Option<String>,
     pub member: Option<String>,
-    /// How the id of the player who is that member begins. Saves may move to another player's browser.
+    /// How the id of the player who is that member begins. A record may have come from the saves
+    /// of another player.
     player: String,
-    /// Its link then no longer joins by itself.
-    pub has_left: bool,
 }
 
 impl KeptGroup {
-    pub fn load(id: &str) -> Option<Self> {
+    pub fn load(profile: Profile, id: &str) -> Option<Self> {
         let mut kept: Self =
-            storage::load(&[PREFIX, id].concat(), |json| serde_json::from_str(json).ok())?;
-        kept.member.take_if(|_| kept.player != player_mark());
+            storage::load(&key(profile, id), |json| serde_json::from_str(json).ok())?;
+        kept.member.take_if(|_| kept.player != player_mark(profile));
         Some(kept)
     }
 
-    /// Those to show, each with its id, by name.
-    pub fn all() -> Vec<(String, Self)> {
-        let ids = storage::names()
-            .into_iter()
-            .filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()));
-        let mut all: Vec<_> = ids.filter_map(|id| Some((id.clone(), Self::load(&id)?))).collect();
-        all.retain(|(_, kept)| kept.owner.is_some() || !kept.has_left);
+    /// Each with its id, by name. Those that the person has left are among them.
+    pub fn all(profile: Profile) -> Vec<(String, Self)> {
+        let (keys, prefix) = (storage::names(), key(profile, ""));
+        let ids = keys.iter().filter_map(|key| key.strip_prefix(&prefix));
+        let mut all: Vec<_> =
+            ids.filter_map(|id| Some((id.to_owned(), Self::load(profile, id)?))).collect();
         all.sort_by(|one, other| one.1.name.cmp(&other.1.name));
         all
     }
 
-    pub fn change(id: &str, change: impl FnOnce(&mut Self)) {
-        let mut kept = Self { player: player_mark(), ..Self::load(id).unwrap_or_default() };
+    pub fn is_own(&self) -> bool {
+        self.owner.is_some() || self.member.is_some()
+    }
+
+    pub fn change(profile: Profile, id: &str, change: impl FnOnce(&mut Self)) {
+        let mut kept =
+            Self { player: player_mark(profile), ..Self::load(profile, id).unwrap_or_default() };
         change(&mut kept);
-        storage::save(&[PREFIX, id].concat(), &serde_json::to_string(&kept).unwrap_or_default());
+        storage::save(&key(profile, id), &serde_json::to_string(&kept).unwrap_or_default());
         storage::ask_to_keep();
     }
 
-    pub fn mark_left(id: &str) {
-        Self::change(id, |kept| (kept.member, kept.has_left) = (None, true));
+    /// Moves the record to the group's new link.
+    pub fn relink(profile: Profile, old_id: &str, new_id: &str) {
+        let Some(old) = Self::load(profile, old_id).filter(|_| old_id != new_id) else { return };
+        Self::change(profile, new_id, |new| {
+            new.name = old.name;
+            new.owner = new.owner.take().or(old.owner);
+            new.member = new.member.take().or(old.member);
+        });
+        Self::forget(profile, old_id);
     }
 
     /// Our record, with the maker's secret from an imported one. `None` if `key` is not a group's.
@@ -57,11 +67,15 @@ impl KeptGroup {
         serde_json::to_string(&Self { owner: ours.owner.or(theirs.owner), ..ours }).ok()
     }
 
-    pub fn forget(id: &str) {
-        storage::remove(&[PREFIX, id].concat());
+    pub fn forget(profile: Profile, id: &str) {
+        storage::remove(&key(profile, id));
     }
 }
 
-fn player_mark() -> String {
-    record::player().unwrap_or_default().chars().take(8).collect()
+fn key(profile: Profile, id: &str) -> String {
+    profile.0.key(&[PREFIX, id].concat())
+}
+
+fn player_mark(profile: Profile) -> String {
+    profile.player().unwrap_or_default().chars().take(8).collect()
 }

@@ -7,40 +7,26 @@ use web_sys::SubmitEvent;
 use super::kept::KeptGroup;
 use super::panel::GroupPanel;
 use super::requests::{found, message};
+use super::state::Groups;
 use crate::browser::address::Address;
 use crate::components::daily::name::Name;
-use crate::components::settings::Settings;
+use crate::components::daily::profile::Profile;
 use crate::components::ui::notice::complaint;
 use crate::daily::clean_group_name;
 use crate::text::{self, say};
 
 /// The group comes before the `children`, and the rest after them.
 #[component]
-pub fn MyGroups(
-    day: String,
-    name: Name,
-    has_welcome: Memo<bool>,
-    children: Children,
-) -> impl IntoView {
-    let address = Settings::shared().address;
-    let all = Memo::new(move |_| address.with(|_| KeptGroup::all()));
-    let asked = Memo::new(move |_| address.read().query.get("group").map(str::to_lowercase));
-    let shown = Memo::new(move |_| asked.get().or_else(|| Some(all.read().first()?.0.clone())));
-    // The address would go on showing the group. A maker who has left still sees it, as it now is.
-    let left = Trigger::new();
-    let on_left = Callback::new(move |()| {
-        address.update(|address| {
-            address.query.set("group", "");
-            address.show();
-        });
-        left.notify();
+pub fn MyGroups(day: String, name: Name, children: Children) -> impl IntoView {
+    let groups: Groups = expect_context();
+    let shown = Memo::new(move |_| {
+        let (own, asked) = (groups.own(), groups.asked());
+        own.iter().find(|(id, _)| Some(id) == asked.as_ref()).or(own.first()).cloned()
     });
-    let panel = move || {
-        left.track();
-        shown.get().map(|id| view! { <GroupPanel id day=day.clone() name is_invited=asked.read().is_some() has_welcome on_left /> })
-    };
+    let panel =
+        move || shown.get().map(|(id, kept)| view! { <GroupPanel id kept day=day.clone() name /> });
     let others = move || {
-        let others = all.get().into_iter().filter(|(id, _)| Some(id) != shown.read().as_ref());
+        let others = groups.own().into_iter().filter(|group| Some(group) != shown.read().as_ref());
         let link = |(id, group): (String, KeptGroup)| {
             view! { <a class="button" href=Address::to("daily", "group", &id).to_string()><bdi>{group.name}</bdi></a> }
         };
@@ -49,11 +35,11 @@ pub fn MyGroups(
             || view! { <nav class="row days" aria-label=say(text::OTHER_GROUPS)>{links}</nav> },
         )
     };
-    view! { {panel} {others} {children()} <NewGroup /> }
+    view! { {panel} {others} {children()} <NewGroup profile=groups.profile /> }
 }
 
 #[component]
-fn NewGroup() -> impl IntoView {
+fn NewGroup(profile: Profile) -> impl IntoView {
     let (typed, trouble, busy) =
         (RwSignal::new(String::new()), RwSignal::new(None), RwSignal::new(false));
     let submit = move |event: SubmitEvent| {
@@ -63,7 +49,7 @@ fn NewGroup() -> impl IntoView {
         };
         busy.set(true);
         spawn_local(async move {
-            match (found(name).await, busy.try_set(false)) {
+            match (found(profile, name).await, busy.try_set(false)) {
                 (_, Some(_)) => {}
                 (Ok(id), None) => Address::to(&format!("group/{id}"), "", "").visit(),
                 (Err(failure), None) => trouble.set(Some(message(&failure))),

@@ -1,14 +1,20 @@
 //! Groups: making one, joining it, and its boards.
 
 mod boards;
+mod invitations;
 mod kept;
+mod makers_link;
 mod manage;
 mod mine;
 mod page;
 mod panel;
 mod qr;
+mod ranking;
 mod requests;
+mod state;
 
+pub use invitations::Invitations;
 pub use kept::KeptGroup;
 pub use mine::MyGroups;
 pub use page::GroupPage;
+pub use state::{Groups, provide_groups};

@@ -3,15 +3,17 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::boards::{everyone, of_day};
 use super::kept::KeptGroup;
+use super::makers_link::{Claim, MakersLink, OWNER};
 use super::manage::Manage;
 use super::qr::qr_code;
+use super::ranking::Ranking;
 use super::requests::{message, use_week};
 use crate::browser::address::Address;
 use crate::components::daily::client::use_live_answer;
 use crate::components::daily::dates::{after, is_date};
-use crate::components::daily::table::columns;
+use crate::components::daily::outbox::use_profile;
+use crate::components::daily::profile::Profile;
 use crate::components::settings::Settings;
 use crate::components::ui::copy::CopyButton;
 use crate::components::ui::document::Named;
@@ -28,12 +30,15 @@ pub fn GroupPage(id: String) -> impl IntoView {
     let asked = Memo::new(move |_| {
         address.read().query.get("day").filter(|day| is_date(day)).map(str::to_owned)
     });
+    let secret = Memo::new(move |_| address.read().query.get(OWNER).map(str::to_owned));
+    let profile = use_profile();
     let page = move || match today.get() {
+        _ if let Some(secret) = secret.get() => view! { <Claim secret /> }.into_any(),
         None => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
         Some(Err(failure)) => trouble(message(&failure)),
         Some(Ok(today)) => {
             let day = asked.get().filter(|day| *day < today).unwrap_or(today.clone());
-            view! { <Screen id=id.to_lowercase() day today /> }.into_any()
+            view! { <Screen profile id=id.to_lowercase() day today /> }.into_any()
         }
     };
     view! { <Named title=text::DAILY /> {page} }
@@ -47,30 +52,42 @@ fn trouble(message: String) -> AnyView {
 }
 
 #[component]
-fn Screen(id: String, day: String, today: String) -> impl IntoView {
-    let (kept, changed) = (KeptGroup::load(&id).unwrap_or_default(), Trigger::new());
+fn Screen(profile: Profile, id: String, day: String, today: String) -> impl IntoView {
+    let (kept, changed) = (KeptGroup::load(profile, &id).unwrap_or_default(), Trigger::new());
     let is_today = day == today;
-    let (id, day, you) =
-        (StoredValue::new(id), StoredValue::new(day), StoredValue::new(kept.member));
-    let answer = use_week(id.get_value(), move || {
+    let (id, day) = (StoredValue::new(id), StoredValue::new(day));
+    let (you, owner) = (StoredValue::new(kept.member), StoredValue::new(kept.owner));
+    let answer = use_week(profile, id.get_value(), move || {
         changed.track();
         day.get_value()
     });
     let week = Signal::derive(move || answer.get()?.ok());
-    let boards = move || {
-        let (week, you) = (week.get()?, you.get_value());
-        let played = of_day(&week, &day.read_value(), you.as_deref());
-        let count = fill(text::HAVE_PLAYED, &[&played.len(), &week.members.len()]);
+    let by_week = RwSignal::new(false);
+    let day_title = if is_today { text::TODAY } else { text::THAT_DAY };
+    let facts = move || {
+        let week = week.get()?;
+        let played = week.members.iter().filter(|member| member.rank.is_some()).count();
+        let count = fill(text::HAVE_PLAYED, &[&played, &week.members.len()]);
         let span = format!("{} – {}", week.days.first()?, week.days.last()?);
-        Some(view! {
-            <p class="facts"><b>{day.get_value()}</b> <span>{count}</span> <span>{fill(text::WEEK_OF, &[&span])}</span></p>
-            {week.members.is_empty().then(|| view! { <p>{say(text::NO_MEMBERS)}</p> })}
-            <div class="rankings">
-                {columns(say(if is_today { text::TODAY } else { text::THAT_DAY }), &played)}
-                {columns(say(text::WEEKS_TOTAL), &everyone(&week, you.as_deref()))}
-            </div>
+        Some(
+            view! { <b>{day.get_value()}</b> <span>{count}</span> <span>{fill(text::WEEK_OF, &[&span])}</span> },
+        )
+    };
+    let boards = move || {
+        let week = week.get()?;
+        Some(if week.members.is_empty() {
+            let link =
+                |owner| view! { <div class="panel"><MakersLink id=id.get_value() owner /></div> };
+            view! { <p>{say(text::NO_MEMBERS)}</p> {owner.get_value().map(link)} }.into_any()
+        } else {
+            view! { <Ranking week day=day.get_value() day_title by_week=by_week.get() you=you.get_value() /> }.into_any()
         })
     };
+    let order = move |words, is_week: bool| {
+        let is_pressed = move || (by_week.get() == is_week).to_string();
+        view! { <button aria-pressed=is_pressed on:click=move |_| by_week.set(is_week)>{say(words)}</button> }
+    };
+    let is_closed = move || week.get().is_some_and(|week| !week.open);
     let title = Memo::new(move |_| Some(answer.get()?.map(|week| week.name)));
     let (invitation, element) =
         (Address::to("daily", "group", &id.read_value()), NodeRef::<Div>::new());
@@ -100,20 +117,26 @@ fn Screen(id: String, day: String, today: String) -> impl IntoView {
                 <h2><bdi>{title}</bdi></h2>
                 <div class="way-in">
                     {qr_code(&invitation.link())}
-                    <p>{say(text::SCAN_TO_JOIN)}</p>
+                    <p prop:textContent=move || say(if is_closed() { text::JOINING_IS_CLOSED } else { text::SCAN_TO_JOIN })></p>
                     <div class="row">
                         <CopyButton label=text::COPY_LINK content=invitation.link() />
                         <a class="button primary" href=invitation.to_string()>{say(text::JOIN_AND_PLAY)}</a>
                     </div>
                 </div>
-                <div class="results">{boards}</div>
+                <div class="results">
+                    <div class="heading">
+                        <p class="facts">{facts}</p>
+                        <div class="row" role="group" aria-label=say(text::RANK_BY)>{order(day_title, false)} {order(text::WEEK, true)}</div>
+                    </div>
+                    {boards}
+                </div>
                 <div class="row chores">
                     {to_day(text::WEEK_BEFORE, -7)}
                     {to_day(text::DAY_BEFORE, -1)}
                     {(!is_today).then(|| (to_day(text::DAY_AFTER, 1), to_day(text::WEEK_AFTER, 7)))}
                     {document().fullscreen_enabled().then(|| view! { <button on:click=full_screen>{say(text::FULL_SCREEN)}</button> })}
                 </div>
-                {kept.owner.clone().map(|owner| view! { <Manage id=id.get_value() owner week changed /> })}
+                {owner.get_value().map(|owner| view! { <Manage profile id=id.get_value() owner week changed /> })}
             </div>
         }
         .into_any(),

@@ -2,46 +2,90 @@
 
 use gloo_net::http::Method;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use serde::de::IgnoredAny;
 
 use super::kept::KeptGroup;
-use crate::components::daily::client::{Answer, Failure, call, json, use_live_answer};
-use crate::components::daily::record;
-use crate::daily::groups::{Founded, Founding, Joined, Joining, Proof, Week};
+use crate::browser::address::Address;
+use crate::components::daily::client::{Answer, Failure, call, delete, json, use_live_answer};
+use crate::components::daily::profile::Profile;
+use crate::components::settings::Settings;
+use crate::daily::api::Enrolment;
+use crate::daily::groups::{
+    Found, Founded, Founding, Joined, Joining, JoiningRule, Proof, Search, Week,
+};
 use crate::text::{self, fill, say};
 
 pub type LiveWeek = Memo<Option<Answer<Week>>>;
 
+pub fn is_id(group: &str) -> bool {
+    !group.is_empty() && group.chars().all(|letter| letter.is_ascii_hexdigit())
+}
+
 /// The id comes from an address, so it is kept from reaching into the rest of a path.
 fn path(group: &str, rest: &str) -> String {
-    let is_id = !group.is_empty() && group.chars().all(|letter| letter.is_ascii_hexdigit());
-    format!("groups/{}{rest}", if is_id { group } else { "0" })
+    format!("groups/{}{rest}", if is_id(group) { group } else { "0" })
 }
 
-/// Asked again, besides, whenever a signal that `day` reads changes.
-pub fn use_week(group: String, day: impl Fn() -> String + 'static) -> LiveWeek {
-    use_live_answer(move || path(&group, &format!("/{}/week", day())))
+/// Asked again, besides, whenever a signal that `day` reads changes. If the group's link has been
+/// replaced, its maker and its members are taken to the new one.
+pub fn use_week(profile: Profile, group: String, day: impl Fn() -> String + 'static) -> LiveWeek {
+    let (address, asked) = (Settings::shared().address, group.clone());
+    let week: LiveWeek = use_live_answer(move || path(&asked, &format!("/{}/week", day())));
+    Effect::new(move || {
+        if week.get().is_some_and(|week| week.is_err_and(|failure| failure.is_not_found())) {
+            let group = group.clone();
+            spawn_local(async move { _ = follow_link(profile, group, address).await });
+        }
+    });
+    week
 }
 
-pub async fn found(name: String) -> Answer<String> {
+async fn follow_link(profile: Profile, old: String, address: RwSignal<Address>) -> Option<()> {
+    let search = match KeptGroup::load(profile, &old)? {
+        KeptGroup { owner: Some(secret), .. } => Search { secret, member: None },
+        KeptGroup { member, .. } => Search { secret: profile.player()?, member: Some(member?) },
+    };
+    let new = find(&search).await.ok()?.group;
+    KeptGroup::relink(profile, &old, &new);
+    address.update(|address| {
+        address.path = address.path.replace(&old, &new);
+        if address.query.get("group") == Some(&old) {
+            address.query.set("group", &new);
+        }
+        address.show();
+    });
+    Some(())
+}
+
+async fn find(search: &Search) -> Answer<Found> {
+    call(Method::POST, "groups/find", json(search)).await
+}
+
+pub async fn found(profile: Profile, name: String) -> Answer<String> {
     let Founded { group, owner } =
         call(Method::POST, "groups", json(&Founding { name: name.clone() })).await?;
-    KeptGroup::change(&group, |kept| (kept.name, kept.owner) = (name, Some(owner)));
+    KeptGroup::change(profile, &group, |kept| (kept.name, kept.owner) = (name, Some(owner)));
     Ok(group)
 }
 
-pub async fn join(group: String, title: String, name: String) -> Answer<()> {
-    let joining = Joining { player: record::player().unwrap_or_default(), name };
-    let Joined { member } = call(Method::POST, &path(&group, "/members"), json(&joining)).await?;
-    KeptGroup::change(&group, |kept| {
-        (kept.name, kept.member, kept.has_left) = (title, Some(member), false)
-    });
+/// Makes this person the maker of the group whose secret this is, and gives its id.
+pub async fn claim(profile: Profile, secret: String) -> Answer<String> {
+    let Found { group, name } = find(&Search { secret: secret.clone(), member: None }).await?;
+    KeptGroup::change(profile, &group, |kept| (kept.name, kept.owner) = (name, Some(secret)));
+    Ok(group)
+}
+
+pub async fn join(profile: Profile, group: &str, title: String, player: Enrolment) -> Answer<()> {
+    let joining = Joining { player: player.player, name: player.name };
+    let Joined { member } = call(Method::POST, &path(group, "/members"), json(&joining)).await?;
+    KeptGroup::change(profile, group, |kept| (kept.name, kept.member) = (title, Some(member)));
     Ok(())
 }
 
-pub async fn leave(group: String, member: String) -> Answer<()> {
-    remove(&group, &member, record::player().unwrap_or_default()).await?;
-    KeptGroup::mark_left(&group);
+pub async fn leave(profile: Profile, group: String, member: String) -> Answer<()> {
+    remove(&group, &member, profile.player().unwrap_or_default()).await?;
+    KeptGroup::change(profile, &group, |kept| kept.member = None);
     Ok(())
 }
 
@@ -49,22 +93,35 @@ pub async fn remove(group: &str, member: &str, secret: String) -> Answer<()> {
     delete(&path(group, &format!("/members/{member}")), secret).await
 }
 
-pub async fn dissolve(group: &str, secret: String) -> Answer<()> {
-    delete(&path(group, ""), secret).await?;
-    KeptGroup::forget(group);
-    Ok(())
+pub async fn forget_removals(group: &str, secret: String) -> Answer<()> {
+    delete(&path(group, "/removals"), secret).await
 }
 
-async fn delete(path: &str, secret: String) -> Answer<()> {
-    call::<IgnoredAny>(Method::DELETE, path, json(&Proof { secret })).await.map(drop)
+pub async fn set_open(group: &str, secret: String, open: bool) -> Answer<()> {
+    let rule = json(&JoiningRule { secret, open });
+    call::<IgnoredAny>(Method::PUT, &path(group, "/joining"), rule).await.map(drop)
+}
+
+/// Gives the group's new id.
+pub async fn replace_link(profile: Profile, group: &str, secret: String) -> Answer<String> {
+    let new: Found = call(Method::POST, &path(group, "/link"), json(&Proof { secret })).await?;
+    KeptGroup::relink(profile, group, &new.group);
+    Ok(new.group)
+}
+
+pub async fn dissolve(profile: Profile, group: &str, secret: String) -> Answer<()> {
+    delete(&path(group, ""), secret).await?;
+    KeptGroup::forget(profile, group);
+    Ok(())
 }
 
 /// The statuses mean other things here than for an attempt.
 pub fn message(failure: &Failure) -> String {
     match failure {
         Failure::Refused { status: 404, .. } | Failure::NoServer => say(text::NO_SUCH_GROUP).into(),
+        Failure::Refused { status: 403, .. } => say(text::WAS_REMOVED).into(),
         Failure::Refused { status: 409, .. } => say(text::GROUP_IS_FULL).into(),
-        Failure::Refused { status: 403, .. } => say(text::ONLY_THE_MAKER).into(),
+        Failure::Refused { status: 423, .. } => say(text::JOINING_IS_CLOSED).into(),
         Failure::Later { seconds: Some(seconds) } => fill(text::TOO_SOON, &[seconds]),
         _ => failure.message(),
     }

@@ -1,0 +1,122 @@
+// The people who share a browser, and their names.
+import assert from "node:assert/strict";
+import { violations } from "./support/axe.js";
+import { api, Daily, MockServer, MOVES } from "./support/daily.js";
+import { memberNames, members, publicNames } from "./support/groups.js";
+import { scenario } from "./support/harness.js";
+import { overflow } from "./support/lessons.js";
+import { startServer } from "./support/server.js";
+
+const REAL = { host: startServer };
+const found = async (site, name) => (await api(site, "POST", "groups", { name })).group;
+
+scenario("a second pupil at one browser has a name, groups and a try of their own, and the first can come back", REAL, async ({ visit, site }) => {
+  const [group, club] = [await found(site, "Class"), await found(site, "Club")];
+  const daily = await Daily.open(visit, `daily?group=${club}`);
+  await daily.join("Ana");
+  await daily.follow(`daily?group=${group}`, ".invite");
+  await daily.join();
+  await daily.playOnce();
+  const otherTab = await Daily.open(visit);
+
+  await daily.click("Someone else is playing");
+  await daily.sees("Days in a row: 0");
+  await otherTab.name.waitFor();
+  await daily.join("Ben");
+  await daily.playOnce();
+  await daily.sees("2 of 2 have played");
+  assert.deepEqual([await memberNames(site, group), await memberNames(site, club)], [["Ana", "Ben"], ["Ana"]]);
+  assert.equal(await daily.page.getByRole("link", { name: "Club" }).count(), 0);
+
+  await daily.page.reload();
+  await daily.sees("Playing as Ben");
+  await daily.click("Someone else is playing");
+  await daily.click("Ana");
+  await daily.sees("Playing as Ana");
+  await daily.page.locator(".group tr[aria-current]", { hasText: "Ana" }).waitFor();
+  assert.equal(await daily.begin.count(), 0);
+});
+
+scenario("a paused game and an unsent result stay their owner's when someone else plays", async ({ visit, context }) => {
+  const server = await MockServer.on(context, { troubles: ["network"] });
+  const daily = await Daily.open(visit);
+  await daily.enter("Ana");
+  await daily.play("RR");
+  await daily.click("Pause");
+  const paused = await daily.read();
+  await daily.click("Someone else is playing");
+  await daily.enter("Ben");
+  await daily.expect({ state: "ready", score: 0 });
+  await daily.finish();
+  await daily.sees("Your result is kept");
+
+  await daily.click("Someone else is playing");
+  await daily.click("Ana");
+  await daily.root.waitFor();
+  assert.deepEqual(await daily.read(), paused);
+  await daily.wait(2000);
+  while (!(await daily.storage())["gamebox.person.1.daily.days"]);
+  assert.deepEqual(server.logs, [`of-2030-01-01 ${MOVES}`, `of-2030-01-01 ${MOVES}`]);
+  assert.match((await daily.storage())["gamebox.daily.attempt"], /"playing"/);
+});
+
+scenario("one name serves every group, and can be changed, made public and erased after playing", REAL, async ({ visit, site }) => {
+  const groups = [await found(site, "Class"), await found(site, "Club")];
+  const daily = await Daily.open(visit, `daily?group=${groups[0]}`);
+  await daily.join("Old");
+  await daily.follow(`daily?group=${groups[1]}`, ".invite");
+  await daily.join();
+  await daily.playOnce();
+  const names = async () => [await publicNames(site), ...(await Promise.all(groups.map((group) => memberNames(site, group))))].flat();
+
+  await daily.click("Change");
+  await daily.name.fill("New");
+  await daily.press("Enter");
+  await daily.page.locator(".group tr[aria-current]", { hasText: "New" }).waitFor();
+  assert.deepEqual(await names(), ["?", "New", "New"]);
+
+  await daily.click("Change");
+  await daily.page.getByLabel("Show my name in the public standings").check();
+  await daily.sees("Anyone who opens this site will see your name");
+  await daily.click("Save");
+  await daily.sees("Playing as New");
+  assert.deepEqual(await names(), ["New", "New", "New"]);
+
+  await daily.click("Change");
+  await daily.click("Erase my name");
+  await daily.click("Yes, erase");
+  await daily.button("Erase my name").waitFor({ state: "detached" });
+  await daily.page.locator("tr", { hasText: "New" }).last().waitFor({ state: "detached" });
+  assert.ok(!(await names()).includes("New") && !JSON.stringify(await daily.storage()).includes("New"));
+  assert.equal((await members(site, groups[0]))[0].rank, 1);
+});
+
+scenario("a change of name that does not reach the server is not taken for done", REAL, async ({ visit, context }) => {
+  const daily = await Daily.open(visit);
+  await daily.playOnce("Old");
+  await context.route("**/api/name", (route) => route.abort());
+  await daily.click("Change");
+  await daily.name.fill("New");
+  await daily.click("Save");
+  await daily.sees("The server cannot be reached");
+  assert.equal((await daily.storage())["gamebox.daily.name"], "1:Old");
+});
+
+for (const [locale, width] of [["en", 360], ["es", 320], ["zh", 1280]]) {
+  scenario(`an invitation, a name and the way to another person fit ${width} pixels in ${locale}, and pass axe`, { ...REAL, locale, viewport: { width, height: 640 }, realClock: true }, async ({ visit, site }) => {
+    const daily = await Daily.open(visit, `daily?group=${await found(site, "Year 9, Tuesday")}`);
+    const press = (selector) => () => daily.page.locator(selector).click();
+    const steps = [
+      [".invite", () => daily.page.locator("#daily-name").fill("W".repeat(24)).then(press(".join"))],
+      [".group .help", press(".playing-as button")],
+      [".tick", press("form > button:not([class])")],
+      [".people", () => {}],
+    ];
+    for (const [index, [landmark, next]] of steps.entries()) {
+      await daily.page.locator(landmark).waitFor();
+      assert.deepEqual([await overflow(daily.page), await violations(daily.page)], [0, []]);
+      if (process.env.GAMEBOX_SHOTS) await daily.page.screenshot({ path: `${process.env.GAMEBOX_SHOTS}/people-${locale}-${index}.png`, fullPage: true });
+      await next();
+    }
+  });
+}
