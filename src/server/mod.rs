@@ -4,6 +4,7 @@
 mod calendar;
 pub mod connections;
 mod daily;
+mod descriptors;
 mod fault;
 mod files;
 mod groups;
