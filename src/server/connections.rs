@@ -1,6 +1,7 @@
-//! Accepts connections, and closes those that say nothing, which would use up the descriptors.
+//! Accepts as many connections as there are descriptors for, and closes those that say nothing.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ConnectInfo;
@@ -9,8 +10,10 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::TcpListener;
-use tokio::sync::watch;
+use tokio::sync::{Semaphore, watch};
 use tower_layer::Layer;
+
+use super::descriptors;
 
 /// How long a connection may take to send a request's headers, or rest between two requests.
 pub const IDLE: Duration = Duration::from_secs(10);
@@ -27,21 +30,30 @@ pub async fn serve(
     // Each open connection listens to this, so it also tells when the last has closed.
     let (stopping, mut stop) = (watch::Sender::new(()), pin!(stop));
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(idle);
+    http.timer(TokioTimer::new());
+    let places = Arc::new(Semaphore::new(descriptors::for_http()));
     loop {
-        let accepted = tokio::select! {
-            accepted = listener.accept() => accepted,
+        // While there is no place, new connections wait in the system's queue.
+        let next = async { (places.clone().acquire_owned().await, listener.accept().await) };
+        let (place, accepted) = tokio::select! {
+            next = next => next,
             () = &mut stop => break,
         };
         match accepted {
             Ok((stream, peer)) => {
                 let _ = stream.set_nodelay(true);
+                // A browser keeps up to six connections open. In a crowd each gets one answer,
+                // and little time to ask for it, so that the queue keeps moving.
+                let is_crowded = places.available_permits() < descriptors::for_http() / 2;
+                http.keep_alive(!is_crowded);
+                http.header_read_timeout(if is_crowded { idle / 5 } else { idle });
                 let service =
                     TowerToHyperService::new(Extension(ConnectInfo(peer)).layer(routes.clone()));
                 let connection =
                     http.serve_connection(TokioIo::new(stream), service).with_upgrades();
                 let mut stopping = stopping.subscribe();
                 tokio::spawn(async move {
+                    let _place = place;
                     let mut connection = pin!(connection);
                     tokio::select! {
                         _ = connection.as_mut() => return,
