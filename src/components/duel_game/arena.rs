@@ -113,7 +113,7 @@ pub fn DuelCard(stand: Stand, children: Children) -> impl IntoView {
         <div class=class>
             <h2 class:triumph=is_triumph prop:textContent=move || words.read().headline.clone()></h2>
             <p class=if has_ended { "outcome" } else { "remark" }>
-                {has_ended.then(|| view! { <b data-result="" prop:textContent=move || stand.score()></b> })}
+                {move || (has_ended && stand.has_score()).then(|| view! { <b data-result="" prop:textContent=move || stand.score()></b> })}
                 <span prop:textContent=move || words.read().detail.clone()></span>
             </p>
             <div class="actions">{children()}</div>

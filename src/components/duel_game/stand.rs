@@ -31,6 +31,11 @@ impl Stand {
         format!("{one}–{two}")
     }
 
+    /// Not before a round has ended, nor after a forfeit, which is not won by rounds.
+    pub(super) fn has_score(self) -> bool {
+        self.tally.get().rounds > 0
+    }
+
     /// What a screen reader hears.
     pub(super) fn spoken(self) -> String {
         let (phase, players) = (self.round.flow.phase.get(), self.players.get());
@@ -42,7 +47,8 @@ impl Stand {
             describe(&self.round.live.game(), &players)
         } else {
             let Words { headline, detail, .. } = self.words.get();
-            format!("{headline} {detail} {}", fill(text::SCORE_IS, &[&self.score()]))
+            let score = self.has_score().then(|| fill(text::SCORE_IS, &[&self.score()]));
+            format!("{headline} {detail} {}", score.unwrap_or_default())
         }
     }
 }
