@@ -36,6 +36,7 @@ async fn play(address: String, number: u32, began: Instant) -> Vec<f64> {
         player: player(number),
         name: String::new(),
         at: now() as i32,
+        came_at: 0,
     });
     while began.elapsed() < LENGTH {
         if let Some(say) = say {

@@ -1,5 +1,6 @@
 // Duels online: real browsers and the real server, in real time. Nothing here depends on how quick they are.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { slowLine } from "../../scripts/slow-line.js";
 import { violations } from "./support/axe.js";
 import { arrive, begin, Duel, meet } from "./support/duel.js";
@@ -9,6 +10,13 @@ import { verify } from "./support/program.js";
 import { startServer } from "./support/server.js";
 
 const ONLINE = { host: startServer, realClock: true, reducedMotion: "reduce" };
+
+function blockStorage() {
+  const get = () => {
+    throw new DOMException("blocked", "SecurityError");
+  };
+  Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+}
 
 /** The maker turns into the wall. On a machine that is too busy to turn in time it is a draw. */
 async function playRound(maker, ...others) {
@@ -29,6 +37,8 @@ scenario("two browsers play a whole match over a slow line, a third watches, and
   await maker.page.locator(".player.two").getByText("<i>Bo</i>").waitFor();
   const watcher = await arrive(maker, link, t);
   assert.equal(await watcher.button("Start").count(), 0);
+  await watcher.says("you are watching");
+  assert.doesNotMatch(await watcher.card.innerText(), /Start/);
 
   for (let rounds = 0; rounds < 8 && !(await maker.read()).score.includes("3"); rounds++) {
     await playRound(maker, friend, watcher);
@@ -61,13 +71,68 @@ scenario("a reload keeps the seat, and so does a line that is cut, with a countd
   await friend.expect({ headline: "A draw", heads: (await maker.read()).heads });
 });
 
-scenario("a player who stays away loses the match, and the seat is free again", ONLINE, async ({ visit, t }) => {
+scenario("a leader who stays away forfeits, the card has no score, and the seat is free again", ONLINE, async ({ visit, t }) => {
   const { maker, friend, link } = await meet(visit, t);
-  await begin(maker, friend);
-  await maker.page.close();
-  await friend.says("Spots did not come back");
-  await friend.expect({ state: "over", headline: "You win the match!" });
-  await begin(friend, await arrive(friend, link, t));
+  while ((await friend.read()).score === "0–0") await playRound(maker, friend);
+  await friend.page.close();
+  await maker.says("Stripes did not come back, and forfeits");
+  await maker.expect({ state: "over", headline: "You win the match!" });
+  assert.doesNotMatch(await maker.card.innerText(), /\d–\d/);
+  const newcomer = await arrive(maker, link, t);
+  await newcomer.expect({ score: "0–0", detail: "Whoever had this seat was away for too long." });
+  await begin(maker, newcomer);
+});
+
+scenario("the seat follows its player to a second tab, and to a new one in mid-round", ONLINE, async ({ visit, t }) => {
+  const first = await Duel.open(visit, "room");
+  const [link, route] = [first.page.url(), first.page.url().split("#/")[1]];
+  const second = await Duel.open(visit, route);
+  await first.page.getByRole("alert").getByText(/in another tab/).waitFor();
+  const friend = await arrive(second, link, t);
+  assert.match(await friend.page.locator(".tag.two").innerText(), /You/);
+  await first.click("Use this tab");
+  await second.page.getByRole("alert").getByText(/in another tab/).waitFor();
+  await begin(first, friend);
+  await first.page.close();
+  await friend.says("Spots is away");
+  const third = await Duel.open(visit, route);
+  await Promise.all([third, friend].map((player) => player.says("A draw")));
+  await third.button("Start").waitFor();
+});
+
+scenario("someone else at the browser, and a device that opened its saves, are other players", ONLINE, async ({ visit }) => {
+  const maker = await Duel.open(visit, "room");
+  const saves = await visit("saves");
+  const [download] = await Promise.all([saves.page.waitForEvent("download"), saves.page.getByRole("button", { name: /Download/ }).click()]);
+  const secret = (await maker.storage())["gamebox.room.secret"];
+  assert.match(secret, /^1:[0-9a-f]{32}$/);
+  assert.ok(!(await readFile(await download.path(), "utf8")).includes(secret));
+
+  await saves.page.evaluate(() => localStorage.setItem("gamebox.person", "1:1"));
+  const sibling = await Duel.open(visit, maker.page.url().split("#/")[1]);
+  await begin(maker, sibling);
+});
+
+scenario("two who follow a link at once with storage blocked are each their own", { ...ONLINE, init: blockStorage }, async ({ visit, site }) => {
+  const { room } = await (await fetch(`${site.url}api/rooms/0000`, { method: "POST" })).json();
+  await begin(...(await Promise.all([1, 2].map(() => Duel.open(visit, `room/${room}`)))));
+});
+
+scenario("two players who both lose the line are told so, and keep their seats from a watcher", ONLINE, async ({ visit, site, t }) => {
+  const line = await slowLine(site.url, { delay: 1, jitter: 0 });
+  t.after(line.close);
+  const { room } = await (await fetch(`${site.url}api/rooms/0000`, { method: "POST" })).json();
+  const anyone = await visit("duel");
+  const players = [await arrive(anyone, `${line.url}#/room/${room}`, t), await arrive(anyone, `${line.url}#/room/${room}`, t)];
+  const watcher = await Duel.open(visit, `room/${room}`);
+  await begin(...players);
+  line.cut();
+  await watcher.says("Both players are away");
+  await watcher.says(/kept for 9\d s/);
+  line.mend();
+  await Promise.all([...players, watcher].map((visitor) => visitor.says("Both players lost the connection")));
+  await watcher.says("you are watching");
+  await begin(...players);
 });
 
 scenario("a server that stops says so, and an unknown room is a plain message", ONLINE, async ({ visit, site }) => {
@@ -89,13 +154,13 @@ scenario("a server with no room to spare says so", { ...ONLINE, host: () => star
 for (const locale of ["en", "zh", "es"]) {
   scenario(`a room's cards fit a phone and pass axe, in ${locale}`, { ...ONLINE, ...PHONE, locale }, async ({ visit, t }) => {
     const maker = await Duel.open(visit, "room");
-    const check = async (state) => {
+    const check = async (state, { page } = maker) => {
       for (const [width, height] of [[320, 568], [568, 320], [844, 390]]) {
-        await maker.page.setViewportSize({ width, height });
-        if (process.env.GAMEBOX_SHOTS) await maker.page.screenshot({ path: `${process.env.GAMEBOX_SHOTS}/${locale}-${width}-room ${state}.png` });
-        assert.deepEqual(await maker.page.evaluate(misplaced), [], `${state}, ${width}×${height}`);
+        await page.setViewportSize({ width, height });
+        if (process.env.GAMEBOX_SHOTS) await page.screenshot({ path: `${process.env.GAMEBOX_SHOTS}/${locale}-${width}-room ${state}.png` });
+        assert.deepEqual(await page.evaluate(misplaced), [], `${state}, ${width}×${height}`);
       }
-      assert.deepEqual(await violations(maker.page), [], state);
+      assert.deepEqual(await violations(page), [], state);
     };
     await check("alone");
     const friend = await arrive(maker, maker.page.url(), t);
@@ -104,10 +169,13 @@ for (const locale of ["en", "zh", "es"]) {
     await friend.click("Start");
     await maker.card.getByText(/WWW/).waitFor();
     await check("met");
+    const watcher = await arrive(maker, maker.page.url(), t, { ...PHONE, locale });
+    await check("watching", watcher);
     await maker.card.locator(".primary").click();
     await maker.reaches("running");
     await maker.press("ArrowUp");
     await maker.card.locator(".outcome ~ * .primary[aria-disabled=false]").waitFor();
     await check("over");
+    await check("watching, over", watcher);
   });
 }

@@ -39,7 +39,7 @@ async function seatsIn(route) {
   const seats = [];
   for (const player of ["a", "b"]) {
     const socket = new WebSocket(new URL(`api/rooms/${room}`, location).href.replace("http", "ws"));
-    socket.onopen = () => socket.send(JSON.stringify({ Hello: { version: 1, player: player.repeat(32), name: "", at: 0 } }));
+    socket.onopen = () => socket.send(JSON.stringify({ Hello: { version: 2, player: player.repeat(32), name: "", at: 0 } }));
     const news = await new Promise((done) => (socket.onmessage = ({ data }) => data.includes("Beat") || done(JSON.parse(data))));
     seats.push(news.View?.you ?? news);
   }

@@ -9,6 +9,8 @@ mod groups;
 mod http;
 mod limits;
 mod program;
+#[cfg(unix)]
+mod room_crowds;
 mod room_play;
 mod room_sockets;
 mod simulation;

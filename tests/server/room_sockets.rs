@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use gamebox::duel::Side;
 use gamebox::duel::room::api::{News, Say, VERSION, View, Why};
+use serde_json::json;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
 use crate::http::{Client, Served, player};
@@ -52,7 +53,7 @@ impl Visitor {
 }
 
 fn hello(number: u32, version: u32) -> Say {
-    Say::Hello { version, player: player(number), name: String::new(), at: 0 }
+    Say::Hello { version, player: player(number), name: String::new(), at: 0, came_at: 0 }
 }
 
 fn text(say: &Say) -> Message {
@@ -129,9 +130,14 @@ fn a_bad_message_closes_only_its_own_line() {
     host.0.send(name("<b>Ana</b>")).unwrap();
     host.view(|view| view.seats[0].as_ref().unwrap().name == "<b>Ana</b>");
 
-    for (first, why) in [(Say::Ready(true), Why::Refused), (hello(9, VERSION + 1), Why::Outdated)] {
+    let older = json!({ "Hello": { "version": 1, "player": player(9), "name": "", "at": 0 } });
+    for (first, why) in [
+        (text(&Say::Ready(true)), Why::Refused),
+        (text(&hello(9, VERSION + 1)), Why::Outdated),
+        (Message::text(older.to_string()), Why::Outdated),
+    ] {
         let mut guest = Visitor::connect(&served, &room);
-        guest.0.send(text(&first)).unwrap();
+        guest.0.send(first).unwrap();
         assert_eq!(guest.why(), why);
     }
 }

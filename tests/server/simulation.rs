@@ -57,10 +57,16 @@ impl Simulation {
     }
 
     pub fn join(&mut self, player: &str) -> usize {
+        self.connect(player, self.now)
+    }
+
+    /// A new line, from a tab that first came at this time.
+    pub fn connect(&mut self, player: &str, came_at: i64) -> usize {
         let (line, (outbox, inbox), skew) =
             (self.pages.len(), channel(OUTBOX), i64::from(self.random.below(1 << 20)));
         let at = (self.now + skew - i64::from(self.trip.0)) as i32;
-        let hello = Say::Hello { version: VERSION, player: player.into(), name: player.into(), at };
+        let (player, name) = (player.into(), player.into());
+        let hello = Say::Hello { version: VERSION, player, name, at, came_at };
         self.room.receive(Mail::Came(line as u64, hello, outbox), self.now);
         let (forecast, down, up) = Default::default();
         self.pages.push(Page {

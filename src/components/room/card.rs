@@ -5,18 +5,15 @@ use web_sys::{FocusEvent, HtmlInputElement};
 
 use super::line::Line;
 use crate::browser::address::Address;
-use crate::browser::person::Person;
 use crate::browser::sharing::{Sent, send};
-use crate::browser::storage;
 use crate::components::duel_game::{DuelCard, Stand};
 use crate::components::round::Phase;
-use crate::components::round::challenge::NAME_KEY;
 use crate::components::round::share::replay_address;
 use crate::components::ui::anew::anew;
 use crate::components::ui::notice::complaint;
 use crate::daily::{NameError, clean_name};
 use crate::duel::Side;
-use crate::duel::room::api::{Say, View};
+use crate::duel::room::api::View;
 use crate::text::{self, fill, say};
 
 #[component]
@@ -29,6 +26,7 @@ pub fn RoomCard(
 ) -> impl IntoView {
     let phase = stand.round.flow.phase.get_untracked();
     let is_seated = Memo::new(move |_| view.read().you.is_some() && phase != Phase::Paused);
+    let is_watching = Memo::new(move |_| view.read().you.is_none() && phase != Phase::Paused);
     let has_free_seat = Memo::new(move |_| view.read().seats.contains(&None));
     let link = Address::to(&format!("room/{id}"), "", "").link();
     // Not during a match, which a phone would forfeit. And in a tab of its own, so that the seat is not left.
@@ -38,15 +36,19 @@ pub fn RoomCard(
     });
     view! {
         <DuelCard stand>
-            {move || anew(is_seated.get().then(|| start(stand, view, ready)))}
+            {move || anew(is_seated.get().then(|| start(stand, view, line, ready)))}
             {move || anew(has_free_seat.get().then(|| invitation(link.clone())))}
             {move || anew((is_seated.get() && phase == Phase::Ready).then(|| name_field(line)))}
             {watch}
+            // On a phone any card but the pause's hides the hint under the board, which says this.
+            <Show when=move || is_watching.get()>
+                <p class="nudge">{say(text::WATCHING)}</p>
+            </Show>
         </DuelCard>
     }
 }
 
-fn start(stand: Stand, view: Memo<View>, ready: Callback<()>) -> impl IntoView {
+fn start(stand: Stand, view: Memo<View>, line: Line, ready: Callback<()>) -> impl IntoView {
     let is_ready = move |side: Option<Side>| {
         side.is_some_and(|side| view.read().seats[side].as_ref().is_some_and(|seat| seat.is_ready))
     };
@@ -59,7 +61,10 @@ fn start(stand: Stand, view: Memo<View>, ready: Callback<()>) -> impl IntoView {
         false if stand.tally.get().winner().is_some() => say(text::REMATCH).to_owned(),
         false => say(text::START).to_owned(),
     };
-    let is_off = move || (is_ready(own()) || stand.round.flow.just_ended.get()).to_string();
+    let is_off = move || {
+        let is_lost = line.lost_for.read().is_some();
+        (is_lost || is_ready(own()) || stand.round.flow.just_ended.get()).to_string()
+    };
     view! {
         <button class="primary" aria-disabled=is_off on:click=move |_| ready.run(()) prop:textContent=caption></button>
         <p class="nudge" aria-live="polite" prop:textContent=move || if is_ready(other()) { about_other(text::IS_READY) } else { String::new() }></p>
@@ -91,10 +96,7 @@ fn name_field(line: Line) -> impl IntoView {
     let rename = move |event| {
         let name = clean_name(&event_target_value(&event));
         is_bad.set(!matches!(name, Ok(_) | Err(NameError::Empty)));
-        let name = name.unwrap_or_default();
-        storage::save(&Person::current().key(NAME_KEY), &name);
-        line.say(&Say::Name(name.clone()));
-        line.name.set(name);
+        line.rename(name.unwrap_or_default());
     };
     view! {
         <input class="own-name" aria-label=say(text::YOUR_NAME) placeholder=say(text::YOUR_NAME) autocomplete="nickname" value=line.name.get_untracked() on:change=rename />

@@ -26,7 +26,7 @@ async fn make() -> Result<String, Phrase> {
     let route = format!("{:08x}", fresh_seed());
     let reply = send(Method::POST, &room_path(&route[..ROUTE_DIGITS]), None)
         .await
-        .ok_or(text::ROOM_SERVER_AWAY)?;
+        .ok_or(text::SERVER_AWAY)?;
     if let Ok(Made { room }) = serde_json::from_str(&reply.text) {
         return Ok(room);
     }
@@ -34,7 +34,7 @@ async fn make() -> Result<String, Phrase> {
         _ if is_no_server(&reply) => text::ROOMS_NEED_SERVER,
         429 => text::TOO_MANY_ROOMS,
         503 if serde_json::from_str::<Refusal>(&reply.text).is_ok() => text::NO_ROOM_TO_SPARE,
-        _ => text::ROOM_SERVER_AWAY,
+        _ => text::SERVER_AWAY,
     })
 }
 

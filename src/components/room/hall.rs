@@ -12,7 +12,7 @@ use crate::components::round::history::use_history;
 use crate::components::round::{Phase, Root};
 use crate::components::ui::anew::anew;
 use crate::duel::Side;
-use crate::duel::room::api::{GRACE_MS, Say, View};
+use crate::duel::room::api::{GRACE_MS, Interruption, Say, View};
 use crate::text::{self, fill, say};
 
 /// A page that has heard nothing for this long says so, and goes on trying.
@@ -25,12 +25,18 @@ pub fn Hall(id: String) -> impl IntoView {
     let is_slow =
         Memo::new(move |_| !is_in.get() && visit.line.lost_for.get() > Some(FIRST_PATIENCE_MS));
     move || match visit.line.end.get() {
+        Some(why) if why == text::OPEN_ELSEWHERE => no_room(
+            why,
+            anew(
+                view! { <button class="primary" on:click=move |_| visit.line.enter()>{say(text::USE_THIS_TAB)}</button> },
+            ),
+        ),
         Some(why) => no_room(
             why,
             anew(view! { <a class="button primary" href="#/room">{say(text::NEW_ROOM)}</a> }),
         ),
         None if is_in.get() => anew(view! { <Match visit id=id.clone() /> }),
-        None if is_slow.get() => no_room(text::ROOM_SERVER_AWAY, anew(())),
+        None if is_slow.get() => no_room(text::SERVER_AWAY, anew(())),
         None => loading(),
     }
 }
@@ -52,21 +58,18 @@ fn Match(visit: Visit, id: String) -> impl IntoView {
     let tally = Memo::new(move |_| view.read().tally.after(&round.live.game()));
     let words = Memo::new(move |_| {
         let (view, players) = (view.read(), players.read());
-        absence(visit, &view, &players).unwrap_or_else(|| match (&view.forfeit, flow.phase.get()) {
-            (Some(forfeit), _) => {
-                let mut words = players.match_won(
-                    forfeit.side.other(),
-                    fill(text::DID_NOT_RETURN, &[&called(&forfeit.name, forfeit.side)]),
-                );
-                words.is_triumph = false;
-                words
-            }
+        let usual = || match (&view.interruption, flow.phase.get()) {
+            (Some(how), _) => interrupted(how, &players),
             (None, Phase::Over) => players.outcome(&round.live.game(), tally.get()),
             (None, _) if view.seats.contains(&None) => {
                 Words::plain(say(text::INVITE), say(text::SEND_THIS_LINK))
             }
+            (None, _) if view.you.is_none() => {
+                Words::plain(say(text::FIRST_TO_THREE), say(text::PLAYERS_GET_READY))
+            }
             (None, _) => Words::plain(say(text::FIRST_TO_THREE), say(text::BOTH_PRESS_START)),
-        })
+        };
+        absence(visit, &view, &players).unwrap_or_else(usual)
     });
     let controls =
         Signal::derive(move || players.read().you.map_or(Controls::Watching, Controls::Only));
@@ -113,24 +116,48 @@ fn called(name: &str, side: Side) -> String {
     if name.is_empty() { pattern_name(side) } else { name }.to_owned()
 }
 
+fn interrupted(how: &Interruption, players: &Players) -> Words {
+    match how {
+        Interruption::Forfeit { side, name } => {
+            // The seat's next player may be someone else, with the same pattern for a name.
+            let detail = if players.you == Some(*side) {
+                say(text::SEAT_WAS_FORFEITED).to_owned()
+            } else {
+                fill(text::DID_NOT_RETURN, &[&called(name, *side)])
+            };
+            Words { is_triumph: false, ..players.match_won(side.other(), detail) }
+        }
+        Interruption::Outage => Words::plain(say(text::BOTH_WERE_AWAY), say(text::MATCH_GOES_ON)),
+        Interruption::CalledOff => Words::plain(say(text::CALLED_OFF), say(text::BOTH_STAYED_AWAY)),
+    }
+}
+
 /// Who is away, this page or a player, and for how long the seat is kept.
 fn absence(visit: Visit, view: &View, players: &Players) -> Option<Words> {
-    let kept = |millis: i64| fill(text::SEAT_IS_KEPT, &[&((millis + 999) / 1000).max(1)]);
+    let kept = |phrase, millis: i64| fill(phrase, &[&((millis + 999) / 1000).max(1)]);
     if let Some(lost_for) = visit.line.lost_for.get() {
         let has_seat = view.you.is_some() && lost_for < GRACE_MS;
-        let detail =
-            if has_seat { kept(GRACE_MS - lost_for) } else { say(text::STILL_TRYING).to_owned() };
+        let detail = if has_seat {
+            kept(text::SEAT_IS_KEPT, GRACE_MS - lost_for)
+        } else {
+            say(text::STILL_TRYING).to_owned()
+        };
         return Some(Words::plain(say(text::YOU_ARE_AWAY), &detail));
     }
     // Whoever leaves a match that has been decided is not waited for aloud, until a rematch is wanted.
     let is_decided = view.tally.after(&visit.stay.round.live.peek()).winner().is_some()
-        || view.forfeit.is_some();
+        || matches!(view.interruption, Some(Interruption::Forfeit { .. }));
     let wants_more = view.seats.iter().flatten().any(|seat| seat.is_ready);
     let away = |side: Side| Some((side, view.seats[side].as_ref()?.kept_until?));
-    let (side, until) =
-        Side::BOTH.into_iter().find_map(away).filter(|_| !is_decided || wants_more)?;
-    Some(Words::plain(
-        &fill(text::IS_AWAY, &[&players.names[side]]),
-        &kept(until - visit.stay.time.get()),
-    ))
+    let (side, until) = Side::BOTH.into_iter().find_map(away)?;
+    let are_both_away = away(side.other()).is_some();
+    if is_decided && !wants_more && !are_both_away {
+        return None;
+    }
+    let left = until - visit.stay.time.get();
+    Some(if are_both_away {
+        Words::plain(say(text::BOTH_ARE_AWAY), &kept(text::SEATS_ARE_KEPT, left))
+    } else {
+        Words::plain(&fill(text::IS_AWAY, &[&players.names[side]]), &kept(text::SEAT_IS_KEPT, left))
+    })
 }

@@ -18,7 +18,8 @@ const WATCH_MS: u32 = 250;
 /// A line that is silent for this long is given up for a new one.
 const PATIENCE_MS: f64 = 4000.0;
 const RETRY_MS: f64 = 1000.0;
-const SECRET_KEY: &str = "player";
+/// The file of saves leaves it out, so that two devices which share their saves are two players.
+pub const SECRET_KEY: &str = "room.secret";
 
 #[derive(Clone, Copy)]
 pub struct Line {
@@ -28,6 +29,10 @@ pub struct Line {
     pub lost_for: RwSignal<Option<i64>>,
     /// Why there will be no more of this room.
     pub end: RwSignal<Option<Phrase>>,
+    /// Whoever came to the room, even if someone else takes over in another tab.
+    person: Person,
+    secret: StoredValue<String>,
+    came_at: StoredValue<i64>,
     path: StoredValue<String>,
     socket: StoredValue<Option<Socket>, LocalStorage>,
     /// When it last heard from the server, and when it last began to connect.
@@ -43,19 +48,22 @@ pub fn page_time() -> i64 {
 }
 
 pub fn use_line(id: &str, hear: Callback<News>) -> Line {
-    let name = storage::load_text(&Person::current().key(NAME_KEY))
-        .and_then(|name| clean_name(&name).ok());
+    let person = Person::current();
+    let name = storage::load_text(&person.key(NAME_KEY)).and_then(|name| clean_name(&name).ok());
     let line = Line {
         name: RwSignal::new(name.unwrap_or_default()),
         lost_for: RwSignal::new(None),
         end: RwSignal::new(None),
+        person,
+        secret: StoredValue::new(secret(person)),
+        came_at: StoredValue::new(0),
         path: StoredValue::new(room_path(id)),
         socket: StoredValue::new_local(None),
         times: StoredValue::new((now(), now())),
         has_heard: StoredValue::new(false),
         hear,
     };
-    line.connect();
+    line.enter();
     use_clock(Memo::new(move |_| line.end.get().is_none().then_some(WATCH_MS)), move || {
         line.watch()
     });
@@ -63,11 +71,16 @@ pub fn use_line(id: &str, hear: Callback<News>) -> Line {
     line
 }
 
-/// It brings this tab back to its seat. Another tab has its own, and is another player.
-fn secret() -> String {
-    tab::load(SECRET_KEY).unwrap_or_else(|| {
+/// It brings this person back to their seat, from any tab.
+fn secret(person: Person) -> String {
+    let key = person.key(SECRET_KEY);
+    storage::load_text(&key).or_else(|| tab::load(&key)).unwrap_or_else(|| {
         let secret = [(); 4].map(|()| format!("{:08x}", fresh_seed())).concat();
-        tab::save(SECRET_KEY, &secret);
+        storage::save(&key, &secret);
+        // With a full store, the seat still outlasts a reload.
+        if !storage::is_durable(&key) {
+            tab::save(&key, &secret);
+        }
         secret
     })
 }
@@ -77,6 +90,19 @@ impl Line {
         if let (Some(socket), Ok(text)) = (&*self.socket.read_value(), serde_json::to_string(say)) {
             socket.send(&text);
         }
+    }
+
+    pub fn rename(self, name: String) {
+        storage::save(&self.person.key(NAME_KEY), &name);
+        self.say(&Say::Name(name.clone()));
+        self.name.set(name);
+    }
+
+    /// Comes to the room, in place of any other tab of this player's.
+    pub fn enter(self) {
+        self.came_at.set_value(js_sys::Date::now() as i64);
+        self.end.set(None);
+        self.connect();
     }
 
     pub fn close(self, why: Phrase) {
@@ -93,10 +119,13 @@ impl Line {
 
     fn handle(self, happening: Happening) {
         match happening {
-            Happening::Opened => {
-                let (player, name) = (secret(), self.name.get_untracked());
-                self.say(&Say::Hello { version: VERSION, player, name, at: page_time() as i32 });
-            }
+            Happening::Opened => self.say(&Say::Hello {
+                version: VERSION,
+                player: self.secret.get_value(),
+                name: self.name.get_untracked(),
+                at: page_time() as i32,
+                came_at: self.came_at.get_value(),
+            }),
             Happening::Said(text) => match serde_json::from_str(&text) {
                 Ok(News::Closed(why)) => self.close(in_words(why)),
                 Ok(news) => self.pass_on(news),

@@ -8,3 +8,4 @@ mod visit;
 
 pub use door::NewRoom;
 pub use hall::Hall;
+pub use line::SECRET_KEY;

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::line::{Line, page_time, use_line};
 use crate::components::round::{Phase, Round};
 use crate::duel::room::Forecast;
-use crate::duel::room::api::{News, Stage, View};
+use crate::duel::room::api::{Interruption, News, Stage, View};
 use crate::duel::{COUNT_FROM, COUNT_MS, Duel, Setup, Side};
 use crate::engine::{Game, Recording, Status, Timeline};
 use crate::snake::Direction;
@@ -123,8 +123,8 @@ impl Stay {
 
     fn phase(self) -> Phase {
         let (view, duel) = (self.view.read_untracked(), self.round.live.peek());
-        match view.as_ref().map(|view| (view.stage, view.forfeit.is_some())) {
-            Some((_, true)) => Phase::Over,
+        match view.as_ref().map(|view| (view.stage, &view.interruption)) {
+            Some((_, Some(Interruption::Forfeit { .. }))) => Phase::Over,
             _ if duel.status() != Status::Running => Phase::Over,
             Some((Stage::Playing { from, .. }, _)) if duel.ticks() == from => Phase::Beat,
             Some((Stage::Playing { .. }, _)) => Phase::Running,

@@ -6,10 +6,10 @@ use crate::duel::{Side, Tally};
 use crate::snake::Direction;
 
 /// Raised when a message or a duel's rules change, so that a page from before is told to reload.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// How long a player may be silent before the round waits for them.
 pub const SILENCE_MS: i64 = 1200;
-/// How long their seat is then kept.
+/// How long their seat is then kept, while the other player waits.
 pub const GRACE_MS: i64 = 20_000;
 /// A room's id begins with this many hexadecimal digits of the page's choosing, for a proxy to route by.
 pub const ROUTE_DIGITS: usize = 4;
@@ -29,6 +29,10 @@ pub enum Say {
         player: String,
         name: String,
         at: i32,
+        /// When this tab came to the room, in Unix milliseconds. Of one player's tabs, the latest stays.
+        /// A hello without it is still read, so that any version can be told that it is outdated.
+        #[serde(default)]
+        came_at: i64,
     },
     /// The answer to a beat. `at` is the time on the page's clock.
     Pulse {
@@ -76,7 +80,7 @@ pub struct View {
     /// The round so far, as a replay code.
     pub replay: String,
     pub stage: Stage,
-    pub forfeit: Option<Forfeit>,
+    pub interruption: Option<Interruption>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -98,11 +102,15 @@ pub enum Stage {
     Held,
 }
 
-/// A match that ended because a player did not come back.
+/// What lost connections did to the match. It is shown until the next count.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Forfeit {
-    pub side: Side,
-    pub name: String,
+pub enum Interruption {
+    /// This player did not come back, so the other has won.
+    Forfeit { side: Side, name: String },
+    /// Both were away for long. The match goes on when both have pressed Start.
+    Outage,
+    /// Both stayed away while others waited for their seats, so nobody has won.
+    CalledOff,
 }
 
 /// Why the server has closed a connection for good.
@@ -112,7 +120,7 @@ pub enum Why {
     Full,
     Idle,
     Restart,
-    /// The same player has connected again.
+    /// The same player is here in a later tab.
     Replaced,
     Outdated,
     /// A message was malformed or too large, or too many came.

@@ -6,12 +6,13 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use axum::http::StatusCode;
-use tokio::sync::{mpsc, watch};
+use tokio::sync::{Semaphore, mpsc, watch};
+use tokio::task::AbortHandle;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::room::{Mail, Room};
 use crate::server::limiter::subscriber;
-use crate::server::{Fault, secret};
+use crate::server::{Fault, descriptors, secret};
 
 const INBOX: usize = 32;
 /// How long the lines get to pass on that the server is stopping.
@@ -24,25 +25,31 @@ pub struct RoomLimits {
 }
 
 impl RoomLimits {
-    /// A class of 60 behind one address can make a room each.
-    pub const DEFAULT: Self = Self { in_all: 1000, from_one_address: 60 };
+    /// A school of 300 behind one address can make a room each, and some a second.
+    pub const DEFAULT: Self = Self { in_all: 1000, from_one_address: 400 };
 }
 
 struct Door {
     maker: IpAddr,
     inbox: mpsc::Sender<Mail>,
+    /// The latest of [`Room::spare_for`].
+    spare_for: watch::Receiver<Option<i64>>,
+    task: AbortHandle,
 }
 
 #[derive(Clone)]
 pub struct Rooms {
     doors: Arc<Mutex<HashMap<String, Door>>>,
     limits: RoomLimits,
+    /// A permit for each socket that the rooms may still open.
+    pub(super) sockets: Arc<Semaphore>,
     pub(super) is_stopping: watch::Sender<bool>,
 }
 
 impl Rooms {
     pub fn new(limits: RoomLimits) -> Self {
-        Self { doors: Arc::default(), limits, is_stopping: watch::Sender::new(false) }
+        let sockets = Arc::new(Semaphore::new(descriptors::for_rooms()));
+        Self { doors: Arc::default(), limits, sockets, is_stopping: watch::Sender::new(false) }
     }
 
     /// Tells everyone in a room that the server is stopping.
@@ -55,26 +62,28 @@ impl Rooms {
     pub(super) fn open(&self, route: &str, maker: IpAddr) -> Result<String, Fault> {
         let (id, seed) = (format!("{route}{}", secret::token::<12>()?), getrandom::u32()?);
         let (mut doors, maker) = (self.doors(), subscriber(maker));
-        if doors.len() >= self.limits.in_all {
-            return Err(Fault::new(
-                StatusCode::SERVICE_UNAVAILABLE,
-                "the server has no room to spare",
-            ));
-        }
-        if doors.values().filter(|door| door.maker == maker).count() >= self.limits.from_one_address
-        {
+        let is_own = |door: &Door| door.maker == maker;
+        let own_rooms = doors.values().filter(|door| is_own(door)).count();
+        if own_rooms >= self.limits.from_one_address && !close_spare(&mut doors, is_own) {
             return Err(Fault::new(
                 StatusCode::TOO_MANY_REQUESTS,
                 "too many rooms are open from this address",
             ));
         }
+        if doors.len() >= self.limits.in_all && !close_spare(&mut doors, |_| true) {
+            return Err(Fault::new(
+                StatusCode::SERVICE_UNAVAILABLE,
+                "the server has no room to spare",
+            ));
+        }
         let (inbox, mail) = mpsc::channel(INBOX);
-        doors.insert(id.clone(), Door { maker, inbox });
+        let (report, spare_for) = watch::channel(None);
         let (rooms, own) = (self.clone(), id.clone());
-        tokio::spawn(async move {
-            keep(Room::new(seed, 0), mail).await;
+        let task = tokio::spawn(async move {
+            keep(Room::new(seed, 0), mail, report).await;
             rooms.doors().remove(&own);
         });
+        doors.insert(id.clone(), Door { maker, inbox, spare_for, task: task.abort_handle() });
         Ok(id)
     }
 
@@ -87,11 +96,24 @@ impl Rooms {
     }
 }
 
+/// Of the rooms that `counts`, closes the one that has been empty for longest, if any can be spared.
+fn close_spare(doors: &mut HashMap<String, Door>, counts: impl Fn(&Door) -> bool) -> bool {
+    let counted = doors.iter().filter(|(_, door)| counts(door));
+    let spare = counted.filter_map(|(id, door)| Some(((*door.spare_for.borrow())?, id.clone())));
+    let closed = spare.max().and_then(|(_, id)| doors.remove(&id));
+    closed.inspect(|door| door.task.abort()).is_some()
+}
+
 /// Hands a room its mail and the time, until it closes. Its clock counts from now.
-async fn keep(mut room: Room, mut mail: mpsc::Receiver<Mail>) {
+async fn keep(
+    mut room: Room,
+    mut mail: mpsc::Receiver<Mail>,
+    spare_for: watch::Sender<Option<i64>>,
+) {
     let opened = Instant::now();
     let now = || opened.elapsed().as_millis() as i64;
     while let Some(due) = room.run(now()) {
+        spare_for.send_replace(room.spare_for(now()));
         let due = opened + Duration::from_millis(due.unsigned_abs());
         if let Ok(Some(first)) = timeout_at(due, mail.recv()).await {
             room.receive(first, now());

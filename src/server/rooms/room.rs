@@ -5,7 +5,9 @@ use tokio::sync::mpsc::Sender;
 
 use super::table::Table;
 use crate::duel::Side;
-use crate::duel::room::api::{Forfeit, GRACE_MS, News, SILENCE_MS, Say, Seat, Stage, View, Why};
+use crate::duel::room::api::{
+    GRACE_MS, Interruption, News, SILENCE_MS, Say, Seat, Stage, View, Why,
+};
 
 /// How many messages may wait for a visitor who reads slowly. One more, and the visitor is dropped.
 pub const OUTBOX: usize = 128;
@@ -13,6 +15,12 @@ const MOST_WATCHERS: usize = 32;
 const BEAT_MS: i64 = 400;
 /// A room closes this long after a player last came or pressed Start.
 const IDLE_MS: i64 = 15 * 60_000;
+/// A guest who is silent for this long is dropped. By then a page has begun to connect again.
+const DROP_MS: i64 = 5000;
+/// How long a match is kept from others while both its players are away, as when their network fails.
+const OUTAGE_MS: i64 = 2 * 60_000;
+/// How long any other empty room is kept from others, so that its maker can enter it or reload.
+const ENTRY_MS: i64 = 5000;
 
 /// What a line hands to its room. The number tells one line from another.
 pub enum Mail {
@@ -27,9 +35,16 @@ struct Guest {
     line: u64,
     player: String,
     name: String,
+    came_at: i64,
     outbox: Sender<News>,
     heard_at: i64,
     offset: i64,
+}
+
+impl Guest {
+    fn is_present(&self, now: i64) -> bool {
+        now - self.heard_at < SILENCE_MS
+    }
 }
 
 pub struct Room {
@@ -40,6 +55,10 @@ pub struct Room {
     table: Table,
     beat_at: i64,
     closes_at: i64,
+    /// When it last had a guest.
+    used_at: i64,
+    /// Since when both players have been away, if they are.
+    deserted_at: Option<i64>,
     /// What the guests were last shown, apart from the ticks.
     shown: Option<([Option<Seat>; 2], Stage, Vec<u64>)>,
 }
@@ -53,17 +72,20 @@ impl Room {
             table,
             beat_at: now,
             closes_at,
+            used_at: now,
+            deserted_at: None,
             shown: None,
         }
     }
 
     pub fn receive(&mut self, mail: Mail, now: i64) {
         match mail {
-            Mail::Came(line, Say::Hello { player, name, at, .. }, outbox) => {
+            Mail::Came(line, Say::Hello { player, name, at, came_at, .. }, outbox) => {
                 self.admit(Guest {
                     line,
                     player,
                     name,
+                    came_at,
                     outbox,
                     heard_at: now,
                     offset: now - i64::from(at),
@@ -81,8 +103,12 @@ impl Room {
             self.tell(|_| Some(News::Closed(Why::Idle)));
             return None;
         }
-        self.guests.retain(|guest| now - guest.heard_at < SILENCE_MS + GRACE_MS);
-        Side::BOTH.into_iter().for_each(|side| self.mind_seat(side, now));
+        self.guests.retain(|guest| now - guest.heard_at < DROP_MS);
+        if !self.guests.is_empty() {
+            self.used_at = now;
+        }
+        self.mind_absence(now);
+        Side::BOTH.into_iter().for_each(|side| self.offer_seat(side, now));
         self.start_or_hold(now);
         while self.table.due().is_some_and(|due| due <= now) {
             let [one, two] = self.table.tick();
@@ -96,8 +122,19 @@ impl Room {
         Some(self.table.due().unwrap_or(i64::MAX).min(self.beat_at))
     }
 
+    /// For how long it has been empty, once that is long enough to give way to a new room.
+    pub fn spare_for(&self, now: i64) -> Option<i64> {
+        let kept = if self.table.is_under_way() { OUTAGE_MS } else { ENTRY_MS };
+        Some(now - self.used_at).filter(|&empty_for| empty_for >= kept)
+    }
+
     fn admit(&mut self, guest: Guest) {
         let is_same = |other: &Guest| other.player == guest.player;
+        // An older tab that had lost its line has not heard of the newer one.
+        if self.guests.iter().any(|other| is_same(other) && other.came_at > guest.came_at) {
+            let _ = guest.outbox.try_send(News::Closed(Why::Replaced));
+            return;
+        }
         self.tell(|other| is_same(other).then_some(News::Closed(Why::Replaced)));
         self.guests.retain(|other| !is_same(other));
         let has_seat = side_of(&self.seats, &guest).is_some();
@@ -129,31 +166,53 @@ impl Room {
         }
     }
 
-    /// Keeps a seat for a player who is away, frees it in the end, and gives a free one to a watcher.
-    fn mind_seat(&mut self, side: Side, now: i64) {
-        let mut present = self.guests.iter().filter(|guest| now - guest.heard_at < SILENCE_MS);
-        // Whoever made the room may be away for long, to send its link.
-        let is_inviting = self.seats[side.other()].is_none() && !self.table.has_begun();
-        match &mut self.seats[side] {
-            Some((player, seat)) => match present.find(|guest| guest.player == *player) {
+    /// Keeps the seat of a player who is away, and frees it once someone has waited long enough.
+    fn mind_absence(&mut self, now: i64) {
+        let present: Vec<_> = self.guests.iter().filter(|guest| guest.is_present(now)).collect();
+        let find = |player: &String| present.iter().find(|guest| guest.player == *player);
+        let players_away = self.seats.iter().flatten().filter(|(player, _)| find(player).is_none());
+        let is_deserted = players_away.count() == 2;
+        // The wait begins again when the second player goes, and when the first comes back.
+        if is_deserted != self.deserted_at.is_some() {
+            self.deserted_at = is_deserted.then_some(now);
+            self.seats.iter_mut().flatten().for_each(|(_, seat)| seat.kept_until = None);
+        }
+        let until = now + if is_deserted { OUTAGE_MS } else { GRACE_MS };
+        let mut lost = None;
+        for side in Side::BOTH {
+            let Some((player, seat)) = &mut self.seats[side] else { continue };
+            match find(player) {
                 Some(guest) => (seat.kept_until, seat.name) = (None, guest.name.clone()),
-                None if is_inviting => {
-                    (seat.kept_until, seat.is_ready) = (Some(now + GRACE_MS), false)
+                // Nobody is waiting, as while the room's maker is off sending its link.
+                None if present.is_empty() => {
+                    (seat.kept_until, seat.is_ready) = (Some(until), false)
                 }
-                None if now < *seat.kept_until.get_or_insert(now + GRACE_MS) => {}
+                None if now < *seat.kept_until.get_or_insert(until) => {}
                 None => {
-                    self.table.abandon(Forfeit { side, name: seat.name.clone() });
+                    lost = Some(Interruption::Forfeit { side, name: seat.name.clone() });
                     self.seats[side] = None;
-                    self.unready();
-                }
-            },
-            None => {
-                if let Some(guest) = present.find(|guest| side_of(&self.seats, guest).is_none()) {
-                    let seat = Seat { name: guest.name.clone(), is_ready: false, kept_until: None };
-                    self.seats[side] = Some((guest.player.clone(), seat));
-                    self.closes_at = now + IDLE_MS;
                 }
             }
+        }
+        if let Some(forfeit) = lost {
+            self.table.abandon(if is_deserted { Interruption::CalledOff } else { forfeit });
+            self.unready();
+        } else if self.deserted_at.is_some_and(|since| now - since >= GRACE_MS) {
+            self.table.suspend();
+            self.unready();
+        }
+    }
+
+    /// Gives a free seat to the watcher who came first.
+    fn offer_seat(&mut self, side: Side, now: i64) {
+        let is_watching =
+            |guest: &&Guest| guest.is_present(now) && side_of(&self.seats, guest).is_none();
+        if self.seats[side].is_none()
+            && let Some(guest) = self.guests.iter().find(is_watching)
+        {
+            let seat = Seat { name: guest.name.clone(), is_ready: false, kept_until: None };
+            self.seats[side] = Some((guest.player.clone(), seat));
+            self.closes_at = now + IDLE_MS;
         }
     }
 
@@ -187,10 +246,17 @@ impl Room {
             return;
         }
         self.shown = latest;
-        let Table { tally, stage, ref round, ref forfeit, .. } = self.table;
-        let (replay, forfeit) = (round.replay().to_code(), forfeit.clone());
-        let view =
-            View { you: None, seats, watchers: self.watchers(), tally, replay, stage, forfeit };
+        let Table { tally, stage, ref round, ref interruption, .. } = self.table;
+        let (replay, interruption) = (round.replay().to_code(), interruption.clone());
+        let view = View {
+            you: None,
+            seats,
+            watchers: self.watchers(),
+            tally,
+            replay,
+            stage,
+            interruption,
+        };
         let seats = self.seats.clone();
         self.tell(|guest| Some(News::View(View { you: side_of(&seats, guest), ..view.clone() })));
     }

@@ -45,9 +45,15 @@ async fn enter(
     let upgrade = upgrade.map_err(|_| {
         Fault::new(StatusCode::UPGRADE_REQUIRED, "a room is entered by a WebSocket")
     })?;
+    let permit = rooms.sockets.clone().try_acquire_owned().map_err(|_| {
+        Fault::new(StatusCode::SERVICE_UNAVAILABLE, "the rooms have no socket to spare; try again")
+    })?;
     // The buffers are 128 KiB a socket otherwise.
     let upgrade = upgrade.read_buffer_size(MAX_MESSAGE_BYTES).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
     // A page cannot read a refused handshake, so even an unknown room is told over the socket.
-    Ok(upgrade.on_upgrade(|socket| carry(socket, rooms, id)))
+    Ok(upgrade.on_upgrade(|socket| async move {
+        carry(socket, rooms, id).await;
+        drop(permit);
+    }))
 }

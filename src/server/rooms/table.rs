@@ -1,7 +1,7 @@
 //! The match in a room: its rounds, and the clock that plays them.
 
 use crate::duel::room::Plan;
-use crate::duel::room::api::{Forfeit, Stage, Turn};
+use crate::duel::room::api::{Interruption, Stage, Turn};
 use crate::duel::{COUNT_FROM, COUNT_MS, Duel, Setup, Side, Tally};
 use crate::engine::{Game, Random, Recording, Status};
 use crate::snake::Direction;
@@ -14,7 +14,7 @@ pub struct Table {
     pub tally: Tally,
     pub round: Recording<Duel>,
     pub stage: Stage,
-    pub forfeit: Option<Forfeit>,
+    pub interruption: Option<Interruption>,
     plans: [Plan; 2],
     seeds: Random,
 }
@@ -25,7 +25,7 @@ impl Table {
             tally: Tally::default(),
             round: Recording::new(Setup::new(seed)),
             stage: Stage::Waiting,
-            forfeit: None,
+            interruption: None,
             plans: Default::default(),
             seeds: Random::new(seed),
         }
@@ -33,9 +33,8 @@ impl Table {
 
     /// Counts the players in, for the round that was held or for the next.
     pub fn start(&mut self, now: i64) {
-        if self.forfeit.is_some() {
-            self.clear();
-        } else if self.round.game().status() != Status::Running {
+        self.interruption = None;
+        if self.round.game().status() != Status::Running {
             self.tally = self.tally.after(self.round.game()).carried_over();
             self.round = Recording::new(Setup::new(self.seeds.below(u32::MAX)));
         }
@@ -43,28 +42,33 @@ impl Table {
         self.stage = Stage::Playing { from: self.round.game().ticks(), at: now + COUNTDOWN_MS };
     }
 
-    /// A player has gone for good. That loses a match which is under way, and clears any other.
-    pub fn abandon(&mut self, forfeit: Forfeit) {
-        let tally = self.tally.after(self.round.game());
-        if self.has_begun() && tally.winner().is_none() && self.forfeit.is_none() {
-            (self.stage, self.forfeit) = (Stage::Waiting, Some(forfeit));
-        } else {
-            self.clear();
+    /// A seat is lost, and the score goes with it, so that its next player inherits nothing.
+    pub fn abandon(&mut self, why: Interruption) {
+        let interruption = self.is_under_way().then_some(why);
+        *self = Self { interruption, ..Self::new(self.seeds.below(u32::MAX)) };
+    }
+
+    /// Both players have been away for so long that a count would take them by surprise.
+    pub fn suspend(&mut self) {
+        if self.is_under_way() {
+            (self.stage, self.interruption) = (Stage::Waiting, Some(Interruption::Outage));
         }
     }
 
-    pub fn has_begun(&self) -> bool {
-        self.stage != Stage::Waiting || self.tally.rounds > 0 || self.round.game().ticks() > 0
+    /// Whether a match has begun, and is not yet decided.
+    pub fn is_under_way(&self) -> bool {
+        let tally = self.tally.after(self.round.game());
+        let has_begun = self.stage != Stage::Waiting
+            || self.interruption == Some(Interruption::Outage)
+            || tally.rounds > 0
+            || self.round.game().ticks() > 0;
+        has_begun && tally.winner().is_none()
     }
 
     pub fn hold(&mut self) {
         if self.due().is_some() {
             self.stage = Stage::Held;
         }
-    }
-
-    fn clear(&mut self) {
-        *self = Self::new(self.seeds.below(u32::MAX));
     }
 
     /// Returns whether the turn will be made.

@@ -9,18 +9,25 @@ table! {
     WAITING_FOR = "Waiting for {0}…", "等待{0}…", "Esperando a {0}…";
     IS_READY = "{0} is ready.", "{0}已准备好。", "{0} ya pulsó Empezar.";
     WATCHING = "Both seats are taken, so you are watching", "两个座位都有人了，你正在观战", "Los dos sitios están ocupados: estás mirando";
+    PLAYERS_GET_READY = "The players are getting ready.", "双方正在准备。", "Los jugadores se están preparando.";
     WATCHERS = "Watching: {0}", "观战人数：{0}", "Mirando: {0}";
     IS_AWAY = "{0} is away", "{0}已断开", "{0} se ha desconectado";
     YOU_ARE_AWAY = "Connection lost", "连接已断开", "Se perdió la conexión";
     SEAT_IS_KEPT = "The seat is kept for {0} s.", "座位保留 {0} 秒。", "El sitio se guarda {0} s.";
     STILL_TRYING = "Trying to connect again…", "正在重新连接…", "Intentando conectar de nuevo…";
-    DID_NOT_RETURN = "{0} did not come back", "{0}没有回来", "{0} no volvió";
+    DID_NOT_RETURN = "{0} did not come back, and forfeits.", "{0}没有回来，视为弃权。", "{0} no volvió y pierde por abandono.";
+    SEAT_WAS_FORFEITED = "Whoever had this seat was away for too long.", "此座位上原来的玩家离开太久了。", "Quien tenía este sitio tardó demasiado en volver.";
+    BOTH_ARE_AWAY = "Both players are away", "双方都已断开", "Los dos se han desconectado";
+    SEATS_ARE_KEPT = "Seats are kept for {0} s.", "他们的座位保留 {0} 秒。", "Sus sitios se guardan {0} s.";
+    BOTH_WERE_AWAY = "Both players lost the connection", "双方的连接都曾中断", "Los dos perdieron la conexión";
+    MATCH_GOES_ON = "The match goes on when both are ready.", "双方准备好后，比赛继续。", "El duelo sigue cuando ambos estén listos.";
+    CALLED_OFF = "The match was called off", "比赛已取消", "El duelo se canceló";
+    BOTH_STAYED_AWAY = "Both players were away for too long.", "双方都离开太久了。", "Los dos tardaron demasiado en volver.";
 
     ROOMS_NEED_SERVER =
         "Online rooms need a GameBox server, and this site has none. You can still play a duel here.",
         "在线房间需要 GameBox 服务器，而此网站没有。你仍然可以在这里对战。",
         "Las salas en línea necesitan un servidor de GameBox, y este sitio no lo tiene. Aun así, puedes jugar un duelo aquí.";
-    ROOM_SERVER_AWAY = "The server cannot be reached.", "无法连接服务器。", "No se puede contactar con el servidor.";
     NO_ROOM_TO_SPARE =
         "The server has no room to spare. Try again in a few minutes.",
         "服务器没有空余的房间，请几分钟后再试。",
@@ -37,6 +44,7 @@ table! {
     ROOM_WAS_IDLE = "This room has closed, because nobody was playing.", "由于无人游戏，此房间已关闭。", "Esta sala se cerró porque nadie jugaba.";
     SERVER_RESTARTS = "The server has stopped, and that has closed this room.", "服务器已停止，此房间随之关闭。", "El servidor se detuvo y eso cerró esta sala.";
     OPEN_ELSEWHERE = "You have opened this room in another tab.", "你已在另一个标签页打开此房间。", "Abriste esta sala en otra pestaña.";
+    USE_THIS_TAB = "Use this tab", "使用此标签页", "Usar esta pestaña";
     PAGE_OUTDATED = "The server has another version of GameBox. Reload the page.", "服务器的 GameBox 版本不同，请刷新页面。", "El servidor tiene otra versión de GameBox. Recarga la página.";
     LINE_REFUSED = "The server refused what this page sent. Reload the page.", "服务器拒绝了此页面发送的内容，请刷新页面。", "El servidor rechazó lo que envió esta página. Recárgala.";
     NEW_ROOM = "Make a new room", "新建房间", "Crear otra sala";
