@@ -6,6 +6,7 @@ use crate::browser::storage::{self, PREFIX, VERSION};
 use crate::components::daily::KeptGroup;
 use crate::components::editor::my_levels;
 use crate::components::journey::progress;
+use crate::components::room::SECRET_KEY;
 use crate::text::{self, Phrase};
 
 /// Browsers give a site about five million characters.
@@ -13,7 +14,8 @@ pub const MAX_BYTES: usize = 20 << 20;
 
 pub fn export() -> String {
     let mut saves = BTreeMap::new();
-    for name in storage::names().iter().filter(|name| !name.starts_with("unreadable.")) {
+    let travels = |name: &&String| !name.starts_with("unreadable.") && !name.ends_with(SECRET_KEY);
+    for name in storage::names().iter().filter(travels) {
         saves.extend(
             storage::load_text(name)
                 .map(|value| ([PREFIX, name].concat(), format!("{VERSION}:{value}"))),
