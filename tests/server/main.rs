@@ -11,6 +11,8 @@ mod limits;
 mod membership;
 mod names;
 mod program;
+#[cfg(unix)]
+mod room_crowds;
 mod room_play;
 mod room_sockets;
 mod sheet;
