@@ -22,7 +22,7 @@ const asked = process.argv.slice(2);
 const folder = await mkdtemp(join(tmpdir(), "gamebox-bench-"));
 const server = spawn(
   PROGRAM,
-  ["serve", "--port=0", "--log=error", `--site=${process.env.GAMEBOX_DIST ?? "dist"}`, `--database=sqlite:${folder}/bench.db`],
+  ["serve", "--port=0", "--log=error", "--games=snake", `--site=${process.env.GAMEBOX_DIST ?? "dist"}`, `--database=sqlite:${folder}/bench.db`],
   { stdio: ["ignore", "pipe", "inherit"] },
 );
 const browser = await launch();

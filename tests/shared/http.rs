@@ -81,6 +81,8 @@ impl Served {
     }
 
     pub fn start_with(database: &str, log: impl Into<Stdio>, flags: &[&str]) -> Self {
+        // A test must play the same game whichever day it is run on.
+        let names_games = flags.iter().any(|flag| flag.starts_with("--games"));
         let mut child = Command::new(env!("CARGO_BIN_EXE_gamebox"))
             .args([
                 "serve",
@@ -91,7 +93,9 @@ impl Served {
                 "--database",
                 database,
             ])
+            .args((!names_games).then_some("--games=snake"))
             .args(flags)
+            .env("TZ", "UTC")
             .stdout(Stdio::piped())
             .stderr(log)
             .spawn()

@@ -25,6 +25,8 @@ export async function startServer(...more) {
   const hours = new Date().getUTCHours() - 12;
   const zone = `Etc/GMT${hours < 0 ? "" : "+"}${hours}`;
   const flags = ["--port", "0", "--database", `sqlite:${join(folder, "daily.db")}`, "--site", DIST, "--timezone", zone];
+  // A test must play the same game whichever day it is run on.
+  if (!more.some((flag) => flag.startsWith("--games"))) flags.push("--games=snake");
   const child = spawn(PROGRAM, ["serve", ...flags, ...more]);
   const ended = once(child, "close");
   let said = "";
