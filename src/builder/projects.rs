@@ -17,7 +17,9 @@ pub fn write_all(root: &Path, site: &Path) -> Outcome {
         // Cargo would leave a folder with a Cargo.toml out of our own package.
         *name = name.replace("manifest.toml", "Cargo.toml");
     }
-    let check = project.iter().filter(|(name, _)| name.starts_with("check"));
+    // The lock file comes with the check, so that a project made by hand gets the tested versions too.
+    let check =
+        project.iter().filter(|(name, _)| name.starts_with("check") || name == "Cargo.lock");
     archive::write(&site.join("course/check.zip"), check)?;
     for step in 1..=files::list(&root.join("course/steps"), "rs")?.len() {
         let code = files::read(&root.join(format!("course/steps/{step}.rs")))?;

@@ -1,5 +1,6 @@
 //! The course leads to the starter, in small steps. `make test-course` builds and plays them.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::read_to_string;
 use std::path::Path;
@@ -34,11 +35,30 @@ fn no_step_adds_more_than_30_lines() {
 fn the_last_download_is_the_starter_with_the_check() {
     let file = built("downloads").join(format!("course/snake-step-{}.zip", steps().len()));
     let mut archive = ZipArchive::new(File::open(file).unwrap()).unwrap();
-    for name in ["Cargo.toml", "index.html", "style.css", "src/main.rs"] {
+    for name in ["Cargo.toml", "Cargo.lock", "index.html", "style.css", "src/main.rs"] {
         let packed = read_to_string(archive.by_name(name).unwrap()).unwrap();
         assert_eq!(packed, read(&format!("starter/{name}")), "{name}");
     }
     assert!(archive.by_name("check.html").is_ok() && archive.by_name("check/steps.js").is_ok());
+}
+
+#[test]
+fn the_check_brings_the_lock_file_to_a_project_that_was_made_by_hand() {
+    let file = File::open(built("check").join("course/check.zip")).unwrap();
+    let archive = ZipArchive::new(file).unwrap();
+    let names = archive.file_names().filter_map(|name| name.split('/').next());
+    assert_eq!(BTreeSet::from_iter(names), ["Cargo.lock", "check", "check.html"].into());
+}
+
+/// With no version named, Cargo takes the newest Trunk, which may need a newer Rust than ours.
+#[test]
+fn every_page_installs_the_trunk_that_the_checkout_takes() {
+    let settings = read("Trunk.toml");
+    let (_, rest) = settings.split_once("trunk-version = \"^").unwrap();
+    let (version, _) = rest.split_once('"').unwrap();
+    for page in ["course/00-set-up.md", "starter/README.md"] {
+        assert!(read(page).contains(&format!("cargo install --locked trunk@{version}")), "{page}");
+    }
 }
 
 #[test]
