@@ -32,9 +32,17 @@ function tag(words) {
   return `<game-box${words.map(attribute).join("")}></game-box>`;
 }
 
+/**
+ * The names in one of the package's folders, without the hidden files that macOS leaves about.
+ * @param {string} folder
+ */
+function namesIn(folder) {
+  return readdirSync(join(__dirname, folder)).filter((name) => !name.startsWith("."));
+}
+
 function files() {
-  const [version] = readdirSync(join(__dirname, "assets"));
-  const assets = readdirSync(join(__dirname, "assets", version)).map((name) => `assets/${version}/${name}`);
+  const [version] = namesIn("assets");
+  const assets = namesIn(`assets/${version}`).map((name) => `assets/${version}/${name}`);
   return ["embed.js", ...assets].map((name) => ({ path: `${FOLDER}/${name}`, data: readFileSync(join(__dirname, name)) }));
 }
 

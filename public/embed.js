@@ -111,7 +111,8 @@ function textOf(node) {
   return [...node.childNodes].map(textOf).join("") + (/^(BR|P|DIV)$/.test(node.nodeName) ? "\n" : "");
 }
 
-class GameBoxElement extends HTMLElement {
+// A server or a test may import this where there is no DOM. It then defines no element.
+class GameBoxElement extends (globalThis.HTMLElement ?? Object) {
   static observedAttributes = ["game"];
 
   #root = this.attachShadow({ mode: "open" });
@@ -191,4 +192,4 @@ class GameBoxElement extends HTMLElement {
   }
 }
 
-if (!customElements.get("game-box")) customElements.define("game-box", GameBoxElement);
+if (globalThis.customElements && !customElements.get("game-box")) customElements.define("game-box", GameBoxElement);

@@ -1,6 +1,6 @@
 // Builds a Hexo blog with NexT and PJAX, from the very snippets in docs/embedding.md.
 import assert from "node:assert/strict";
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { install, project, run, unpack, write } from "./outside.js";
 
@@ -42,6 +42,10 @@ function generate(folder, root, { config = "", theme, tag, files }) {
 export function blogWithPlugin(root, files) {
   const folder = project("hexo");
   install(folder);
+  // macOS leaves such files about, in archives and on shared drives.
+  const assets = join(folder, "node_modules/hexo-gamebox/assets");
+  const [version] = readdirSync(assets);
+  write(assets, { [`._${version}`]: "", [`${version}/.DS_Store`]: "" });
   return generate(folder, root, { theme: "pjax: true\n", tag: snippets("Hexo")[1], files });
 }
 
