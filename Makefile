@@ -18,8 +18,10 @@ NEEDS := need-rust need-bundler need-optimiser need-test-runner need-browser nee
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
 
+# A checkout has a database of its own, so that work on it never migrates an installed GameBox's.
+run: export GAMEBOX_DATABASE ?= sqlite:gamebox.db
 run: quick-build ## Build the game and serve it on 127.0.0.1:8080 (PORT= changes it)
-	@$(WITH) cargo run --quiet --locked $(LITE) -- serve --port $(PORT) --site target/site --games snake,modes,tiles
+	@$(WITH) cargo run --quiet --locked $(LITE) -- serve --port $(PORT) --site target/site
 
 dev: quick-build ## The same, rebuilt and reloaded each time that you save a file
 	@scripts/dev.sh $(PORT)

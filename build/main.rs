@@ -21,8 +21,9 @@ fn main() {
 fn run() -> Outcome {
     let mut site = String::new();
     if env::var_os("CARGO_FEATURE_BUILT_IN_SITE").is_some() {
-        for (name, file) in files(&site::folder()?)? {
-            writeln!(site, "({name:?}, include_bytes!({file:?})),")?;
+        let folder = site::folder()?;
+        for name in fs::read_to_string(folder.join("files.list"))?.lines() {
+            writeln!(site, "({name:?}, include_bytes!({:?})),", folder.join(name))?;
         }
     }
     write("site.rs", format!("&[{site}]"))?;

@@ -4,8 +4,9 @@ set -eu
 cd "$(dirname "$0")/.."
 . scripts/env.sh
 
+export GAMEBOX_DATABASE="${GAMEBOX_DATABASE:-sqlite:gamebox.db}"
 said=$(mktemp)
-"$(target_folder)/debug/gamebox" serve --port 0 --site target/site --games snake,modes,tiles --log warn >"$said" &
+"$(target_folder)/debug/gamebox" serve --port 0 --site target/site --log warn >"$said" &
 server=$!
 trap 'kill $server 2>/dev/null; rm -f "$said"' EXIT
 trap exit INT TERM

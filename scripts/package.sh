@@ -5,6 +5,9 @@ set -eu
 cd "$(dirname "$0")/.."
 . scripts/env.sh
 
+# Otherwise macOS's tar adds a `._` file beside each that has extended attributes.
+export COPYFILE_DISABLE=1
+
 GAMEBOX_SITE=dist cargo build --locked --release --features built-in-site
 built=$(target_folder)/release/gamebox
 version=$("$built" --version | cut -d ' ' -f 2)
@@ -21,18 +24,20 @@ mkdir "$stage/$program"
 cp -R "$built" LICENSE README.md docs deploy/gamebox.service deploy/Caddyfile "$stage/$program"
 tar -czf "$out/$program.tar.gz" -C "$stage" "$program"
 
-cp -R dist "$stage/$site"
-cp LICENSE "$stage/$site"
+# Only the site's own files, whatever else has been put in dist/.
+mkdir "$stage/$site"
+(cd dist && tar -cf - -T files.list) | tar -xf - -C "$stage/$site"
+cp dist/files.list LICENSE "$stage/$site"
 tar -czf "$out/$site.tar.gz" -C "$stage" "$site"
 builder zip "$stage/$site" "$out/$site.zip"
 
 # An npm package is an archive of a folder with this name.
 embed=$stage/package
-assets=$(cd dist && echo assets/*)
+assets=$(cd "$stage/$site" && echo assets/*)
 mkdir -p "$embed/$assets"
-cp dist/embed.js LICENSE "$embed"
+cp "$stage/$site/embed.js" LICENSE "$embed"
 for kind in js wasm css; do
-  cp "dist/$assets"/widget-*.$kind "$embed/$assets"
+  cp "$stage/$site/$assets"/widget-*.$kind "$embed/$assets"
 done
 builder zip "$embed" "$out/gamebox-embed-$version.zip"
 

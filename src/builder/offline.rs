@@ -4,13 +4,15 @@ use std::path::Path;
 
 use crc::{CRC_64_XZ, Crc};
 
+use super::manifest::MANIFEST;
 use super::{Outcome, files};
 
 const WORKER: &str = include_str!("../../public/sw.js");
 const BLANK: &str = r#"{ version: "", files: [], leftOut: [] }"#;
 /// Not needed to play the site: the embed, the levels' source, the picture for links, a
-/// page of several megabytes, and the course's downloads.
-const LEFT_OUT: [&str; 6] = ["embed.js", "/widget", "levels/", "preview.png", "css-puzzle", ".zip"];
+/// page of several megabytes, the course's downloads, and the server's list of files.
+const LEFT_OUT: [&str; 7] =
+    ["embed.js", "/widget", "levels/", "preview.png", "css-puzzle", ".zip", MANIFEST];
 
 pub fn apply(site: &Path) -> Outcome {
     let checksum = Crc::<u64>::new(&CRC_64_XZ);

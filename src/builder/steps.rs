@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{
-    Outcome, book, compress, embed, fingerprint, first_screen, no_script, offline, projects,
-    sources, styles, trim,
+    Outcome, book, compress, embed, fingerprint, first_screen, manifest, no_script, offline,
+    projects, sources, styles, trim,
 };
 use crate::fragment::{COURSE, TOUR};
 
@@ -25,5 +25,6 @@ pub fn pack(site: &Path) -> Outcome {
     trim::apply(site)?;
     fingerprint::apply(site)?;
     offline::apply(site)?;
-    compress::apply(site)
+    compress::apply(site)?;
+    manifest::write_manifest(site)
 }

@@ -1,5 +1,6 @@
 //! `gamebox serve`.
 
+use std::env;
 use std::io::{self, ErrorKind};
 use std::net::TcpListener;
 use std::path::PathBuf;
@@ -28,11 +29,11 @@ pub struct Command {
     host: String,
     #[command(flatten)]
     database: database::Options,
-    /// Where a day ends at midnight, such as Europe/Paris
-    #[arg(long, value_name = "ZONE", default_value = "UTC")]
-    timezone: String,
+    /// Where a day ends at midnight, such as Europe/Paris [default: this machine's zone]
+    #[arg(long, value_name = "ZONE")]
+    timezone: Option<String>,
     /// The games that the daily's days take turns at, from snake, modes and tiles
-    #[arg(long, value_name = "LIST", default_value = "snake")]
+    #[arg(long, value_name = "LIST", default_value = "snake,modes,tiles")]
     games: Rotation,
     /// The built site [default: the one built in, or else dist in the working folder or the checkout]
     #[arg(long, value_name = "DIR")]
@@ -63,11 +64,15 @@ pub struct Command {
 impl Command {
     pub fn run(self) -> Result<(), Failure> {
         start_log(self.log);
-        let zone = TimeZone::get(&self.timezone).map_err(|_| {
-            Failure::new(&self.timezone, "not a time zone; expected a name such as Europe/Paris")
-        })?;
-        let listener = self.listen()?;
+        let (zone, site, listener) = (self.zone()?, self.site()?, self.listen()?);
+        let is_new = self.database.database()?.is_new();
         self.database.with_store(Schema::Upgrade, async |store, database| {
+            if is_new {
+                tracing::warn!("made the new, empty {database}");
+            } else {
+                tracing::info!("opened the existing {database}");
+            }
+            tracing::info!(timezone = zone.iana_name().unwrap_or("this machine's"), "starting");
             let calendar = Calendar { zone, clock: Arc::new(Timestamp::now) };
             let limits = Limits {
                 requests: self.rate_limit,
@@ -80,10 +85,23 @@ impl Command {
                 in_all: self.rooms,
                 from_one_address: self.rooms_per_address,
             });
-            let routes = router(daily, rooms.clone(), limits, self.site()?);
-            tracing::info!(database = database.to_string(), timezone = self.timezone, "starting");
+            let routes = router(daily, rooms.clone(), limits, site);
             serve(listener, routes, rooms).await
         })
+    }
+
+    fn zone(&self) -> Result<TimeZone, Failure> {
+        let unknown = |setting: String| {
+            Failure::new(setting, "not a time zone; expected a name such as Europe/Paris")
+        };
+        match (&self.timezone, env::var("TZ")) {
+            (Some(name), _) => {
+                TimeZone::get(name).map_err(|_| unknown(format!("--timezone={name}")))
+            }
+            (None, Ok(name)) => TimeZone::try_system().map_err(|_| unknown(format!("TZ={name}"))),
+            // A machine that names no zone, as many containers do not, keeps UTC.
+            (None, Err(_)) => Ok(TimeZone::try_system().unwrap_or(TimeZone::UTC)),
+        }
     }
 
     fn listen(&self) -> Result<TcpListener, Failure> {
@@ -102,11 +120,11 @@ impl Command {
         if let Some(built_in) = Site::built_in().filter(|_| self.site.is_none()) {
             return Ok(Some(built_in));
         }
-        let program = std::env::current_exe().unwrap_or_default();
+        let program = env::current_exe().unwrap_or_default();
         let checkout = program.ancestors().nth(3).map(|top| top.join("dist"));
         let mut usual = [Some("dist".into()), checkout].into_iter().flatten();
         let found =
-            self.site.clone().or_else(|| usual.find(|dist| dist.join("index.html").is_file()));
+            self.site.clone().or_else(|| usual.find(|dist| dist.join(Site::MANIFEST).is_file()));
         let Some(folder) = found else {
             tracing::warn!(
                 "no site found, so only the API is served; run `make dist`, or pass --site"
@@ -137,8 +155,8 @@ async fn serve(listener: TcpListener, routes: Router, rooms: Rooms) -> Result<()
 fn start_log(level: LevelFilter) {
     let fields = debug_fn(|line, field, value| match field.name() {
         "message" => write!(line, "{value:?}"),
-        // sqlx names a URL's unknown parameter along with its value, which may be a password.
-        "value" => write!(line, "value=hidden"),
+        // sqlx quotes a line of `.pgpass` that it cannot read, which may hold a password.
+        "line" => write!(line, "line=hidden"),
         name => write!(line, "{name}={value:?}"),
     });
     tracing_subscriber::fmt()

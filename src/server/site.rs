@@ -1,8 +1,9 @@
 //! The site's files, in memory, so that no request ever reaches the disk.
 
 use std::collections::HashMap;
+use std::fs;
 use std::future::{Ready, ready};
-use std::io::{self, Cursor, SeekFrom};
+use std::io::{self, Cursor, ErrorKind, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::sync::Arc;
@@ -12,7 +13,6 @@ use std::time::SystemTime;
 use axum::body::Bytes;
 use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
 use tower_http::services::fs::{Backend, File, Metadata};
-use walkdir::WalkDir;
 
 /// The files of a built site, by their path from its top.
 #[derive(Clone)]
@@ -25,6 +25,9 @@ pub struct SiteFile {
 }
 
 impl Site {
+    /// Where the build lists the site's own files, one path a line.
+    pub const MANIFEST: &str = "files.list";
+
     /// The site inside the program, if it was built with the feature `built-in-site`.
     pub fn built_in() -> Option<Self> {
         static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
@@ -36,21 +39,21 @@ impl Site {
         (!FILES.is_empty()).then(|| Self(Arc::new(FILES.iter().map(file).collect())))
     }
 
-    /// Reads every file below `folder` that is not hidden.
+    /// Reads the files that the build listed. Whatever else is in `folder`, such as a database, is
+    /// never opened.
     pub fn from_folder(folder: &Path) -> io::Result<Self> {
-        // A walk would take a single file for a folder with nothing in it.
-        folder.read_dir()?;
+        let folder = folder.canonicalize()?;
+        let list = fs::read_to_string(folder.join(Self::MANIFEST)).map_err(|error| {
+            let advice = "name the folder that `make dist` writes, or the site's unpacked archive";
+            io::Error::other(format!("not a built site ({}: {error}); {advice}", Self::MANIFEST))
+        })?;
         let mut files = HashMap::new();
-        let walk = WalkDir::new(folder).min_depth(1).follow_links(true).into_iter();
-        for entry in
-            walk.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."))
-        {
-            let entry = entry?;
-            if entry.file_type().is_file() {
-                let path = entry.path().strip_prefix(folder).map_err(io::Error::other)?;
-                let content = Cursor::new(std::fs::read(entry.path())?.into());
-                let modified = entry.metadata()?.modified()?;
-                files.insert(path.to_owned(), SiteFile { content, modified });
+        for name in list.lines() {
+            match SiteFile::read(&folder.join(name)) {
+                Ok(file) => drop(files.insert(name.into(), file)),
+                // A host who edits a file deletes its compressed copies.
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                Err(error) => return Err(io::Error::other(format!("{name}: {error}"))),
             }
         }
         Ok(Self(Arc::new(files)))
@@ -64,6 +67,18 @@ impl Site {
     }
 }
 
+impl SiteFile {
+    fn read(path: &Path) -> io::Result<Self> {
+        if path.canonicalize()? != path {
+            return Err(io::Error::other("a link may lead anywhere; put the file itself there"));
+        }
+        Ok(Self {
+            content: Cursor::new(fs::read(path)?.into()),
+            modified: path.metadata()?.modified()?,
+        })
+    }
+}
+
 // The rest is what `tower-http` asks of a place that it serves from.
 
 impl Backend for Site {
@@ -74,7 +89,7 @@ impl Backend for Site {
 
     fn open(&self, path: PathBuf) -> Self::OpenFuture {
         let path = path.strip_prefix(".").unwrap_or(&path);
-        ready(self.0.get(path).cloned().ok_or(io::ErrorKind::NotFound.into()))
+        ready(self.0.get(path).cloned().ok_or(ErrorKind::NotFound.into()))
     }
 
     fn metadata(&self, path: PathBuf) -> Self::MetadataFuture {

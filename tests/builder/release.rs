@@ -86,3 +86,29 @@ fn a_development_build_is_not_packed_and_has_no_worker() {
     assert!(site.join("lessons/en/food.html").exists());
     assert!(!site.join("lessons/en/food.html.br").exists() && !site.join("sw.js").exists());
 }
+
+#[test]
+fn the_manifest_names_the_packed_files_but_no_hidden_one() {
+    let files = [
+        ("index.html", &*"words ".repeat(100)),
+        ("assets/boot.js", "start();"),
+        ("embed.js", ""),
+        ("levels/.DS_Store", ""),
+        // Trunk's hook has written one before the site is packed.
+        ("files.list", "assets/boot.js\n"),
+    ];
+    let site = built_from("manifest", &files);
+    let list = fs::read_to_string(site.join("files.list")).unwrap();
+    let boot = format!("assets/{}/boot.js", hash(&site));
+    let expected = [
+        &*boot,
+        "embed.js",
+        "index.html",
+        "index.html.br",
+        "index.html.gz",
+        "sw.js",
+        "sw.js.br",
+        "sw.js.gz",
+    ];
+    assert_eq!(Vec::from_iter(list.lines()), expected);
+}

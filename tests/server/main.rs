@@ -5,6 +5,7 @@ mod contract;
 mod days;
 mod games;
 mod groups;
+mod hosting;
 #[path = "../shared/http.rs"]
 mod http;
 mod limits;

@@ -216,15 +216,3 @@ fn it_serves_on_when_the_logs_reader_has_gone() {
     drop(served.child.stderr.take());
     assert!(play(&Client::new(&served.origin), 1).is_some());
 }
-
-#[test]
-fn an_unknown_parameter_is_named_without_its_value() {
-    let scratch = Scratch::sqlite();
-    let url = format!(
-        "postgres://me@localhost/daily?host={}&pasword=hunter2",
-        scratch.folder.path().display()
-    );
-    let (_, printed) = call(&["serve", "--port=0"], &url);
-    assert!(printed.contains("pasword") && !printed.contains("hunter2"), "{printed}");
-    assert!(printed.contains("sslrootcert"), "{printed}");
-}

@@ -83,7 +83,8 @@ impl Served {
     pub fn start_with(database: &str, log: impl Into<Stdio>, flags: &[&str]) -> Self {
         // A test must play the same game whichever day it is run on.
         let names_games = flags.iter().any(|flag| flag.starts_with("--games"));
-        let mut child = Command::new(env!("CARGO_BIN_EXE_gamebox"))
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gamebox"));
+        command
             .args([
                 "serve",
                 "--port=0",
@@ -96,10 +97,13 @@ impl Served {
             .args((!names_games).then_some("--games=snake"))
             .args(flags)
             .env("TZ", "UTC")
-            .stdout(Stdio::piped())
-            .stderr(log)
-            .spawn()
-            .unwrap();
+            .stderr(log);
+        Self::spawn(&mut command)
+    }
+
+    /// Runs any command that serves, and waits for the address that it prints.
+    pub fn spawn(command: &mut Command) -> Self {
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let address = line.strip_prefix("GameBox: ").expect("the server prints its address");

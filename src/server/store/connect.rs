@@ -1,9 +1,10 @@
 //! Opens a database.
 
-use std::fmt;
+use std::path::{self, PathBuf};
 use std::sync::Arc;
+use std::{env, fmt};
 
-use sqlx::any::AnyPoolOptions;
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
 use sqlx::{AnyConnection, Connection, Executor};
 
 use super::schema::PATIENCE;
@@ -13,29 +14,44 @@ use super::{Schema, Store, StoreError, Stored, rows, writer};
 /// With these a commit is on the disk before it returns.
 const DURABLE: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
 
+/// The parameters of a PostgreSQL URL that sqlx acts on, besides `options[NAME]`.
+const PARAMETERS: &str = "sslmode ssl-mode sslrootcert ssl-root-cert ssl-ca sslcert ssl-cert \
+    sslkey ssl-key host hostaddr port dbname user password application_name options \
+    statement-cache-capacity";
+const SSL_MODES: [&str; 6] = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full"];
+
 /// Has no `Debug`, and its `Display` leaves the URL out: that may hold a password.
 #[derive(Clone)]
 pub enum Database {
-    Sqlite { path: String },
+    Sqlite { path: PathBuf },
     Postgres { url: String },
 }
 
 impl Database {
-    pub fn from_url(url: &str) -> Result<Self, &'static str> {
+    pub fn from_url(url: &str) -> Result<Self, String> {
         match url.split_once(':') {
             Some(("postgres" | "postgresql", _)) if cfg!(not(feature = "cli")) => {
-                Err("this quick build has no PostgreSQL; `make dist` builds the whole program")
+                Err("this quick build has no PostgreSQL; `make dist` builds the whole program"
+                    .into())
             }
-            Some(("postgres" | "postgresql", _)) => Ok(Self::Postgres { url: url.to_owned() }),
+            Some(("postgres" | "postgresql", _)) => {
+                check_spelling(url)?;
+                Ok(Self::Postgres { url: url.to_owned() })
+            }
             Some(("sqlite", rest)) => {
                 // Other programs need `?mode=rwc` to create the file, so people add it.
                 match rest.strip_prefix("//").unwrap_or(rest).trim_end_matches("?mode=rwc") {
-                    "" | ":memory:" => Err("SQLite needs a file, as in sqlite:gamebox.db"),
-                    path => Ok(Self::Sqlite { path: path.to_owned() }),
+                    "" | ":memory:" => Err("SQLite needs a file, as in sqlite:gamebox.db".into()),
+                    path => Ok(Self::Sqlite { path: path.into() }),
                 }
             }
-            _ => Err("expected sqlite:PATH or postgres://USER@HOST/NAME"),
+            _ => Err("expected sqlite:PATH or postgres://USER@HOST/NAME".into()),
         }
+    }
+
+    /// Whether it is a SQLite file that is missing, or has nothing in it yet.
+    pub fn is_new(&self) -> bool {
+        matches!(self, Self::Sqlite { path } if !path.metadata().is_ok_and(|file| file.len() > 0))
     }
 
     pub async fn open(&self, schema: Schema) -> Stored<Store> {
@@ -79,7 +95,8 @@ impl Database {
         match self {
             Self::Postgres { url } => url.clone(),
             Self::Sqlite { path } => {
-                let escaped: String = path.bytes().map(|byte| format!("%{byte:02x}")).collect();
+                let bytes = path.as_os_str().as_encoded_bytes();
+                let escaped: String = bytes.iter().map(|byte| format!("%{byte:02x}")).collect();
                 let mode = if schema == Schema::Upgrade { "rwc" } else { "rw" };
                 format!("sqlite:{escaped}?mode={mode}")
             }
@@ -87,10 +104,39 @@ impl Database {
     }
 }
 
+/// sqlx passes over a setting that it does not know, and would then leave the certificate unchecked.
+fn check_spelling(url: &str) -> Result<(), String> {
+    let options: AnyConnectOptions = url.parse().map_err(|error: sqlx::Error| error.to_string())?;
+    for (name, value) in options.database_url.query_pairs() {
+        if name == "sslmode" || name == "ssl-mode" {
+            check_ssl_mode(&name, &value)?;
+        } else if !PARAMETERS.split(' ').any(|known| known == name) && !name.starts_with("options[")
+        {
+            // With its `=` mistyped, the name runs on into what may be a password.
+            let word: String =
+                name.chars().take_while(|&c| c.is_alphabetic() || "_-".contains(c)).collect();
+            return Err(format!(
+                "unknown parameter `{word}`; expected NAME=VALUE, with one of: {PARAMETERS}"
+            ));
+        }
+    }
+    env::var("PGSSLMODE").map_or(Ok(()), |mode| check_ssl_mode("PGSSLMODE", &mode))
+}
+
+fn check_ssl_mode(setting: &str, mode: &str) -> Result<(), String> {
+    if SSL_MODES.iter().any(|known| known.eq_ignore_ascii_case(mode)) {
+        return Ok(());
+    }
+    Err(format!("{setting} must be one of: {}", SSL_MODES.join(" ")))
+}
+
 impl fmt::Display for Database {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Sqlite { path } => write!(f, "SQLite database {path}"),
+            Self::Sqlite { path } => {
+                let whole = path::absolute(path).unwrap_or_else(|_| path.clone());
+                write!(f, "SQLite database {}", whole.display())
+            }
             Self::Postgres { .. } => f.write_str("PostgreSQL database"),
         }
     }
