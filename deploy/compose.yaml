@@ -1,7 +1,15 @@
 # GameBox behind Caddy, which gets and renews the certificate. In this folder:
 #   echo DOMAIN=games.example.org >.env
+#   echo TIMEZONE=Europe/Paris >>.env
 #   docker compose up --detach --build
 name: gamebox
+
+# Docker would otherwise keep every line for good.
+x-logging: &rotated
+  driver: json-file
+  options:
+    max-size: 10m
+    max-file: "3"
 
 services:
   gamebox:
@@ -12,12 +20,13 @@ services:
       - serve
       - --host=0.0.0.0
       - --trusted-proxies=1
-      - --timezone=${TIMEZONE:-UTC}
-      - --games=${GAMES:-snake}
+      - --timezone=${TIMEZONE:?set it to where the players live, such as Europe/Paris}
+      - --games=${GAMES:-snake,modes,tiles}
     volumes:
       - database:/data
     # The server takes up to 10 s to stop.
     stop_grace_period: 15s
+    logging: *rotated
     restart: unless-stopped
 
   caddy:
@@ -33,6 +42,7 @@ services:
       - certificates:/data
     depends_on:
       - gamebox
+    logging: *rotated
     restart: unless-stopped
 
 volumes:

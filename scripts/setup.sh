@@ -117,6 +117,7 @@ need_postgres() {
 }
 
 need_nginx() {
+  { has curl && has openssl; } || from_apt curl openssl || fail "This test needs curl and openssl."
   has nginx || from_apt nginx-light ||
     fail "This test needs nginx. Install it (Debian: sudo apt-get install nginx-light; macOS: brew install nginx), then try again."
 }

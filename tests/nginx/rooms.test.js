@@ -1,30 +1,45 @@
 // Runs nginx with the set-up in docs/hosting.md, in front of two instances of the server.
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdtemp, readFile, readdir, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { SECRET, askForSecrets, statusOf } from "../deploy/proxy.js";
 import { begin, meet } from "../e2e/support/duel.js";
 import { scenario } from "../e2e/support/harness.js";
 import { freePort, startServer } from "../e2e/support/server.js";
 
 async function startNginx() {
   const instances = [await startServer("--trusted-proxies=1"), await startServer("--trusted-proxies=1")];
-  const [folder, port] = [await mkdtemp(join(tmpdir(), "gamebox-nginx-")), await freePort()];
+  const [folder, port, plainPort] = [await mkdtemp(join(tmpdir(), "gamebox-nginx-")), await freePort(), await freePort()];
+  const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
+  execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "pipe" });
   const [, documented] = /```nginx\n(.*?)```/s.exec(await readFile("docs/hosting.md", "utf8"));
   const site = documented
     .replace(/127\.0\.0\.1:808([01])/g, (_, place) => new URL(instances[place].url).host)
-    .replace("listen 80;", `listen 127.0.0.1:${port};`);
+    .replace("listen 80;", `listen 127.0.0.1:${plainPort};`)
+    .replace("listen 443 ", `listen 127.0.0.1:${port} `)
+    .replace(/\/etc\/letsencrypt\/live\/[^/]+|\/var\/log\/nginx/g, folder);
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${folder}/${kind};`).join(" ");
-  await writeFile(join(folder, "nginx.conf"), `daemon off; master_process off; pid ${folder}/pid; events {} http { access_log off; ${scratch} ${site} }`);
+  // A stock nginx.conf has both of these logs, so the documented set-up has to keep out of them.
+  const main = `daemon off; master_process off; pid ${folder}/pid; error_log ${folder}/error.log; events {}`;
+  await writeFile(join(folder, "nginx.conf"), `${main} http { access_log ${folder}/access.log; ${scratch} ${site} }`);
   const nginx = spawn("nginx", ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], { stdio: "inherit" });
-  const [url, ended] = [`http://127.0.0.1:${port}/games/`, once(nginx, "close")];
-  while (nginx.exitCode === null && !(await fetch(`${url}healthz`).catch(() => false))) await sleep(50);
+  const [url, ended] = [`https://127.0.0.1:${port}/games/`, once(nginx, "close")];
+  while (nginx.exitCode === null && !statusOf(`${url}healthz`)) await sleep(50);
   return {
     url,
+    plainUrl: `http://127.0.0.1:${plainPort}/games/`,
     instances,
+    /** All of its logs. It answers one request at a time, so after another the earlier ones are written. */
+    async log() {
+      statusOf(url);
+      const names = (await readdir(folder)).filter((name) => name.endsWith(".log"));
+      return (await Promise.all(names.map((name) => readFile(join(folder, name), "utf8")))).join("");
+    },
     async close() {
       nginx.kill();
       await Promise.all([ended, ...instances.map((instance) => instance.close())]);
@@ -32,6 +47,18 @@ async function startNginx() {
     },
   };
 }
+
+test("nginx sends plain HTTP on to HTTPS, and logs no secret whether the server is up or down", async (t) => {
+  const site = await startNginx();
+  t.after(site.close);
+  assert.deepEqual(askForSecrets(site.plainUrl), [308, 308, 308]);
+  assert.ok(askForSecrets(site.url).every((status) => status >= 400 && status < 500));
+  await Promise.all(site.instances.map((instance) => instance.stop()));
+  assert.deepEqual(askForSecrets(site.url), [502, 502, 502]);
+  const log = (await site.log()) + site.instances.map((instance) => instance.log()).join("");
+  assert.match(log, /GET 502/);
+  assert.ok(!log.includes(SECRET), log);
+});
 
 /** Runs in the page: makes a room, enters it twice, and returns the seats that the two are given. */
 async function seatsIn(route) {
@@ -46,8 +73,8 @@ async function seatsIn(route) {
   return seats;
 }
 
-scenario("each room is found on the instance that made it, and a round is played through nginx", { host: startNginx, realClock: true, reducedMotion: "reduce" }, async ({ visit, site, t }) => {
-  const { maker, friend } = await meet(visit, t);
+scenario("each room is found on the instance that made it, and a round is played through nginx", { host: startNginx, ignoreHTTPSErrors: true, realClock: true, reducedMotion: "reduce" }, async ({ visit, site, t }) => {
+  const { maker, friend } = await meet(visit, t, { ignoreHTTPSErrors: true });
   await begin(maker, friend);
   await Promise.all([maker, friend].map((player) => player.says("A draw")));
 

@@ -64,8 +64,8 @@ export async function start([program, ...args], url, options, isUp = () => fetch
   let said = "";
   child.stderr.on("data", (text) => (said += text));
   while (!(await isUp().catch(() => false))) {
-    assert.equal(child.exitCode, null, said);
+    if (child.exitCode !== null) await ended.then(() => assert.fail(said));
     await sleep(100);
   }
-  return { url, close: () => (child.kill(), ended) };
+  return { url, log: () => said, close: () => (child.kill(), ended) };
 }

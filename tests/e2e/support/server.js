@@ -44,7 +44,10 @@ export async function startServer(...more) {
     url,
     /** All that it has printed and logged. */
     log: () => said,
-    stop: () => child.kill("SIGTERM"),
+    stop() {
+      child.kill("SIGTERM");
+      return ended;
+    },
     async close() {
       child.kill("SIGKILL");
       await ended;
