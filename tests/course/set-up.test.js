@@ -39,6 +39,6 @@ test("the page's commands and files make a project that builds with the locked v
 
   cpSync("course/steps/1.rs", join(project, "src/main.rs"));
   const [, page] = /^trunk serve (\S+) --open$/m.exec(read("course/01-table.md"));
-  shell(project, `trunk build --locked ${page}`);
+  shell(project, `trunk build ${page} --locked`);
   assert.match(read(join(project, "dist/index.html")), /snake-\w+_bg\.wasm/);
 });
