@@ -1,8 +1,7 @@
 // Follows the course's first page in an empty folder, with its own commands wherever they are quick.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 
@@ -11,7 +10,9 @@ const PAGE = read("course/00-set-up.md");
 const [INSTALL, MAKE] = [...PAGE.matchAll(/```sh\n(.*?)```/gs)].map(([, lines]) => lines);
 const [, OLDEST_RUST] = /^rust-version = "1\.(\d+)/m.exec(read("Cargo.toml"));
 
-const scratch = mkdtempSync(join(tmpdir(), "gamebox-set-up-"));
+// Inside the checkout it gets the same compiler flags as the steps, so the libraries compile only once.
+mkdirSync("target", { recursive: true });
+const scratch = mkdtempSync(resolve("target/set-up-"));
 after(() => rmSync(scratch, { recursive: true }));
 
 const env = { ...process.env, CARGO_TARGET_DIR: resolve("target/starter"), CARGO_TERM_COLOR: "never" };
