@@ -1,9 +1,10 @@
 //! Who sees a player's name, and how it is changed and erased.
 
+use gamebox::server::Limits;
 use serde_json::{Value, json};
 
 use crate::http::player;
-use crate::world::{DAY, World, assert_refused, count, is_alias};
+use crate::world::{DAY, Scratch, World, assert_refused, count, execute, is_alias};
 
 const NEXT_DAY: &str = "2031-03-11";
 
@@ -111,4 +112,19 @@ fn the_host_erases_a_name_for_good_and_the_standings_tell_its_owner() {
     rename(&world, "Rude", json!(true));
     assert_eq!(stored(&world, "attempts", "Rude"), 0);
     assert_eq!(world.get(&own).body["removed"], true);
+}
+
+#[test]
+fn an_erased_name_is_not_left_in_the_file() {
+    let world = World::with(Scratch::sqlite(), "UTC", Limits::DEFAULT);
+    let [group, _] = world.clients[0].found("Class");
+    for (number, name) in [(1, "Wilhelmina Longname"), (2, "Somebody Who Stays")] {
+        play(&world, number, name, json!(true));
+        world.join(&group, number, name);
+    }
+    world.send("DELETE /api/name", json!({ "secret": player(1) }));
+    execute(&world.scratch.url, "PRAGMA wal_checkpoint(TRUNCATE)");
+    let file = std::fs::read(world.scratch.folder.path().join("daily.db")).unwrap();
+    let has = |name| String::from_utf8_lossy(&file).contains(name);
+    assert_eq!(["Wilhelmina", "Longname", "Somebody"].map(has), [false, false, true]);
 }

@@ -11,8 +11,8 @@ use super::schema::PATIENCE;
 use super::transaction::Writes;
 use super::{Schema, Store, StoreError, Stored, rows, writer};
 
-/// With these a commit is on the disk before it returns.
-const DURABLE: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON";
+/// With these a commit is on the disk before it returns, and an erased name is overwritten.
+const WRITING: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON";
 
 /// The parameters of a PostgreSQL URL that sqlx acts on, besides `options[NAME]`.
 const PARAMETERS: &str = "sslmode ssl-mode sslrootcert ssl-root-cert ssl-ca sslcert ssl-cert \
@@ -77,7 +77,7 @@ impl Database {
                 let reads = pool.clone().max_connections(4).connect_lazy(&url)?;
                 // SQLite has one writer at a time, and a queue is fairer than its polling for the lock.
                 let writes = pool.max_connections(1).after_connect(|connection, _| {
-                    Box::pin(async move { connection.execute(DURABLE).await.map(drop) })
+                    Box::pin(async move { connection.execute(WRITING).await.map(drop) })
                 });
                 (reads, writes.connect_lazy(&url)?)
             }
