@@ -132,12 +132,28 @@ scenario("taking over goes on from that tick, sets no best, and leads back", CLI
   await viewer.wait(BEAT + 10 * TICK);
   await viewer.expect({ state: "over" });
   await assertNoBest(viewer);
+  assert.equal(await viewer.button("Challenge a friend").count(), 0);
+  assert.equal((await viewer.storage())["gamebox.recent-games"], undefined);
   const mine = verify(await link(viewer, "Watch").getAttribute("href"));
   assert.equal(mine.score, (await viewer.read()).score);
   assert.ok(mine.ticks > 60 && mine.ticks <= 66);
 
   await viewer.click("Back to the replay");
   assert.equal(await viewer.ticks(), WON.ticks);
+});
+
+scenario("the computer's moves make no challenge, unless all of them are left out", async ({ visit }) => {
+  const viewer = await Viewer.open(visit, WON.replay);
+  for (const [tick, challenges] of [[WON.ticks - 1, 0], [0, 1]]) {
+    await viewer.seek(tick);
+    await viewer.click("Take over");
+    await viewer.press("Space", "KeyP");
+    await viewer.click("Give up");
+    await link(viewer, "Watch").waitFor();
+    assert.equal(await viewer.button("Challenge a friend").count(), challenges);
+    await viewer.click("Back to the replay");
+    while (await viewer.page.evaluate(() => history.state));
+  }
 });
 
 scenario("the viewer offers a long game as a file, which the program and the page both open", async ({ visit }) => {

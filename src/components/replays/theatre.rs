@@ -58,8 +58,9 @@ fn Watching<G: Playable>(playback: Playback<G>, taken_over: Detour, code: String
 #[component]
 fn TakenOver<G: Playable>(playback: Playback<G>, taken_over: Detour) -> impl IntoView {
     let deal = move || playback.timeline.read_value().recording_at(playback.tick());
+    let round = Round { is_own: playback.tick() == 0, ..Round::new(deal()).then(deal) };
     view! {
         <div class="bar"><button on:click=move |_| taken_over.leave()>{say(text::BACK_TO_REPLAY)}</button></div>
-        {G::playable(Round::new(deal()).then(deal))}
+        {G::playable(round)}
     }
 }

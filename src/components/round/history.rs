@@ -9,6 +9,8 @@ use crate::components::ui::effect::effect;
 
 /// Characters in one list. Browsers give a site about five million.
 const ROOM: usize = 200_000;
+/// A lower score is soon made again, and no reason to trouble a newcomer about storage.
+const WORTH_KEEPING: u32 = 10;
 
 /// Lines of `COMBINATION CODE`, newest first.
 #[derive(Clone, Copy)]
@@ -75,15 +77,17 @@ fn date(code: &str) {
     storage::save(DATES, &dated);
 }
 
-/// Keeps each game of the round as it ends. With no `best` it is only among the recent ones.
+/// Keeps each of the player's own games as it ends. With no `best` it is only among the recent ones.
 pub fn use_history<G: Playable>(round: Round<G>, best: Option<Best>) {
     effect(move || {
-        if round.flow.phase.get().is_ended() && round.live.peek().ticks() > 0 {
+        if round.is_own && round.flow.phase.get().is_ended() && round.live.peek().ticks() > 0 {
             let code = round.live.replay().to_code();
             let combination = best.map_or(G::NAME.into(), |best| best.combination.get_value());
             RECENT.add(&combination, &code, false);
             if best.is_some_and(Best::is_held) {
                 BEST.add(&combination, &code, true);
+            }
+            if round.live.peek().score() >= WORTH_KEEPING {
                 storage::ask_to_keep();
             }
             date(&code);

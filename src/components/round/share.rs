@@ -5,11 +5,28 @@ use leptos::prelude::*;
 use super::challenge::Challenge;
 use super::{Playable, Round};
 use crate::browser::address::Address;
+use crate::components::settings::Settings;
 use crate::components::ui::anew::anew;
 use crate::text::{self, Phrase, say};
 
-/// Something else to play: its words, and where it is.
-pub type NextStep = (Phrase, Address);
+/// Something else to play.
+pub struct NextStep {
+    words: Phrase,
+    address: Address,
+    /// An option and its value, which stay chosen as if they had been picked in the settings.
+    choice: Option<(&'static str, String)>,
+}
+
+impl NextStep {
+    pub fn to(words: Phrase, address: Address) -> Self {
+        Self { words, address, choice: None }
+    }
+
+    pub fn choosing(mut self, name: &'static str, value: &str) -> Self {
+        self.address.query.set(name, value);
+        Self { choice: Some((name, value.to_owned())), ..self }
+    }
+}
 
 pub fn replay_address(code: &str) -> Address {
     Address::to(&["replay/", code].concat(), "", "")
@@ -23,11 +40,18 @@ pub fn Share<G: Playable>(
 ) -> impl IntoView {
     anew(round.flow.phase.get_untracked().is_ended().then(|| {
         let (code, feat) = (round.live.replay().to_code(), round.live.peek().feat());
-        let (words, address) = next.unwrap_or((text::FREE_PLAY, Address::to(G::ROUTE, "", "")));
+        let NextStep { words, address, choice } =
+            next.unwrap_or(NextStep::to(text::FREE_PLAY, Address::to(G::ROUTE, "", "")));
+        let settings = Settings::shared();
+        let choose = move |_| {
+            if let Some((name, value)) = &choice {
+                settings.choose(name, value);
+            }
+        };
         let watch = replay_address(&code).to_string();
         view! {
-            <Challenge code feat />
-            <a class="button onward" href=address.to_string()>{say(words)}</a>
+            {anew(round.is_own.then(|| view! { <Challenge code feat /> }))}
+            <a class="button onward" href=address.to_string() on:click=choose>{say(words)}</a>
             <a class="button watch" href=watch>{say(text::WATCH)}</a>
         }
     }))

@@ -21,6 +21,8 @@ pub struct Round<G: Drawn> {
     pub flow: Flow,
     pub live: Live<G>,
     pub standing: RwSignal<Standing>,
+    /// Whether every move is the player's. A game that was taken over begins with a replay's.
+    pub is_own: bool,
 }
 
 impl<G: Drawn> Clone for Round<G> {
@@ -39,7 +41,7 @@ impl<G: Drawn> Round<G> {
         let score = Memo::new(move |_| live.at_milestones().score());
         let tick_ms = Memo::new(move |_| live.at_milestones().tick_ms());
         let flow = Flow { phase, score, tick_ms, just_ended: RwSignal::new(false), again: None };
-        Self { flow, live, standing: RwSignal::default() }
+        Self { flow, live, standing: RwSignal::default(), is_own: true }
     }
 
     /// Round after round, each from the setup that `deal` returns.
@@ -69,6 +71,10 @@ impl<G: Drawn> Round<G> {
 
     /// Plays several ticks alike.
     pub fn repeat(self, chosen: G::Move, ticks: u32) {
+        // A game that was given up could go on by its rules.
+        if self.flow.phase.get_untracked().is_ended() {
+            return;
+        }
         let event = (0..ticks).map_while(|_| self.live.step(chosen)).last();
         let at_rest = Phase::at_rest(&*self.live.peek());
         if event.is_some() && at_rest.is_ended() {

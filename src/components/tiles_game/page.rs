@@ -7,7 +7,7 @@ use super::options::{TilesOptions, mode_name};
 use crate::browser::address::Address;
 use crate::components::round::history::use_history;
 use crate::components::round::saved_game::{Slot, use_saved_round};
-use crate::components::round::share::Share;
+use crate::components::round::share::{NextStep, Share};
 use crate::components::settings::Settings;
 use crate::components::ui::document::Named;
 use crate::components::ui::notice::Notice;
@@ -44,7 +44,9 @@ fn KeptTiles(options: TilesOptions) -> impl IntoView {
     use_history(round, Some(best));
     let other = Mode::ALL[(mode as usize + 1) % Mode::ALL.len()];
     let words = [text::TRY_ARCADE, text::TRY_CLASSIC, text::TRY_ZEN][other as usize];
-    let offers =
-        move || view! { <Share round next=(words, Address::to("tiles", "mode", other.name())) /> };
+    let offers = move || {
+        let next = NextStep::to(words, Address::to("tiles", "", "")).choosing("mode", other.name());
+        view! { <Share round next /> }
+    };
     view! { <TilesGame round best whole_page=true offers /> }
 }
