@@ -64,7 +64,7 @@ pub struct Address {
 }
 
 impl Address {
-    fn current() -> Self {
+    pub(super) fn current() -> Self {
         let hash = window().location().hash().unwrap_or_default();
         let hash = hash.strip_suffix("%E3%80%82").unwrap_or(&hash).trim_end_matches(PUNCTUATION);
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));

@@ -4,22 +4,23 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::focus::focus;
+use super::fresh_seed;
 use super::listener::use_listener;
 
-/// Marks the detour's step in the history.
-const MARK: &str = "detour";
-
 #[derive(Clone, Copy)]
-pub struct Detour(RwSignal<bool>);
+pub struct Detour {
+    is_on: RwSignal<bool>,
+    /// The state of its step in the history. A page that begins again has another, and so does
+    /// not take a step that is left over for its own.
+    mark: u32,
+}
 
 /// `origin` selects the button that leads there, which gets the focus back.
 pub fn use_detour(origin: &'static str) -> Detour {
-    let is_on = RwSignal::new(false);
-    // After a reload the page begins again, on a step that is no longer the detour.
-    let _ = window().history().and_then(|history| history.replace_state(&JsValue::NULL, ""));
+    let (is_on, mark) = (RwSignal::new(false), fresh_seed());
     use_listener(&window(), "popstate", move |_| {
         let is_there =
-            window().history().and_then(|history| history.state()).is_ok_and(|state| state == MARK);
+            window().history().and_then(|history| history.state()).is_ok_and(|state| state == mark);
         if is_there != is_on.get_untracked() {
             is_on.set(is_there);
         }
@@ -29,21 +30,23 @@ pub fn use_detour(origin: &'static str) -> Detour {
         move |&is_on, _, _| focus(if is_on { "main .primary" } else { origin }),
         false,
     );
-    Detour(is_on)
+    Detour { is_on, mark }
 }
 
 impl Detour {
     pub fn is_on(self) -> bool {
-        self.0.get()
+        self.is_on.get()
     }
 
     pub fn enter(self) {
-        let _ = window().history().and_then(|history| history.push_state(&JsValue::from(MARK), ""));
-        self.0.set(true);
+        let _ = window()
+            .history()
+            .and_then(|history| history.push_state(&JsValue::from(self.mark), ""));
+        self.is_on.set(true);
     }
 
     pub fn leave(self) {
         let _ = window().history().and_then(|history| history.back());
-        self.0.set(false);
+        self.is_on.set(false);
     }
 }

@@ -3,6 +3,7 @@
 
 pub mod address;
 pub(crate) mod attention;
+pub(crate) mod back;
 pub(crate) mod bundle;
 pub(crate) mod canvas;
 pub(crate) mod clock;

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 
 use super::header::Header;
 use crate::browser::address::{Query, use_address};
+use crate::browser::back::use_back;
 use crate::browser::focus::{focus, use_loose_buttons};
 use crate::browser::storage::{self, Trouble};
 use crate::components::settings::options::{Options, THEMES};
@@ -41,6 +42,7 @@ pub fn mount(bundle: Bundle) -> Option<Box<dyn Any>> {
 fn App(bundle: Bundle) -> impl IntoView {
     let settings = Settings::new(use_address(), bundle.options);
     provide_context(settings);
+    use_back(settings.address);
     use_loose_buttons();
     (bundle.services)();
     // Another language builds everything anew, so no component has to watch for one.

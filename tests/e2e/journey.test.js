@@ -116,6 +116,29 @@ scenario("an unfinished stage survives a reload, whatever modes are saved for fr
   await game.expect({ state: "won" });
 });
 
+scenario("each stage keeps its own unfinished game, at any speed, and its own count towards a hint", STILL, async ({ open }) => {
+  const game = await open();
+  const left = {};
+  for (const number of [6, 8]) {
+    await game.steer((await enter(game, number)).hint.slice(0, 3 * number));
+    await game.press("KeyP");
+    left[number] = await game.read();
+  }
+  await game.reload();
+  for (const number of [6, 8]) {
+    await game.follow(`journey/${number}`, `.title:text-is("${STAGES[number - 1].title}")`);
+    assert.deepEqual(await game.read(), left[number]);
+  }
+  for (const hints of [0, 0, 1]) {
+    for (const number of [9, 12]) {
+      await game.steer((await enter(game, number)).hint[0]);
+      await game.press("KeyP");
+      await game.click("Give up");
+      assert.equal(await link(game, "Watch a hint").count(), hints);
+    }
+  }
+});
+
 scenario("another speed keeps the game, and another language keeps its end", STILL, async ({ open }) => {
   const game = await open();
   const { hint } = await enter(game, 7);

@@ -7,59 +7,40 @@ use super::links::to_map;
 use super::outcome::{onward, use_outcome};
 use super::stage::Stage;
 use crate::components::round::history::use_history;
-use crate::components::round::saved_game::{Slot, use_saved_round};
+use crate::components::round::saved_game::{Slot, use_restored_round};
 use crate::components::round::{Phase, Round};
 use crate::components::settings::Settings;
 use crate::components::snake_game::SnakeGame;
 use crate::components::snake_game::aim::stars_view;
 use crate::components::snake_game::play::use_play;
-use crate::components::ui::dialog;
 use crate::components::ui::document::dead_end;
 use crate::components::ui::icon::{self, Icon};
-use crate::engine::{Game, Recording};
-use crate::snake::{Direction, GameBox, Setup};
+use crate::engine::{CodeError, Game, Recording, Replay};
+use crate::snake::{GameBox, Setup};
 use crate::stars;
 use crate::text::{self, fill, say};
-
-/// The unfinished game, of whichever stage.
-const SLOT: &str = "journey.game";
 
 /// A stage runs at its world's speed, unless the player has chosen one.
 #[component]
 pub fn StageGame(stage: Stage) -> impl IntoView {
     let Settings { query, game, .. } = Settings::shared();
     let chosen = Memo::new(move |_| query.read().get("speed").map(|_| game.read().speed));
-    let moves = StoredValue::new(Vec::new());
     move || match (stage.setup(), chosen.get()) {
         (Some(setup), speed) => {
             let setup = Setup { speed: speed.unwrap_or(setup.speed), ..setup };
-            view! { <Attempts stage setup moves /> }.into_any()
+            view! { <Attempts stage setup /> }.into_any()
         }
         (None, _) => dead_end(say(text::BROKEN_LEVEL)),
     }
 }
 
-/// `moves` carries a game over from one speed to another.
 #[component]
-fn Attempts(stage: Stage, setup: Setup, moves: StoredValue<Vec<Direction>>) -> impl IntoView {
+fn Attempts(stage: Stage, setup: Setup) -> impl IntoView {
     let setup = StoredValue::new(setup);
     let deal = move || Recording::new(setup.get_value());
-    let carried_over = || {
-        let mut recording = deal();
-        for &chosen in moves.read_value().iter() {
-            recording.step(chosen);
-        }
-        recording
-    };
-    let mut slot = Slot::fixed(SLOT);
-    // The settings may build the page anew, which must not take the end card away.
-    slot.recalls_end = dialog::is_open("settings");
-    let round = use_saved_round(slot, &|_| setup.get_value(), &carried_over).then(deal);
-    // To open the settings is to pause.
-    Effect::new(move || {
-        round.flow.phase.track();
-        moves.set_value(round.live.replay().moves().collect());
-    });
+    let slot = Slot::of(&format!("stage.{}", stage.file()), None, "journey.game");
+    let round =
+        use_restored_round(slot, &|code| restore(code, setup.get_value()), &deal).then(deal);
     use_history(round, None);
     let outcome = use_outcome(stage, round);
     let offers = move || {
@@ -71,6 +52,19 @@ fn Attempts(stage: Stage, setup: Setup, moves: StoredValue<Vec<Direction>>) -> i
         <Trail stage round />
         <SnakeGame play=use_play(round) title=stage.title() whole_page=true offers />
     }
+}
+
+/// Plays a saved game of this stage, whatever its speed was, at the speed of `setup`.
+fn restore(code: &str, setup: Setup) -> Result<Option<Recording<GameBox>>, CodeError> {
+    let saved = Replay::<GameBox>::from_code(code)?;
+    if (Setup { speed: setup.speed, ..saved.setup().clone() }) != setup {
+        return Ok(None);
+    }
+    let mut recording = Recording::new(setup);
+    for chosen in saved.moves() {
+        recording.step(chosen);
+    }
+    Ok(Some(recording))
 }
 
 /// The way to the goal, the stars that a win would still earn, and for how many more steps.

@@ -2,6 +2,7 @@
 //! worked out from that, so a stage that is changed later keeps the stars that it once gave.
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use super::stage::Stage;
 use crate::browser::storage;
@@ -13,8 +14,8 @@ use crate::stars;
 pub const RESULT: &str = "stage.";
 /// The file of the stage that the player is at.
 const PLACE: &str = "journey.place";
-/// The file of the last stage to end with fewer than three stars, a space, and how often it has.
-const MISSES: &str = "journey.misses";
+/// A line for each stage that has ended with fewer than three stars: its file, and how often.
+pub const MISSES: &str = "journey.misses";
 
 /// More stars are better, and then fewer ticks.
 pub fn merit(code: &str) -> Option<(u8, Reverse<u32>)> {
@@ -39,7 +40,11 @@ pub fn total() -> u32 {
 pub fn record(stage: Stage, code: &str) {
     let Some(result @ (stars, _)) = merit(code) else { return };
     if stars < stars::MOST {
-        storage::save(MISSES, &format!("{} {}", stage.file(), misses(stage).saturating_add(1)));
+        let miss = format!("{} {}", stage.file(), misses(stage).saturating_add(1));
+        storage::save(
+            MISSES,
+            &merge_misses(&storage::load_text(MISSES).unwrap_or_default(), &miss),
+        );
     }
     if stars > 0 {
         if storage::load(&key(stage), merit) < Some(result) {
@@ -52,7 +57,24 @@ pub fn record(stage: Stage, code: &str) {
 
 pub fn misses(stage: Stage) -> u32 {
     let stored = storage::load_text(MISSES).unwrap_or_default();
-    stored.strip_prefix(stage.file()).and_then(|count| count.trim().parse().ok()).unwrap_or(0)
+    counts(&stored).find(|&(file, _)| file == stage.file()).map_or(0, |(_, count)| count)
+}
+
+/// One list of misses, with each stage's higher count.
+pub fn merge_misses(one: &str, other: &str) -> String {
+    let mut highest = BTreeMap::new();
+    for (file, count) in counts(one).chain(counts(other)) {
+        let known = highest.entry(file).or_insert(0);
+        *known = count.max(*known);
+    }
+    highest.iter().map(|(file, count)| format!("{file} {count}")).collect::<Vec<_>>().join("\n")
+}
+
+fn counts(misses: &str) -> impl Iterator<Item = (&str, u32)> {
+    misses.lines().filter_map(|line| {
+        let (file, count) = line.split_once(' ')?;
+        Some((file, count.parse().ok()?))
+    })
 }
 
 /// The stage that was last opened, or the one after the last win.

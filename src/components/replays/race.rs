@@ -4,8 +4,9 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use leptos::prelude::*;
 
-use crate::components::round::{Live, Playable, Round, Stakes};
-use crate::engine::{Status, Timeline};
+use crate::components::round::saved_game::{Slot, use_saved_round};
+use crate::components::round::{Live, Playable, Stakes};
+use crate::engine::{Recording, Status, Timeline};
 use crate::text::{self, fill, say};
 
 /// Whose game is raced.
@@ -18,9 +19,10 @@ pub enum Rival {
 
 #[component]
 pub fn Race<G: Playable>(rival: Timeline<G>, who: Rival) -> impl IntoView {
-    let (setup, theirs) =
-        (rival.replay().setup().clone(), StoredValue::new(rival.game_at(u32::MAX)));
-    let round = Round::<G>::dealt(move || setup.clone());
+    let setup = StoredValue::new(rival.replay().setup().clone());
+    let theirs = StoredValue::new(rival.game_at(u32::MAX));
+    let deal = move || Recording::<G>::new(setup.get_value());
+    let round = use_saved_round(Slot::in_memory("race"), &|_| setup.get_value(), &deal).then(deal);
     let ghost = Live::new(rival.recording_at(0));
     Effect::new(move || ghost.seek(&rival, round.live.game().ticks()));
 

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{Playable, Round, Standing};
+use super::{Phase, Playable, Round, Standing};
 use crate::browser::{memory, storage};
+use crate::components::ui::dialog;
 use crate::components::ui::effect::effect;
-use crate::engine::{Recording, Replay, Status};
+use crate::engine::{CodeError, Recording, Replay};
 
 /// Lists the keys of the unfinished games, a line each, newest first.
 const LIST: &str = "unfinished";
@@ -13,60 +14,72 @@ const KEPT: usize = 20;
 /// What follows the code, by [`Standing`].
 const REMARKS: [(&str, Standing); 3] =
     [("", Standing::Plain), (" record", Standing::Record), (" rewound", Standing::Rewound)];
+/// The rounds that this page has shown since one last ran: by key, each one's phase and game.
+const SHOWN: &str = "shown-rounds";
+
+/// Plays a saved code, or gives `None` for the code of some other game.
+pub type Restore<'a, G> = &'a dyn Fn(&str) -> Result<Option<Recording<G>>, CodeError>;
 
 /// The place of one unfinished game.
 #[derive(Clone)]
 pub struct Slot {
     key: String,
-    /// Where earlier versions kept a game's one unfinished round, whatever its combination.
-    former: Option<&'static str>,
-    /// Whether to bring back a game that has just ended, if none is unfinished.
-    pub recalls_end: bool,
+    keeping: Keeping,
+    /// Whether to bring back the round that was last shown, ended or not, if none is stored.
+    /// That is so under a dialog, from which another language or bundle builds the page anew.
+    pub recalls: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Keeping {
+    /// `former` is where earlier versions kept one round for all the slots of its kind.
+    Listed {
+        former: &'static str,
+    },
+    Fixed,
+    InMemory,
 }
 
 impl Slot {
     /// A combination's slot. A game on a seed that was asked for has its own.
     pub fn of(combination: &str, seed: Option<u32>, former: &'static str) -> Self {
         let seed = seed.map(|seed| format!(".seed-{seed}")).unwrap_or_default();
-        Self {
-            key: format!("{LIST}.{combination}{seed}"),
-            former: Some(former),
-            recalls_end: false,
-        }
+        let key = format!("{LIST}.{combination}{seed}");
+        Self { key, keeping: Keeping::Listed { former }, recalls: dialog::is_any_open() }
     }
 
     /// One that is not listed, and so never makes room for another.
     pub fn fixed(key: &str) -> Self {
-        Self { key: key.to_owned(), former: None, recalls_end: false }
+        Self { key: key.to_owned(), keeping: Keeping::Fixed, recalls: false }
     }
 
-    /// The game in the slot, if it began from what `setup` makes of its seed.
-    fn load<G: Playable>(
-        &self,
-        setup: &dyn Fn(u32) -> G::Setup,
-    ) -> Option<(Recording<G>, Standing)> {
-        let read = |saved: &str| {
-            let code = saved.split(' ').next()?;
-            let &(_, standing) =
-                REMARKS.iter().find(|(remark, _)| Some(*remark) == saved.strip_prefix(code))?;
-            let replay =
-                Replay::from_code_of(setup(Replay::<G>::seed_of(code).ok()?), code).ok()?;
-            Some(replay.map(Replay::play).transpose().ok()?.map(|played| (played, standing)))
-        };
+    /// One whose game only has to outlast the settings.
+    pub fn in_memory(key: &str) -> Self {
+        Self { key: key.to_owned(), keeping: Keeping::InMemory, recalls: dialog::is_any_open() }
+    }
+
+    fn load<G: Playable>(&self, restore: Restore<G>) -> Option<Round<G>> {
+        let read = |saved: &str| read(saved, restore);
         if let Some(own) = storage::load(&self.key, read).flatten() {
             return Some(own);
         }
-        if let Some(former) = self.former
+        if let Keeping::Listed { former } = self.keeping
             && let Some(found) = storage::load(former, read).flatten()
         {
-            self.save(&found.0.replay().to_code());
+            self.save(&found.live.replay().to_code());
             if storage::is_durable(&self.key) {
                 storage::remove(former);
             }
             return Some(found);
         }
-        let ended = memory::map("ended").get(&self.key.as_str().into()).as_string();
-        read(&ended.filter(|_| self.recalls_end)?)?
+        let shown = memory::map(SHOWN).get(&self.key.as_str().into()).as_string()?;
+        let (phase, saved) = shown.split_once(' ').filter(|_| self.recalls)?;
+        let round = read(saved)??;
+        // A code does not say that its game was given up.
+        if phase == Phase::Over.name() {
+            round.flow.phase.set(Phase::Over);
+        }
+        Some(round)
     }
 
     fn save(&self, game: &str) {
@@ -81,7 +94,7 @@ impl Slot {
 
     /// Puts the slot first in the list, or takes it off. The oldest games make room.
     fn list(&self, is_filled: bool) {
-        if self.former.is_none() {
+        if self.keeping == Keeping::Fixed {
             return;
         }
         let is_sound = |list: &&str| list.lines().all(|key| key.starts_with(LIST));
@@ -100,6 +113,15 @@ impl Slot {
     }
 }
 
+/// `None` if the text is damaged, and `Some(None)` if it holds some other game.
+fn read<G: Playable>(saved: &str, restore: Restore<G>) -> Option<Option<Round<G>>> {
+    let code = saved.split(' ').next()?;
+    let &(_, standing) =
+        REMARKS.iter().find(|(remark, _)| Some(*remark) == saved.strip_prefix(code))?;
+    let round = restore(code).ok()?.map(Round::new);
+    Some(round.inspect(|round| round.standing.set(standing)))
+}
+
 /// The round in the slot, or else a new one from `first`. It is saved as it scores, at each pause
 /// and departure, and forgotten at its end. `setup` makes this game's setup of a saved seed.
 pub fn use_saved_round<G: Playable>(
@@ -107,9 +129,21 @@ pub fn use_saved_round<G: Playable>(
     setup: &dyn Fn(u32) -> G::Setup,
     first: &dyn Fn() -> Recording<G>,
 ) -> Round<G> {
-    let (recording, standing) = slot.load(setup).unwrap_or_else(|| (first(), Standing::Plain));
-    let (round, slot) = (Round::new(recording), StoredValue::new(slot));
-    round.standing.set(standing);
+    let restore = |code: &str| {
+        let replay = Replay::from_code_of(setup(Replay::<G>::seed_of(code)?), code)?;
+        replay.map(Replay::play).transpose()
+    };
+    use_restored_round(slot, &restore, first)
+}
+
+/// The same, for a game that may go on from another setup than it was saved with.
+pub fn use_restored_round<G: Playable>(
+    slot: Slot,
+    restore: Restore<G>,
+    first: &dyn Fn() -> Recording<G>,
+) -> Round<G> {
+    let round = slot.load(restore).unwrap_or_else(|| Round::new(first()));
+    let slot = StoredValue::new(slot);
     let saves = Memo::new(move |_| round.flow.score.get() / G::POINTS_A_SAVE);
     effect(move || {
         round.flow.phase.track();
@@ -126,18 +160,22 @@ pub fn use_saved_round<G: Playable>(
 }
 
 fn save<G: Playable>(slot: &Slot, round: Round<G>) {
-    let (game, standing) = (round.live.peek(), round.standing.get_untracked());
+    let (phase, standing) = (round.flow.phase.get_untracked(), round.standing.get_untracked());
     let code = round.live.replay().to_code();
     let saved = [&code, REMARKS[standing as usize].0].concat();
-    let ended = memory::map("ended");
-    ended.clear();
-    if game.status() != Status::Running {
-        ended.set(&slot.key.as_str().into(), &saved.into());
-    } else if round.flow.phase.get_untracked().is_ended() {
-        // It was given up, which its code does not say.
-    } else if game.ticks() > 0 {
+    let shown = memory::map(SHOWN);
+    if phase.is_running() {
+        shown.clear();
+    }
+    shown.set(&slot.key.as_str().into(), &[phase.name(), " ", &saved].concat().into());
+    if slot.keeping == Keeping::InMemory {
+        return;
+    }
+    if !phase.is_ended() && round.live.peek().ticks() > 0 {
         return slot.save(&saved);
-    } else if standing != Standing::Rewound {
+    }
+    // Before its first move a game has nothing to save, unless moves were taken back.
+    if !phase.is_ended() && standing != Standing::Rewound {
         return;
     }
     // Another tab may have left a game of its own in the slot.

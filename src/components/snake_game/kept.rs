@@ -14,7 +14,6 @@ use crate::components::round::share::Share;
 use crate::components::settings::Settings;
 use crate::components::settings::options::GameOptions;
 use crate::components::ui::anew::anew;
-use crate::components::ui::dialog;
 use crate::engine::{Game, Recording};
 use crate::snake::GameBox;
 
@@ -27,8 +26,7 @@ pub fn KeptSnake() -> impl IntoView {
 #[component]
 fn WithOptions(options: GameOptions) -> impl IntoView {
     let address = Settings::shared().address;
-    // The settings may build the page anew, which must not take the end card away.
-    let (play, best) = use_kept_snake(options.clone(), dialog::is_open("settings"));
+    let (play, best) = use_kept_snake(options.clone(), false);
     // Start was pressed on the first screen, and the wait for this code was time to get ready.
     use_listener(&window(), "gamebox-pressed-early", move |_| play.skip_beat());
     let offers = move || {
@@ -43,7 +41,7 @@ fn WithOptions(options: GameOptions) -> impl IntoView {
 pub fn use_kept_snake(options: GameOptions, recalls_end: bool) -> (Play, Best) {
     let combination = options.combination();
     let mut slot = Slot::of(&combination, options.seed, "game");
-    slot.recalls_end = recalls_end;
+    slot.recalls |= recalls_end;
     let setup = |saved| options.with_seed(options.seed.unwrap_or(saved));
     let round = use_saved_round::<GameBox>(slot, &setup, &|| first_game(&options));
     let round = round.then(move || Recording::new(options.deal()));
