@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::fetched::Fetched;
 use super::rewrites::use_tick_rewrites;
 use super::wakes::{WhoWoke, use_wakes};
+use crate::browser::back;
 use crate::components::Signals;
 use crate::components::round::Standing;
 use crate::components::snake_game::commentary::direction_name;
@@ -89,6 +90,7 @@ fn Tree(lit: RwSignal<Option<&'static str>>) -> impl IntoView {
     let part = move |(tag, file): (&'static str, &'static str)| {
         let open = move |_| {
             opened.set(Some(file));
+            back::add_step();
             dialog.get().map(|dialog| dialog.show_modal());
         };
         view! {
@@ -104,7 +106,7 @@ fn Tree(lit: RwSignal<Option<&'static str>>) -> impl IntoView {
         <ul class="tree">
             <li>{game_box} <ul><li>{food}</li> <li>{snake}</li></ul></li>
         </ul>
-        <dialog class="wide" node_ref=dialog aria-label=say(text::SOURCE)>
+        <dialog class="wide" node_ref=dialog aria-label=say(text::SOURCE) on:close=|_: web_sys::Event| back::drop_step()>
             <form class="sheet" method="dialog">
                 <button class="primary">{say(text::DONE)}</button>
                 {move || opened.get().map(|file| view! { <Fetched address=format!("source/{file}.html") /> })}
