@@ -7,17 +7,23 @@ use crate::components::journey;
 use crate::components::round::Playable;
 use crate::components::settings::Settings;
 use crate::components::settings::form::{GameChoices, SettingsForm};
+use crate::components::snake_game::choices::EditorChoices;
 use crate::games::each_game;
 
 /// The pages besides its own on which the first game is played as it is set.
-const WITH_FIRST_GAME: [&str; 4] = ["xray", "watch", "editor", "levels"];
+const WITH_FIRST_GAME: [&str; 3] = ["xray", "watch", "levels"];
 
 pub fn settings_form() -> AnyView {
     let path = Settings::shared().address.get_untracked().path;
     let path = if WITH_FIRST_GAME.contains(&path.as_str()) { "" } else { &path };
     let games = each_game!(G => (G::ROUTE, G::choices as fn() -> GameChoices));
     let game = games.iter().find(|&&(route, _)| route == path).map(|(_, choices)| choices());
+    let game = game.or_else(|| (path == "editor").then(editor_choices));
     let takes_seed = game.is_some();
     let game = game.or_else(|| (path.split('/').next() == Some("journey")).then(journey::choices));
     view! { <SettingsForm game takes_seed><EmbedCode /></SettingsForm> }.into_any()
+}
+
+fn editor_choices() -> GameChoices {
+    GameChoices { view: view! { <EditorChoices /> }.into_any(), options: Vec::new() }
 }

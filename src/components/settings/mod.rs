@@ -7,5 +7,5 @@ pub mod picker;
 mod state;
 mod themed;
 
-pub use state::Settings;
+pub use state::{KEY, Settings, merge};
 pub use themed::themed;

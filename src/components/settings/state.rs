@@ -8,7 +8,7 @@ use crate::browser::storage;
 use crate::snake::Modes;
 use crate::text::{self, Language, fill};
 
-const KEY: &str = "settings";
+pub const KEY: &str = "settings";
 
 /// Shared through context.
 #[derive(Clone, Copy)]
@@ -23,6 +23,8 @@ pub struct Settings {
     pub language: Memo<Language>,
     /// The code of the level in the editor, while that is open; empty if the level has a mistake.
     pub drawn: RwSignal<Option<String>>,
+    /// The modes of the level that is being tried there. A mode that is chosen goes no further.
+    tried: RwSignal<Option<Modes>>,
     /// An embedded game keeps its choices in memory, and leaves the browser's address alone.
     is_detached: bool,
 }
@@ -44,7 +46,11 @@ impl Settings {
         let saved = RwSignal::new(Query::default());
         let query = Memo::new(move |_| combine(saved.get(), &address.read()));
         let options = Memo::new(move |_| read(&query.read()));
-        let game = Memo::new(move |_| options.read().game.clone());
+        let tried = RwSignal::new(None);
+        let game = Memo::new(move |_| {
+            let game = options.read().game.clone();
+            GameOptions { modes: tried.get().unwrap_or(game.modes), ..game }
+        });
         let sound = Memo::new(move |_| options.read().sound);
         let language =
             Memo::new(move |_| options.read().language.unwrap_or_else(Language::preferred));
@@ -57,6 +63,7 @@ impl Settings {
             sound,
             language,
             drawn: RwSignal::new(None),
+            tried,
             is_detached: true,
         }
     }
@@ -64,6 +71,16 @@ impl Settings {
     /// The options that would be in force at another address.
     pub fn query_at(self, address: &Address) -> Query {
         combine(self.saved.get(), address)
+    }
+
+    /// Puts a level's modes in place of the player's, until the calling component is removed.
+    pub fn use_trial(self, modes: Modes) {
+        self.tried.set(Some(modes));
+        on_cleanup(move || self.tried.set(None));
+    }
+
+    pub fn is_trial(self) -> bool {
+        self.tried.get_untracked().is_some()
     }
 
     /// Takes up settings that were stored from outside.
@@ -78,10 +95,12 @@ impl Settings {
             self.saved.write().set(name, value);
             return self.address.write().query.set(name, "");
         }
-        let mut choice = Query::default();
-        choice.set(name, value);
-        let is_good = Options::read(&choice).refusals.is_empty();
-        let is_saved = is_good && !is_links_own(name, &self.address.read_untracked());
+        if let Some(mut modes) = self.tried.get_untracked()
+            && modes.set(name, value).is_ok()
+        {
+            return self.tried.set(Some(modes));
+        }
+        let is_saved = is_good(name, value) && !is_links_own(name, &self.address.read_untracked());
         if is_saved {
             // Read again, so that another tab's choices are kept too.
             let mut stored = load();
@@ -114,6 +133,23 @@ impl Settings {
             .map(|bad| fill(text::BAD_OPTION, &[&bad.name, &bad.value, &bad.expected]));
         Some(lines.collect::<Vec<_>>().join("\n")).filter(|message| !message.is_empty())
     }
+}
+
+/// Our saved settings, with each good one of theirs that we have not chosen ourselves.
+pub fn merge(ours: &str, theirs: &str) -> String {
+    let mut merged = Query::parse(ours);
+    for (name, value) in Query::parse(theirs).pairs() {
+        if merged.get(name).is_none() && is_good(name, value) {
+            merged.set(name, value);
+        }
+    }
+    merged.to_string()
+}
+
+fn is_good(name: &str, value: &str) -> bool {
+    let mut choice = Query::default();
+    choice.set(name, value);
+    Options::read(&choice).refusals.is_empty()
 }
 
 /// Whether this option, at this address, is neither saved nor taken from what was saved.

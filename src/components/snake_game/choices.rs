@@ -34,13 +34,29 @@ pub fn options() -> Vec<&'static str> {
 pub fn SnakeChoices() -> impl IntoView {
     let game = Settings::shared().game;
     let size = Signal::derive(move || game.read().board.clone());
-    let speed = Signal::derive(move || game.read().speed.to_string());
     view! {
         <Choice name="size" label=say(text::SIZE) value=size tiles=boards(&game.read_untracked()) />
-        <Choice name="speed" label=say(text::SPEED) value=speed tiles=speeds(&speed.get_untracked()) />
+        <SpeedChoice />
         <ModeChoices />
         <LookChoices />
     }
+}
+
+/// The editor's level has its own board and modes. Others can be tried while it is played.
+#[component]
+pub fn EditorChoices() -> impl IntoView {
+    view! {
+        <SpeedChoice />
+        {Settings::shared().is_trial().then(|| view! { <ModeChoices /> })}
+        <LookChoices />
+    }
+}
+
+#[component]
+fn SpeedChoice() -> impl IntoView {
+    let game = Settings::shared().game;
+    let value = Signal::derive(move || game.read().speed.to_string());
+    view! { <Choice name="speed" label=say(text::SPEED) value tiles=speeds(&value.get_untracked()) /> }
 }
 
 /// A tile for each of these sides. A size that only the address gave joins them.
