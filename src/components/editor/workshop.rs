@@ -58,9 +58,10 @@ fn use_level_from_address(draft: Draft) {
 #[component]
 fn Trial(level: Level, on_back: Callback<()>) -> impl IntoView {
     let settings = Settings::shared();
+    settings.use_trial(level.modes());
     let game = move || {
         let mut options = settings.game.get();
-        (options.modes, options.level) = (level.modes(), level.clone());
+        options.level = level.clone();
         options.seed = level.seed().or(options.seed);
         let play = untrack(|| use_play(Round::dealt(move || options.deal())));
         view! { <SnakeGame play whole_page=true /> }
