@@ -1,6 +1,6 @@
 //! Event listeners that end with their component.
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, EventTarget};
@@ -18,12 +18,14 @@ pub fn use_early_listener(
     name: &'static str,
     handle: impl Fn(&Event) + 'static,
 ) {
-    hold(EventListener::new_with_options(
-        target,
-        name,
-        EventListenerOptions::run_in_capture_phase(),
-        handle,
-    ));
+    let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    hold(EventListener::new_with_options(target, name, options, handle));
+}
+
+/// Keeps an event from the elements that it has yet to reach, and from doing anything itself.
+pub fn swallow(event: &Event) {
+    event.prevent_default();
+    event.stop_propagation();
 }
 
 /// Drops `resource` when the calling component is removed.

@@ -8,6 +8,7 @@ pub(crate) mod bundle;
 pub(crate) mod canvas;
 pub(crate) mod clock;
 pub(crate) mod detour;
+pub(crate) mod double_press;
 pub(crate) mod files;
 pub(crate) mod focus;
 pub(crate) mod http;

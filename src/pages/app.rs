@@ -7,8 +7,10 @@ use leptos::prelude::*;
 use super::header::Header;
 use crate::browser::address::{Query, use_address};
 use crate::browser::back::use_back;
+use crate::browser::double_press::use_double_presses;
 use crate::browser::focus::{focus, use_loose_buttons};
 use crate::browser::storage::{self, Trouble};
+use crate::components::round::root::Playing;
 use crate::components::settings::options::{Options, THEMES};
 use crate::components::settings::{Settings, themed};
 use crate::components::ui::anew::anew;
@@ -42,8 +44,11 @@ pub fn mount(bundle: Bundle) -> Option<Box<dyn Any>> {
 fn App(bundle: Bundle) -> impl IntoView {
     let settings = Settings::new(use_address(), bundle.options);
     provide_context(settings);
+    let playing = Playing::default();
+    provide_context(playing);
     use_back(settings.address);
     use_loose_buttons();
+    use_double_presses(&document());
     (bundle.services)();
     // Another language builds everything anew, so no component has to watch for one.
     move || {

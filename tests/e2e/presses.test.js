@@ -1,8 +1,10 @@
 // Each key and touch goes to what it was meant for.
 import assert from "node:assert/strict";
 import { Daily, MockServer } from "./support/daily.js";
+import { Duel } from "./support/duel.js";
 import { Editor } from "./support/editor.js";
-import { BEAT, SMALL, TICK } from "./support/game.js";
+import { centre, finger } from "./support/finger.js";
+import { BEAT, LATE_TAP, SMALL, TICK } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { bot } from "./support/program.js";
 import { Tiles } from "./support/tiles.js";
@@ -46,6 +48,83 @@ scenario("a click on Start just after the end leaves the result", async ({ open 
   await game.button("Start").click({ force: true });
   await game.expect({ state: "over", score });
 });
+
+async function doubleTap(game, name) {
+  const { x, y } = await centre(game.page.locator(":is(button, a):visible", { hasText: name }).first());
+  for (let taps = 0; taps < 2; taps++) await game.page.touchscreen.tap(x, y);
+  await game.wait(LATE_TAP);
+  const isTaken = await game.page.evaluate(([x, y]) => Boolean(document.elementFromPoint(x, y).closest("button")), [x, y]);
+  assert.ok(isTaken, "another button has taken its place");
+}
+
+const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
+
+scenario("a double tap does not press what takes its button's place, on the pad or on a card", STILL_PHONE, async ({ open }) => {
+  const game = await open("level=05-pillars&speed=turn&bricks=on");
+  const { head } = await game.read();
+  await doubleTap(game, "Start");
+  await game.expect({ state: "running", head });
+  await game.steer("R");
+  await game.press("KeyP");
+  const paused = await game.read();
+  await doubleTap(game, "Resume");
+  await game.expect({ ...paused, state: "running" });
+  await game.openSettings();
+  await doubleTap(game, "Done");
+  await game.expect(paused);
+});
+
+scenario("a double click on Give up leaves the result", { reducedMotion: "reduce" }, async ({ open }) => {
+  const game = await open(SMALL);
+  await game.steer("U");
+  await game.press("KeyP");
+  await game.button("Give up").click();
+  // The second half, wherever the new card has put its link.
+  const { x, y } = await centre(game.card.locator(".onward"));
+  await game.page.mouse.move(x, y);
+  await game.page.mouse.down({ clickCount: 2 });
+  await game.page.mouse.up({ clickCount: 2 });
+  await game.expect({ state: "over" });
+});
+
+const ENDINGS = {
+  Snake: async (visit) => {
+    const game = await visit(`?${SMALL}`);
+    await game.root.waitFor();
+    await game.steer("UUU");
+    return game;
+  },
+  Tiles: async (visit) => {
+    const game = await Tiles.open(visit);
+    await game.aim();
+    await game.aim(1);
+    return game;
+  },
+  "a duel": async (visit) => {
+    const game = await Duel.open(visit, "duel?rival=easy&speed=turn&size=10x10&seed=7");
+    await game.steer("U".repeat(10));
+    return game;
+  },
+};
+
+for (const [name, end] of Object.entries(ENDINGS)) {
+  scenario(`a finger that lands just after the end of ${name} presses nothing, however late it lifts`, STILL_PHONE, async ({ visit }) => {
+    const game = await end(visit);
+    const [address, touch] = [game.page.url(), await finger(game)];
+    await game.wait(600);
+    for (const control of await game.card.locator("a, button, input:visible").all()) {
+      await control.tap();
+      assert.equal(await control.and(game.page.locator(":focus")).count(), 0);
+    }
+    await touch.down(await centre(game.button("Start")));
+    await game.wait(LATE_TAP);
+    await touch.up();
+    await game.expect({ state: "over" });
+    assert.equal(game.page.url(), address);
+    await game.button("Start").tap();
+    await game.expect({ state: "running" });
+  });
+}
 
 scenario("HJKL steer, and so does the number pad with Num Lock on", async ({ open }) => {
   const game = await open("speed=turn");

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { centre, finger } from "./support/finger.js";
-import { BEAT, ECHO, TICK } from "./support/game.js";
+import { BEAT, LATE_TAP, TICK } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 
 scenario("one stroke makes several turns before the finger lifts", PHONE, async ({ open }) => {
@@ -70,7 +70,7 @@ scenario("the D-pad begins a game but does not restart one", PHONE, async ({ ope
   assert.equal(await game.button("Right").count(), 0, "the end card has its place");
   await game.page.touchscreen.tap(x + width / 2, y + height / 2);
   await game.expect({ state: "over", head: "2,0" });
-  await game.wait(ECHO);
+  await game.wait(LATE_TAP);
   await game.button("Start").tap();
   await game.expect({ state: "running", head: "2,5" });
 });

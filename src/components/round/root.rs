@@ -3,20 +3,25 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, FocusEvent, FocusOptions, MouseEvent, Node};
+use web_sys::{EventTarget, FocusEvent, FocusOptions, MouseEvent, Node, PointerEvent};
 
 use super::{Flow, Phase};
 use crate::browser::attention::use_attention;
 use crate::browser::clock::{now, use_clock};
+use crate::browser::double_press::use_double_presses;
 use crate::browser::keyboard::{TYPING, use_keys};
-use crate::browser::listener::{began_in, use_early_listener, use_listener};
+use crate::browser::listener::{began_in, swallow, use_early_listener, use_listener};
 use crate::components::ui::effect::effect;
 use crate::text::{Phrase, say};
 
-/// A press this soon after the last belongs with it: half a double click, or a late key.
+/// A key or a click this soon after the end was still meant for the game.
 const ECHO_MS: u32 = 500;
-/// How far apart, in pixels, the two halves of a double tap may land.
-const ECHO_REACH: i32 = 24;
+/// So was a tap this soon: the end card has only just come up under the player's thumbs.
+const LATE_TAP_MS: f64 = 1000.0;
+
+/// Whether a game is running on the page. The page shares it through context.
+#[derive(Clone, Copy, Default)]
+pub struct Playing(pub RwSignal<bool>);
 
 #[derive(Clone, Copy)]
 pub struct Root {
@@ -82,13 +87,25 @@ pub fn shell(
     status: impl Fn() -> String + Send + Sync + 'static,
     inside: impl IntoView,
 ) -> impl IntoView {
+    let playing = use_context::<Playing>();
     use_clock(Memo::new(move |_| flow.just_ended.get().then_some(ECHO_MS)), move || {
         flow.just_ended.set(false)
     });
-    root.wire(move |element, _| use_touches(element, flow));
+    root.wire(move |element, _| {
+        use_touches(element, flow);
+        use_late_taps(element, flow);
+        // GameBox's own page does this for all that is on it.
+        if playing.is_none() {
+            use_double_presses(element);
+        }
+    });
     // The card's buttons go when the game runs, and must not take the focus with them.
     let running = Memo::new(move |_| flow.phase.get().is_running());
     effect(move || {
+        if let Some(Playing(playing)) = playing.filter(|_| running.get()) {
+            playing.set(true);
+            on_cleanup(move || playing.set(false));
+        }
         if running.get() {
             root.focus();
             // From a caret that a click left behind, Chrome would walk every cell in every frame.
@@ -124,21 +141,32 @@ pub fn shell(
     }
 }
 
-fn use_touches(element: &EventTarget, flow: Flow) {
-    // The card goes at the first half of a double click, and the second would land on the game.
-    let last_on_card = StoredValue::new((f64::MIN, 0, 0));
-    use_early_listener(element, "pointerdown", move |event| {
-        let press: &MouseEvent = event.unchecked_ref();
-        let ((then, x, y), (across, down)) =
-            (last_on_card.get_value(), (press.client_x(), press.client_y()));
-        if began_in(event, ".card") {
-            last_on_card.set_value((now(), across, down));
-        } else if now() - then < ECHO_MS.into()
-            && (across - x).abs().max((down - y).abs()) < ECHO_REACH
-        {
-            event.stop_propagation();
+/// A finger that landed before the end, or just after, presses nothing on the end card.
+fn use_late_taps(element: &EventTarget, flow: Flow) {
+    let (ended_at, landed_at) = (StoredValue::new(f64::MIN), StoredValue::new(None));
+    effect(move || {
+        if flow.just_ended.get() {
+            ended_at.set_value(now());
         }
     });
+    use_early_listener(element, "pointerdown", move |event| {
+        let is_finger = event.unchecked_ref::<PointerEvent>().pointer_type() != "mouse";
+        landed_at.set_value(is_finger.then(now));
+    });
+    // The first of these would give a text box the focus.
+    for name in ["mousedown", "click"] {
+        use_early_listener(element, name, move |event| {
+            let is_late =
+                landed_at.get_value().is_some_and(|then| then < ended_at.get_value() + LATE_TAP_MS);
+            let is_key = event.unchecked_ref::<MouseEvent>().detail() == 0;
+            if is_late && !is_key && began_in(event, ".card:has(.outcome)") {
+                swallow(event);
+            }
+        });
+    }
+}
+
+fn use_touches(element: &EventTarget, flow: Flow) {
     // A swipe that steers must not also turn the slide that the game is embedded in.
     for name in ["touchstart", "touchmove", "pointerdown", "pointermove"] {
         use_listener(element, name, move |event| {

@@ -15,9 +15,12 @@ pub fn Pad(steer: impl Fn(Direction) + Copy + Send + 'static) -> impl IntoView {
             <button
                 class=["key ", direction.name()].concat()
                 aria-label=direction_name(direction)
-                on:pointerdown=move |_| {
-                    pressed.set_value(true);
-                    steer(direction);
+                on:pointerdown=move |event| {
+                    // The second half of a double tap on something else has its default prevented.
+                    if !event.default_prevented() {
+                        pressed.set_value(true);
+                        steer(direction);
+                    }
                 }
                 on:click=move |event| {
                     if event.detail() == 0 || !pressed.get_value() {

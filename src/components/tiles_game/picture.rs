@@ -66,7 +66,8 @@ fn tile(
     // The browser finds the tile under the finger in the picture that it last drew,
     // and sends each finger its own event. Clicks are not used, so nothing counts twice.
     let tap = move |event: PointerEvent| {
-        if let Some(on_tap) = on_tap.filter(|_| event.button() == 0) {
+        // The second half of a double tap on something else has its default prevented.
+        if let Some(on_tap) = on_tap.filter(|_| event.button() == 0 && !event.default_prevented()) {
             on_tap.run((row.number, column));
         }
     };

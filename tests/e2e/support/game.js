@@ -7,6 +7,8 @@ export const TICK = 180;
 export const HOLD = 3000;
 /** How long after its end a game ignores a restart. */
 export const ECHO = 500;
+/** How long after its end its card ignores a finger. */
+export const LATE_TAP = 1000;
 
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
