@@ -1,8 +1,9 @@
 //! The browser's store. Each thing has a key of its own, so tabs do not overwrite
 //! each other's data, and each value begins with its format's version: `1:…`.
 
-use js_sys::Map;
+use js_sys::{Map, Promise};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use web_sys::Storage;
 
 use super::memory;
@@ -21,6 +22,7 @@ pub enum Trouble {
 
 thread_local! {
     static TROUBLE: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(None);
+    static IS_REFUSED: ArcRwSignal<bool> = ArcRwSignal::new(false);
 }
 
 /// The latest trouble, for the page to tell the player about.
@@ -77,10 +79,21 @@ pub fn names() -> Vec<String> {
 /// Firefox puts the question to the player, so it is asked once, and never in the middle of a game.
 pub fn ask_to_keep() {
     let (asked, manager) = (memory::map("persistence"), window().navigator().storage());
-    // Pages served without HTTPS have no manager.
-    if asked.size() == 0 && !manager.is_undefined() {
-        asked.set(&"asked".into(), &manager.persist().is_ok().into());
+    if asked.size() == 0 {
+        // Pages served without HTTPS have no manager.
+        let answer = if manager.is_undefined() { None } else { manager.persist().ok() };
+        asked.set(&"answer".into(), &answer.into());
     }
+    let answer = Promise::resolve(&asked.get(&"answer".into()));
+    spawn_local(async move {
+        let is_granted = answer.await.is_ok_and(|answer| answer.is_truthy());
+        IS_REFUSED.with(|is_refused| is_refused.set(!is_granted));
+    });
+}
+
+/// Whether the browser was asked to keep the store, and would not promise to.
+pub fn may_be_cleared() -> bool {
+    IS_REFUSED.with(ArcRwSignal::get)
 }
 
 fn write(name: &str, value: Option<&str>) {

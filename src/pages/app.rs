@@ -11,6 +11,7 @@ use crate::browser::double_press::use_double_presses;
 use crate::browser::focus::{focus, use_loose_buttons};
 use crate::browser::storage::{self, Trouble};
 use crate::components::round::root::Playing;
+use crate::components::saves::Offer;
 use crate::components::settings::options::{Options, THEMES};
 use crate::components::settings::{Settings, themed};
 use crate::components::ui::anew::anew;
@@ -58,14 +59,14 @@ fn App(bundle: Bundle) -> impl IntoView {
             let _ = html.set_attribute("lang", language.tag());
         }
         let focused = document().active_element().map(|field| ["#", &field.id()].concat());
-        let shell = anew(view! { <Shell bundle settings /> });
+        let shell = anew(view! { <Shell bundle settings playing /> });
         effect(move || focused.iter().for_each(|field| focus(field)));
         shell
     }
 }
 
 #[component]
-fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
+fn Shell(bundle: Bundle, settings: Settings, playing: Playing) -> impl IntoView {
     let path = Memo::new(move |_| settings.address.read().path.clone());
     let page = move || {
         let path = path.get();
@@ -84,6 +85,7 @@ fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
         <main>
             <Notice message=move || settings.complaint() />
             <Notice message=storage_trouble />
+            <Offer playing />
             {page}
         </main>
     };

@@ -1,6 +1,5 @@
 // Nothing that a player made is lost: unfinished games, drawings, results and saves.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { Daily, MockServer, MOVES } from "./support/daily.js";
 import { Editor } from "./support/editor.js";
 import { SMALL } from "./support/game.js";
@@ -8,7 +7,6 @@ import { scenario } from "./support/harness.js";
 import { Tiles } from "./support/tiles.js";
 import { link, position, Viewer } from "./support/viewer.js";
 
-const SAVES = readFileSync(new URL("../fixtures/browser-saves-1.json", import.meta.url));
 const drawing = (name) => `name: ${name}\n.....x\n..p..x\n.....x`;
 
 async function leaveUnfinished(game, query) {
@@ -130,50 +128,4 @@ scenario("stopping the daily asks first", async ({ visit, context }) => {
   await daily.click("Resume");
   await daily.expect({ state: "running" });
   assert.deepEqual(server.logs, []);
-});
-
-function countRequestsToKeep() {
-  window.asked = 0;
-  // A new tab's blank page has none.
-  if (navigator.storage) navigator.storage.persist = async () => ++window.asked;
-}
-
-scenario("the browser is asked to keep the saves, once a game has ended", { init: countRequestsToKeep }, async ({ open }) => {
-  const game = await open(SMALL);
-  const asked = () => game.page.evaluate(() => window.asked);
-  await game.tour(({ score }) => score === 1);
-  assert.equal(await asked(), 0);
-  await game.loseWith(1);
-  await game.again();
-  await game.loseWith(4);
-  assert.equal(await asked(), 1);
-});
-
-async function importFile({ page }, buffer, answer) {
-  await page.getByLabel("Open a file").setInputFiles({ name: "saves.json", mimeType: "application/json", buffer });
-  await page.getByText(answer).waitFor();
-}
-
-scenario("saves move whole as one file, and add to what is there", async ({ open, visit }) => {
-  const game = await open(`${SMALL}&foods=3`);
-  const { best } = await game.win();
-  await (await Editor.open(visit)).field.fill(drawing("Mine"));
-  await game.click("More");
-  await link(game, "Back up or move saves").click();
-  await importFile(game, Buffer.from(`\uFEFF${SAVES}`, "utf16le"), "The saves were added.");
-  const merged = await game.storage();
-  assert.deepEqual([merged["gamebox.best.4x4.turn.foods-3"], merged["gamebox.best.4x4.turn"]], [`1:${best}`, "1:9"]);
-  assert.equal(merged["gamebox.recent-games"].match(/\n/g).length, 6);
-  assert.equal(await game.page.locator(".app:visible").getAttribute("data-theme"), "night");
-  const levels = (saves) => Object.keys(saves).filter((key) => key.startsWith("gamebox.level.")).map((key) => saves[key]).sort();
-  assert.deepEqual(levels(merged), [JSON.parse(SAVES)["gamebox.draft"], `1:${drawing("Mine")}`]);
-
-  const [download] = await Promise.all([game.page.waitForEvent("download"), game.click("Download")]);
-  const file = readFileSync(await download.path());
-  assert.deepEqual(JSON.parse(file), merged);
-  for (const [bad, answer] of [[file.subarray(0, -9), "or it is cut off"], [Buffer.from('{"gamebox.a":"1:a","gamebox.b":"2:b"}'), "a newer GameBox"]]) {
-    await importFile(game, bad, answer);
-  }
-  await importFile(game, file, "The saves were added.");
-  assert.deepEqual(await game.storage(), merged);
 });

@@ -1,15 +1,16 @@
 // What version 1 left in players' browsers must always load. Never edit the fixture: add another.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { Bot } from "./support/bot.js";
 import { Daily, MockServer, MOVES } from "./support/daily.js";
 import { Editor } from "./support/editor.js";
 import { SMALL } from "./support/game.js";
 import { scenario } from "./support/harness.js";
+import { enter } from "./support/journey.js";
+import { fixture as file, importFile } from "./support/saves.js";
 import { Tiles } from "./support/tiles.js";
 import { Viewer } from "./support/viewer.js";
 
-const fixture = (name) => JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), "utf8"));
+const fixture = (name) => JSON.parse(file(name));
 const SAVES = fixture("browser-saves-1");
 const MORE = fixture("browser-saves-1-more-keys");
 
@@ -129,3 +130,38 @@ returning("version 1's group, with its maker's secret and its member", async ({ 
   assert.match(await game.page.locator("tr[aria-current]").first().innerText(), /Zoë/);
   return game;
 }, MORE);
+
+const EVERY_KIND = fixture("browser-saves-1-every-kind");
+
+/** Finds all that this fixture holds. The file `saves-file-1` was downloaded from the same browser. */
+async function findsEveryKind({ open, visit }) {
+  const game = await open(SMALL);
+  await game.expect({ state: "paused", score: 2, best: 4, head: "0,3" });
+  const stored = await game.storage();
+  for (const key of Object.keys(EVERY_KIND).filter((key) => /daily|challenger|settings|-games|game-dates|modes-met/.test(key))) {
+    assert.equal(stored[key], EVERY_KIND[key], key);
+  }
+  await (await Tiles.open(visit, "zen")).expect({ state: "paused", score: 3, best: "3" });
+  assert.equal(await (await Editor.open(visit)).text(), "name: Jardín 花园\nxxxxxx\n...p..\n....f.\n");
+  await game.follow("journey", ".world");
+  assert.equal(await game.page.locator("[data-stars]").getAttribute("data-stars"), "3");
+  assert.match(await game.page.locator("[aria-current=step]").innerText(), /The Old Oak/);
+
+  // Stage 8 was lost twice, and stage 6 is paused.
+  await enter(game, 8);
+  await game.steer("UUUUU");
+  await game.page.getByText("Watch a hint").waitFor();
+  const { hint } = await enter(game, 6);
+  await game.expect({ state: "paused", score: 8, head: "2,0" });
+  assert.equal((await game.storage())["gamebox.journey.game"], undefined);
+  await game.steer(hint.slice(40));
+  await game.expect({ state: "won" });
+  return game;
+}
+
+returning("version 1's saves of every kind, with a paused stage and a count towards a hint", findsEveryKind, EVERY_KIND);
+
+returning("version 1's file of saves", async (tools) => {
+  await importFile(await tools.visit("saves"), file("saves-file-1"), "Added from the file");
+  return findsEveryKind(tools);
+}, {});

@@ -1,11 +1,10 @@
 //! The file of saves: one JSON object of the stored keys and values.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::kind::Kind;
 use crate::browser::storage::{self, PREFIX, VERSION};
-use crate::components::daily::KeptGroup;
 use crate::components::editor::my_levels;
-use crate::components::journey::progress;
 use crate::text::{self, Phrase};
 
 /// Browsers give a site about five million characters.
@@ -23,9 +22,10 @@ pub fn export() -> String {
 }
 
 /// Adds the file's saves to the browser's, and loses none of those. A bad file changes nothing.
-pub fn import(file: &str) -> Result<(), Phrase> {
+/// Returns the kinds of which something was added.
+pub fn import(file: &str) -> Result<BTreeSet<Kind>, Phrase> {
     let saves: BTreeMap<String, String> =
-        serde_json::from_str(&file.replace('\0', "")).map_err(|_| text::NOT_SAVES)?;
+        serde_json::from_str(file).map_err(|_| text::NOT_SAVES)?;
     let mut checked = Vec::new();
     for (key, value) in &saves {
         match (key.strip_prefix(PREFIX), storage::split(value)) {
@@ -34,39 +34,28 @@ pub fn import(file: &str) -> Result<(), Phrase> {
             _ => return Err(text::NOT_SAVES),
         }
     }
+    let mut added = BTreeSet::new();
     for (name, theirs) in checked {
-        match storage::load_text(name) {
-            _ if my_levels::is_level(name) => my_levels::add(theirs),
-            Some(ours) => storage::save(name, &merge(name, &ours, theirs)),
-            None => storage::save(name, theirs),
+        let kind = Kind::of(name);
+        if add(kind, name, theirs) {
+            added.insert(kind);
         }
     }
-    Ok(())
+    Ok(added)
 }
 
-/// What to keep where both have a value.
-fn merge(name: &str, ours: &str, theirs: &str) -> String {
-    let union = |gap: &str| {
-        let mut items: Vec<_> = ours.split_terminator(gap).collect();
-        items.extend(
-            theirs.split_terminator(gap).filter(|&item| !ours.split(gap).any(|own| own == item)),
-        );
-        items.join(gap)
-    };
-    match (name, ours.parse::<u32>(), theirs.parse::<u32>()) {
-        // This one is a time.
-        ("best.tiles.classic", Ok(ours), Ok(theirs)) => ours.min(theirs).to_string(),
-        (_, Ok(ours), Ok(theirs)) if name.starts_with("best.") => ours.max(theirs).to_string(),
-        _ if name.starts_with(progress::RESULT)
-            && progress::merit(theirs) > progress::merit(ours) =>
-        {
-            theirs.to_owned()
-        }
-        ("modes-met", ..) => union(" ") + " ",
-        ("lessons" | "daily.days", ..) => union(" "),
-        ("recent-games" | "best-games" | "game-dates" | "unfinished", ..) if ours != theirs => {
-            union("\n") + "\n"
-        }
-        _ => KeptGroup::merge(name, ours, theirs).unwrap_or_else(|| ours.to_owned()),
+/// Returns whether that changed anything.
+fn add(kind: Kind, name: &str, theirs: &str) -> bool {
+    if kind == Kind::Level {
+        let keys_before = storage::names().len();
+        my_levels::add(theirs);
+        return storage::names().len() > keys_before;
     }
+    // Settings are taken one by one even where there are none, so that a bad one spoils no other.
+    let ours = storage::load_text(name).or((kind == Kind::Settings).then(String::new));
+    let merged = match &ours {
+        Some(ours) => kind.merge(name, ours, theirs).filter(|merged| merged != ours),
+        None => Some(theirs.to_owned()),
+    };
+    merged.inspect(|merged| storage::save(name, merged)).is_some()
 }

@@ -13,6 +13,12 @@ export const RELEASE_ONLY = { skip: Boolean(process.env.GAMEBOX_QUICK) && "needs
 /** An `init` for a visitor who saves data, so that the page fetches nothing during play. */
 export const saveData = () => Object.defineProperty(navigator.connection, "saveData", { value: true });
 
+/** Chromium refuses a new site, and the offer of the saves file would then join every long test. */
+function grantPersistence() {
+  // A new tab's blank page has no manager.
+  if (navigator.storage) navigator.storage.persist = async () => true;
+}
+
 let browser, sharedSite;
 before(async () => {
   sharedSite = await serve();
@@ -53,6 +59,7 @@ export function scenario(name, options, body) {
       await context.clock.install({ time: "2030-01-01T00:00:00Z" });
       await context.clock.pauseAt("2030-01-01T12:00:00Z");
     }
+    await context.addInitScript(grantPersistence);
     if (init) await context.addInitScript(init);
 
     async function open(query = "", { loaded = true } = {}) {

@@ -1,0 +1,93 @@
+//! The kinds of thing that are stored: which keys each has, its name, and how two are merged.
+
+use crate::components::daily::KeptGroup;
+use crate::components::editor::my_levels;
+use crate::components::journey::progress;
+use crate::components::settings;
+use crate::text::{self, Phrase};
+
+/// In the order in which they are named to the player.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    Settings,
+    Best,
+    Finished,
+    Unfinished,
+    Journey,
+    Level,
+    Lessons,
+    Daily,
+    Name,
+    /// What the page notes for itself, and keys that this version does not know.
+    Other,
+}
+
+impl Kind {
+    pub fn of(name: &str) -> Self {
+        match name {
+            settings::KEY => Self::Settings,
+            "recent-games" | "best-games" => Self::Finished,
+            "game" | "tiles.game" | "journey.game" => Self::Unfinished,
+            "lessons" | "bot" => Self::Lessons,
+            "challenger" => Self::Name,
+            _ if name.starts_with("best.") => Self::Best,
+            _ if name.starts_with("unfinished.") => Self::Unfinished,
+            _ if name.starts_with("journey.") || name.starts_with(progress::RESULT) => {
+                Self::Journey
+            }
+            _ if name.starts_with("daily.") || name.starts_with("person") => Self::Daily,
+            _ if my_levels::is_level(name) => Self::Level,
+            _ => Self::Other,
+        }
+    }
+
+    pub fn words(self) -> Option<Phrase> {
+        Some(match self {
+            Self::Settings => text::KIND_SETTINGS,
+            Self::Best => text::KIND_BEST,
+            Self::Finished => text::KIND_FINISHED,
+            Self::Unfinished => text::KIND_UNFINISHED,
+            Self::Journey => text::KIND_JOURNEY,
+            Self::Level => text::KIND_LEVELS,
+            Self::Lessons => text::KIND_LESSONS,
+            Self::Daily => text::KIND_DAILY,
+            Self::Name => text::KIND_NAME,
+            Self::Other => return None,
+        })
+    }
+
+    /// What to store under `name`, where both have a value. `None` keeps ours.
+    pub fn merge(self, name: &str, ours: &str, theirs: &str) -> Option<String> {
+        let if_better = |is_better: bool| is_better.then(|| theirs.to_owned());
+        let numbers = || ours.parse::<u32>().ok().zip(theirs.parse::<u32>().ok());
+        match (self, name) {
+            (Self::Settings, _) => Some(settings::merge(ours, theirs)),
+            // This one is a time.
+            (Self::Best, "best.tiles.classic") => {
+                if_better(numbers().is_some_and(|(ours, theirs)| theirs < ours))
+            }
+            (Self::Best, _) => if_better(numbers().is_some_and(|(ours, theirs)| theirs > ours)),
+            (Self::Journey, progress::MISSES) => Some(progress::merge_misses(ours, theirs)),
+            (Self::Journey, _) => if_better(progress::merit(theirs) > progress::merit(ours)),
+            (Self::Finished, _) | (_, "game-dates" | "unfinished") => {
+                Some(union(ours, theirs, "\n")? + "\n")
+            }
+            (_, "modes-met") => Some(union(ours, theirs, " ")? + " "),
+            (_, "lessons" | "daily.days") => union(ours, theirs, " "),
+            (Self::Daily, _) => KeptGroup::merge(name, ours, theirs),
+            _ => None,
+        }
+    }
+}
+
+/// Our items and then their others, with `gap` between. `None` if they have no others.
+fn union(ours: &str, theirs: &str, gap: &str) -> Option<String> {
+    let mut items: Vec<_> = ours.split_terminator(gap).collect();
+    let own = items.len();
+    for item in theirs.split_terminator(gap) {
+        if !items[..own].contains(&item) {
+            items.push(item);
+        }
+    }
+    (items.len() > own).then(|| items.join(gap))
+}
