@@ -10,7 +10,6 @@ use crate::components::round::share::replay_address;
 use crate::components::round::{Phase, Root};
 use crate::components::ui::anew::anew;
 use crate::duel::Side;
-use crate::engine::Game;
 use crate::text::{self, say};
 
 #[component]
@@ -54,7 +53,7 @@ pub fn DuelGame(
         let phase = flow.phase.get_untracked();
         let (is_won, is_fresh) = (
             tally.get_untracked().winner().is_some(),
-            live.peek().ticks() == 0 && tally.get_untracked().rounds == 0,
+            phase == Phase::Ready && tally.get_untracked().rounds == 0,
         );
         let start = move |_| {
             root.focus();

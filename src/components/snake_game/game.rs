@@ -16,7 +16,7 @@ use crate::components::round::frame::{Frame, Hint};
 use crate::components::round::{Phase, Root};
 use crate::components::ui::anew::anew;
 use crate::engine::Game;
-use crate::snake::{Direction, GameBox};
+use crate::snake::{Cell, Direction, GameBox};
 use crate::text;
 
 const CONTROLS: Hint = Hint { with_keys: text::HINT_KEYS, with_touch: text::HINT_TOUCH };
@@ -74,9 +74,7 @@ pub fn SnakeGame(
     let keep_clear = Signal::derive(move || {
         let game = live.game();
         // Before the start the card keeps clear of the food; later, of the head.
-        let food = game.food().cells().iter().next().filter(|_| game.ticks() == 0);
-        let row = food.unwrap_or(game.snake().head().cell).row;
-        (100 * u32::from(row) + 50) / u32::from(game.board().size().height())
+        if game.ticks() == 0 { food_depth(&game) } else { depth(&game, game.snake().head().cell) }
     });
     let coach = Signal::derive(move || {
         // A turn-based game waits for its first key, and so does a head with no body to point the way.
@@ -96,6 +94,16 @@ pub fn SnakeGame(
             <SnakePicture live play over />
         </Frame>
     }
+}
+
+/// How far down the board a cell lies, in hundredths.
+fn depth(game: &GameBox, cell: Cell) -> u32 {
+    (100 * u32::from(cell.row) + 50) / u32::from(game.board().size().height())
+}
+
+/// That of the first food, or of the head where there is none.
+pub(super) fn food_depth(game: &GameBox) -> u32 {
+    depth(game, game.food().cells().iter().next().unwrap_or(game.snake().head().cell))
 }
 
 pub fn sound_meal(speaker: Speaker, score: u32) {

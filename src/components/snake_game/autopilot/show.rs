@@ -7,10 +7,11 @@ use super::flight::use_flight;
 use super::plan::Plan;
 use crate::components::round::frame::Frame;
 use crate::components::round::share::replay_address;
-use crate::components::round::{Root, Round};
+use crate::components::round::{Phase, Root, Round};
 use crate::components::settings::Settings;
 use crate::components::settings::options::GameOptions;
 use crate::components::snake_game::commentary::computers_headline;
+use crate::components::snake_game::game::food_depth;
 use crate::components::snake_game::picture::SnakePicture;
 use crate::components::ui::notice::Notice;
 use crate::snake::{BuiltIn, GameBox, Speed};
@@ -42,6 +43,10 @@ pub fn Autopilot(
         true => Some(text::COMPUTER_STUCK),
         false => live.game().ending().map(computers_headline),
     });
+    let keep_clear = Signal::derive(move || match flow.phase.get() {
+        Phase::Paused => food_depth(&live.peek()),
+        _ => 0,
+    });
     let has_plan = Memo::new(move |_| shows_plan.get() && !flow.phase.get().is_ended());
     view! {
         <Frame
@@ -51,7 +56,7 @@ pub fn Autopilot(
             flow
             best=None
             ending
-            keep_clear=0.into()
+            keep_clear
             commentary=String::new().into()
             offers=ViewFn::from(watch)
             controls=ViewFn::from(move || dials.map(|dials| view! { <DialRow dials flow /> }))
