@@ -100,13 +100,14 @@ fn Tree(lit: RwSignal<Option<&'static str>>) -> impl IntoView {
             </div>
         }
     };
+    let closing = |_: web_sys::Event| back::drop_step();
     let [game_box, food, snake] = PARTS.map(part);
     view! {
         <h2>{say(text::COMPONENTS)}</h2>
         <ul class="tree">
             <li>{game_box} <ul><li>{food}</li> <li>{snake}</li></ul></li>
         </ul>
-        <dialog class="wide" node_ref=dialog aria-label=say(text::SOURCE) on:close=|_: web_sys::Event| back::drop_step()>
+        <dialog class="wide" node_ref=dialog aria-label=say(text::SOURCE) on:cancel=closing on:close=closing>
             <form class="sheet" method="dialog">
                 <button class="primary">{say(text::DONE)}</button>
                 {move || opened.get().map(|file| view! { <Fetched address=format!("source/{file}.html") /> })}
