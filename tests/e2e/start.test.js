@@ -1,6 +1,6 @@
 // The first moments of a round, and its last.
 import assert from "node:assert/strict";
-import { BEAT, ECHO, HOLD, SMALL, TICK } from "./support/game.js";
+import { BEAT, HOLD, LATE_TAP, SMALL, TICK } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { verify } from "./support/program.js";
 import { Tiles } from "./support/tiles.js";
@@ -138,7 +138,7 @@ scenario("a late tap on the pad does not press what the end card has put there",
   const { x, y } = await link(game, "Try the journey").boundingBox();
   await game.page.touchscreen.tap(x + 20, y + 20);
   assert.doesNotMatch(game.page.url(), /journey/);
-  await game.wait(ECHO);
+  await game.wait(LATE_TAP);
   await game.page.touchscreen.tap(x + 20, y + 20);
   await game.page.locator(".world").first().waitFor();
 });
