@@ -6,8 +6,12 @@ use leptos::prelude::*;
 
 use super::header::Header;
 use crate::browser::address::{Query, use_address};
+use crate::browser::back::use_back;
+use crate::browser::double_press::use_double_presses;
 use crate::browser::focus::{focus, use_loose_buttons};
 use crate::browser::storage::{self, Trouble};
+use crate::components::round::root::Playing;
+use crate::components::saves::Offer;
 use crate::components::settings::options::{Options, THEMES};
 use crate::components::settings::{Settings, themed};
 use crate::components::ui::anew::anew;
@@ -41,7 +45,11 @@ pub fn mount(bundle: Bundle) -> Option<Box<dyn Any>> {
 fn App(bundle: Bundle) -> impl IntoView {
     let settings = Settings::new(use_address(), bundle.options);
     provide_context(settings);
+    let playing = Playing::default();
+    provide_context(playing);
+    use_back(settings.address);
     use_loose_buttons();
+    use_double_presses(&document());
     (bundle.services)();
     // Another language builds everything anew, so no component has to watch for one.
     move || {
@@ -51,14 +59,14 @@ fn App(bundle: Bundle) -> impl IntoView {
             let _ = html.set_attribute("lang", language.tag());
         }
         let focused = document().active_element().map(|field| ["#", &field.id()].concat());
-        let shell = anew(view! { <Shell bundle settings /> });
+        let shell = anew(view! { <Shell bundle settings playing /> });
         effect(move || focused.iter().for_each(|field| focus(field)));
         shell
     }
 }
 
 #[component]
-fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
+fn Shell(bundle: Bundle, settings: Settings, playing: Playing) -> impl IntoView {
     let path = Memo::new(move |_| settings.address.read().path.clone());
     let page = move || {
         let path = path.get();
@@ -77,6 +85,7 @@ fn Shell(bundle: Bundle, settings: Settings) -> impl IntoView {
         <main>
             <Notice message=move || settings.complaint() />
             <Notice message=storage_trouble />
+            <Offer playing />
             {page}
         </main>
     };
