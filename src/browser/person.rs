@@ -2,7 +2,7 @@
 
 use super::storage;
 
-const CURRENT: &str = "person";
+pub const CURRENT: &str = "person";
 
 /// Someone who plays here, by the order in which they came.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,7 +11,11 @@ pub struct Person(u32);
 impl Person {
     /// Whoever is playing now.
     pub fn current() -> Self {
-        Self(storage::load(CURRENT, |number| number.parse().ok()).unwrap_or(0))
+        storage::load(CURRENT, Self::read).unwrap_or_default()
+    }
+
+    pub fn read(number: &str) -> Option<Self> {
+        number.parse().ok().map(Self)
     }
 
     pub fn make_current(self) {
@@ -50,7 +54,7 @@ impl Person {
     pub fn split(key: &str) -> (Self, &str) {
         let prefixed = || {
             let (number, name) = key.strip_prefix("person.")?.split_once('.')?;
-            Some((Self(number.parse().ok()?), name))
+            Some((Self::read(number)?, name))
         };
         prefixed().unwrap_or((Self::default(), key))
     }

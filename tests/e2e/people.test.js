@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { violations } from "./support/axe.js";
 import { api, Daily, MockServer, MOVES } from "./support/daily.js";
-import { memberNames, members, publicNames } from "./support/groups.js";
+import { makeGroup, memberNames, members, publicNames } from "./support/groups.js";
 import { scenario } from "./support/harness.js";
 import { overflow } from "./support/lessons.js";
 import { startServer } from "./support/server.js";
@@ -120,3 +120,29 @@ for (const [locale, width] of [["en", 360], ["es", 320], ["zh", 1280]]) {
     }
   });
 }
+
+scenario("a file of saves from another player adds a person, and the maker's secret", REAL, async ({ visit, site }) => {
+  const [maker, group] = await makeGroup(visit, "Class");
+  await maker.follow(`daily?group=${group}`, ".invite");
+  await maker.join("At home");
+  await maker.playOnce();
+  const file = { name: "saves.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(await maker.storage())) };
+
+  await maker.page.evaluate(() => localStorage.clear());
+  await maker.page.reload();
+  await maker.join("At school");
+  await maker.follow("saves", "[type=file]");
+  for (const words of ["another player", "Nothing was added"]) {
+    await maker.page.locator("[type=file]").setInputFiles(file);
+    await maker.sees(words);
+  }
+  await maker.follow(`group/${group}`, ".manage");
+  assert.match(await maker.page.locator("tr[aria-current]").innerText(), /At school/);
+
+  await maker.follow("daily", ".playing-as");
+  await maker.begin.waitFor();
+  await maker.click("Someone else is playing");
+  await maker.click("At home");
+  await maker.placing();
+  assert.deepEqual(await memberNames(site, group), ["At home", "At school"]);
+});

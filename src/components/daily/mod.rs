@@ -26,5 +26,6 @@ pub use dates::is_date;
 pub use groups::{GroupPage, KeptGroup};
 pub use outbox::provide_outbox;
 pub use past_day::PastDay;
+pub use profile::{PLAYER, Profile};
 pub use today::TodaysChallenge;
 pub use withheld::release_replays;

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::kind::Kind;
+use super::people::{Saves, add_people};
+use crate::browser::person::{self, Person};
 use crate::browser::storage::{self, PREFIX, VERSION};
-use crate::components::editor::my_levels;
 use crate::components::room::SECRET_KEY;
 use crate::text::{self, Phrase};
 
@@ -28,36 +29,20 @@ pub fn export() -> String {
 pub fn import(file: &str) -> Result<BTreeSet<Kind>, Phrase> {
     let saves: BTreeMap<String, String> =
         serde_json::from_str(file).map_err(|_| text::NOT_SAVES)?;
-    let mut checked = Vec::new();
+    let mut checked = Saves::new();
     for (key, value) in &saves {
         match (key.strip_prefix(PREFIX), storage::split(value)) {
-            (Some(name), Some((VERSION, value))) => checked.push((name, value)),
+            (Some(name), Some((VERSION, value))) => _ = checked.insert(name, value),
             (Some(_), Some((version, _))) if version > VERSION => return Err(text::SAVES_NEWER),
             _ => return Err(text::NOT_SAVES),
         }
     }
-    let mut added = BTreeSet::new();
+    let mut added = add_people(&checked);
     for (name, theirs) in checked {
-        let kind = Kind::of(name);
-        if add(kind, name, theirs) {
+        let kind = Kind::of(Person::split(name).1);
+        if !kind.is_personal() && name != person::CURRENT && kind.add(name, theirs) {
             added.insert(kind);
         }
     }
     Ok(added)
-}
-
-/// Returns whether that changed anything.
-fn add(kind: Kind, name: &str, theirs: &str) -> bool {
-    if kind == Kind::Level {
-        let keys_before = storage::names().len();
-        my_levels::add(theirs);
-        return storage::names().len() > keys_before;
-    }
-    // Settings are taken one by one even where there are none, so that a bad one spoils no other.
-    let ours = storage::load_text(name).or((kind == Kind::Settings).then(String::new));
-    let merged = match &ours {
-        Some(ours) => kind.merge(name, ours, theirs).filter(|merged| merged != ours),
-        None => Some(theirs.to_owned()),
-    };
-    merged.inspect(|merged| storage::save(name, merged)).is_some()
 }

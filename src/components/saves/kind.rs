@@ -1,5 +1,7 @@
 //! The kinds of thing that are stored: which keys each has, its name, and how two are merged.
 
+use crate::browser::person::Person;
+use crate::browser::storage;
 use crate::components::daily::KeptGroup;
 use crate::components::editor::my_levels;
 use crate::components::journey::progress;
@@ -18,6 +20,8 @@ pub enum Kind {
     Lessons,
     Daily,
     Name,
+    /// All of someone who was not in this browser before.
+    Person,
     /// What the page notes for itself, and keys that this version does not know.
     Other,
 }
@@ -35,7 +39,7 @@ impl Kind {
             _ if name.starts_with("journey.") || name.starts_with(progress::RESULT) => {
                 Self::Journey
             }
-            _ if name.starts_with("daily.") || name.starts_with("person") => Self::Daily,
+            _ if name.starts_with("daily.") => Self::Daily,
             _ if my_levels::is_level(name) => Self::Level,
             _ => Self::Other,
         }
@@ -52,12 +56,34 @@ impl Kind {
             Self::Lessons => text::KIND_LESSONS,
             Self::Daily => text::KIND_DAILY,
             Self::Name => text::KIND_NAME,
+            Self::Person => text::KIND_PERSON,
             Self::Other => return None,
         })
     }
 
+    /// Whether each person who shares the browser has their own.
+    pub fn is_personal(self) -> bool {
+        matches!(self, Self::Daily | Self::Name)
+    }
+
+    /// Adds a value from a file to what is stored under `key`. Returns whether that changed anything.
+    pub fn add(self, key: &str, theirs: &str) -> bool {
+        if self == Self::Level {
+            let keys_before = storage::names().len();
+            my_levels::add(theirs);
+            return storage::names().len() > keys_before;
+        }
+        // Settings are taken one by one even where there are none, so that a bad one spoils no other.
+        let ours = storage::load_text(key).or((self == Self::Settings).then(String::new));
+        let merged = match &ours {
+            Some(ours) => self.merge(Person::split(key).1, ours, theirs).filter(|merged| merged != ours),
+            None => Some(theirs.to_owned()),
+        };
+        merged.inspect(|merged| storage::save(key, merged)).is_some()
+    }
+
     /// What to store under `name`, where both have a value. `None` keeps ours.
-    pub fn merge(self, name: &str, ours: &str, theirs: &str) -> Option<String> {
+    fn merge(self, name: &str, ours: &str, theirs: &str) -> Option<String> {
         let if_better = |is_better: bool| is_better.then(|| theirs.to_owned());
         let numbers = || ours.parse::<u32>().ok().zip(theirs.parse::<u32>().ok());
         match (self, name) {
@@ -73,7 +99,7 @@ impl Kind {
                 Some(union(ours, theirs, "\n")? + "\n")
             }
             (_, "modes-met") => Some(union(ours, theirs, " ")? + " "),
-            (_, "lessons" | "daily.days") => union(ours, theirs, " "),
+            (_, "lessons" | "daily.days" | "invitations") => union(ours, theirs, " "),
             (Self::Daily, _) => KeptGroup::merge(name, ours, theirs),
             _ => None,
         }

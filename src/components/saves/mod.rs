@@ -3,6 +3,7 @@
 mod file;
 mod kind;
 mod offer;
+mod people;
 mod transfer;
 
 pub use offer::Offer;

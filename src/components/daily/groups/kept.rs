@@ -59,6 +59,13 @@ impl KeptGroup {
         Self::forget(profile, old_id);
     }
 
+    /// Makes `to` a maker of each group that `from` has made.
+    pub fn share_secrets(from: Profile, to: Profile) {
+        for (id, made) in Self::all(from).into_iter().filter(|(_, kept)| kept.owner.is_some()) {
+            Self::change(to, &id, |own| (own.name, own.owner) = (made.name, made.owner));
+        }
+    }
+
     /// Our record, with the maker's secret from an imported one. `None` if `key` is not a group's.
     pub fn merge(key: &str, ours: &str, theirs: &str) -> Option<String> {
         key.strip_prefix(PREFIX)?;

@@ -11,7 +11,7 @@ use crate::components::settings::Settings;
 
 /// The groups whose links were followed and not yet answered, with spaces between. They belong to
 /// the browser, because whoever followed a link may not be the person who played last.
-const INVITATIONS: &str = "daily.invitations";
+const INVITATIONS: &str = "invitations";
 
 /// Shared through context. Storage is the one owner of both lists, and each change to them ends in
 /// [`Groups::show`], so they are read again whenever the address is set.
