@@ -1,7 +1,9 @@
 // Starts a worker for each port that the page sends. src/browser/sandbox.rs is the other end.
 //
-// A worker that is made from a `data:` address has an origin of its own, so the site's storage is
-// closed to it. It inherits the policy of sandbox.html, so the network is too.
+// The workers are made in a sandboxed frame, which has an origin of its own, so the site's storage
+// is closed to them. They inherit the policy of sandbox.html, so the network is too.
+// That frame lies inside sandbox.html, because a sandboxed sandbox.html would be loaded without
+// the service worker, and so not offline.
 
 /**
  * The worker's whole program. It is sent as text, so it can use nothing else of this file.
@@ -55,12 +57,30 @@ function inWorker() {
   };
 }
 
-/** @type {Worker | undefined} */
-let worker;
+/**
+ * The sandboxed frame's whole program, which is sent as text too.
+ * @param {string} address Of the worker's program.
+ */
+function inFrame(address) {
+  /** @type {Worker | undefined} */
+  let worker;
+  addEventListener("message", (event) => {
+    if (event.source !== parent) return;
+    worker?.terminate();
+    worker = new Worker(address);
+    worker.postMessage(null, [...event.ports]);
+  });
+}
 
-addEventListener("message", (event) => {
-  if (event.source !== parent) return;
-  worker?.terminate();
-  worker = new Worker(`data:text/javascript,${encodeURIComponent(`(${inWorker})()`)}`);
-  worker.postMessage(null, [...event.ports]);
+const addressOf = (/** @type {string} */ program) => `data:text/javascript,${encodeURIComponent(program)}`;
+
+// By now the policy has been read, and this page's `load` still waits for the frame.
+addEventListener("DOMContentLoaded", () => {
+  const frame = document.createElement("iframe");
+  frame.setAttribute("sandbox", "allow-scripts");
+  frame.srcdoc = `<script src="${addressOf(`(${inFrame})("${addressOf(`(${inWorker})()`)}")`)}"></script>`;
+  document.body.append(frame);
+  addEventListener("message", (event) => {
+    if (event.source === parent) frame.contentWindow?.postMessage(null, "*", [...event.ports]);
+  });
 });

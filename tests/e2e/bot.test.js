@@ -129,6 +129,14 @@ scenario("a bot reaches neither the network nor the storage, which a plain worke
   assert.equal(plain, "open: [fetch,script,xhr,database,caches]");
 });
 
+scenario("a bot's worker is made in a sandboxed frame, which has no origin", async ({ visit }) => {
+  const bot = await Bot.open(visit);
+  await Promise.all([bot.page.waitForEvent("worker"), bot.start("function steer() { for (;;); }")]);
+  const frame = bot.page.frames().at(-1);
+  assert.equal(await (await frame.frameElement()).getAttribute("sandbox"), "allow-scripts");
+  assert.equal(await frame.evaluate(() => origin), "null");
+});
+
 scenario("under the server's policy a bot runs, and the page may still evaluate nothing", { host: startServer }, async ({ visit, site }) => {
   const bot = await Bot.open(visit);
   assert.equal(await bot.run(), "");
