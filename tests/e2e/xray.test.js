@@ -21,34 +21,16 @@ async function openXray(visit, query) {
 const signal = (game, name) => game.page.locator(`[data-signal=${name}]`).innerText();
 const cellsIn = (text) => [...text.matchAll(/(\d+), ?(\d+)/g)].map(([, column, row]) => `${column},${row}`);
 
-function countObservers() {
-  window.observers = new Set();
-  const { observe, disconnect } = MutationObserver.prototype;
-  MutationObserver.prototype.observe = function (target, options) {
-    // Playwright has an observer of its own on the document.
-    if (target !== document) window.observers.add(this);
-    observe.call(this, target, options);
-  };
-  MutationObserver.prototype.disconnect = function () {
-    window.observers.delete(this);
-    disconnect.call(this);
-  };
-}
-
-scenario("the game carries over both ways, and nothing observes it while the X-ray is off", { init: countObservers }, async ({ open }) => {
+scenario("the game carries over both ways", async ({ open }) => {
   const game = await open(SMALL);
-  const observers = () => game.page.evaluate(() => window.observers.size);
   await game.tour(({ score }) => score === 1);
-  assert.equal(await observers(), 0);
   const before = await position(game);
   await toggle(game, true);
   assert.deepEqual(await position(game), before);
-  assert.equal(await observers(), 1);
   await game.tour(({ score }) => score === 2);
   const after = await position(game);
   await toggle(game, false);
   assert.deepEqual(await position(game), after);
-  assert.equal(await observers(), 0);
 });
 
 scenario("pointing at a component, or focusing it, lights up its cells", async ({ visit }) => {
@@ -85,23 +67,39 @@ scenario("the signals and the turn queue are live", async ({ visit }) => {
   }
 });
 
-scenario("the count and the flashes are the cells that the browser saw rewritten", async ({ visit }) => {
-  const game = await openXray(visit, SMALL);
-  await game.page.evaluate(() => {
-    window.written = new Set();
-    const note = (records) => records.forEach(({ target }) => window.written.add(`${target.cellIndex},${target.parentNode.rowIndex}`));
-    new MutationObserver(note).observe(document.querySelector("table.board"), { attributes: true, childList: true, subtree: true });
+async function flashed({ page }) {
+  const places = await page.locator(".flash").evaluateAll((all) => all.map((flash) => flash.style.transform));
+  assert.match(await page.locator("[data-rewritten]").innerText(), new RegExp(`rewrote ${places.length} of`));
+  return places.map((place) => place.match(/\d+/g).map((percent) => percent / 100).join()).sort();
+}
+
+// Two meals and a crash each.
+const MOVES = { "edges=wall": "RDLLLUUUURRRRRRRR", "bricks=on&poison=on": "RDLUUURRRRRR", "portals=on&flip=on&runaway=on": "RDDRRRRDRDDDD" };
+
+for (const [modes, moves] of Object.entries(MOVES)) {
+  scenario(`the flashes are the cells that the browser rewrote, however a tick is reached: ${modes}`, async ({ visit }) => {
+    const game = await openXray(visit, `size=8x8&speed=turn&seed=7&${modes}`);
+    await game.page.evaluate(() => {
+      window.written = new Set();
+      const note = (records) => records.forEach(({ target }) => window.written.add(`${target.cellIndex},${target.parentNode.rowIndex}`));
+      new MutationObserver(note).observe(document.querySelector("table.board"), { attributes: true, subtree: true });
+    });
+    const played = [[]];
+    for (const move of moves) {
+      await game.page.evaluate(() => window.written.clear());
+      await game.steer(move);
+      played.push(await game.page.evaluate(() => [...window.written].sort()));
+      assert.deepEqual(await flashed(game), played.at(-1));
+    }
+    await game.expect({ state: "over", score: 2 });
+    for (let tick = played.length - 1; tick > 0; tick--) {
+      for (const [button, reached] of [["Step back", tick - 1], ["Step forward", tick], ["Step back", tick - 1]]) {
+        await game.click(button);
+        assert.deepEqual(await flashed(game), played[reached], `${button} to ${reached}`);
+      }
+    }
   });
-  while ((await game.read()).score < 2) {
-    await game.page.evaluate(() => window.written.clear());
-    const { head } = await game.read();
-    await game.tour((shown) => shown.head !== head);
-    const written = await game.page.evaluate(() => [...window.written].sort());
-    assert.match(await game.page.locator("[data-rewritten]").innerText(), new RegExp(`rewrote ${written.length} of 16`));
-    const flashes = await game.page.locator(".flash").evaluateAll((all) => all.map((flash) => flash.style.transform));
-    assert.deepEqual(flashes.map((place) => place.match(/\d+/g).map((percent) => percent / 100).join()).sort(), written);
-  }
-});
+}
 
 scenario("each tick lights its event, the signals that it wrote and the components that ran", async ({ visit }) => {
   const game = await openXray(visit, "size=6x6&speed=turn&seed=7");

@@ -1,50 +1,61 @@
-//! The cells that the latest tick rewrote, however that tick was reached.
+//! The cells that the latest tick rewrote: those that look different than before it.
+//! They follow from the game alone, so they are the same however the tick was reached.
 
-use leptos::html::Div;
 use leptos::prelude::*;
 
-use crate::browser::mutations::use_rewrites;
-use crate::components::round::Round;
-use crate::engine::{Game, Timeline};
-use crate::snake::{Cell, Direction, GameBox};
+use crate::components::cells::Joints;
+use crate::components::round::Live;
+use crate::engine::Game;
+use crate::snake::{Cell, GameBox};
 
-/// A tick that was played in front of us is counted by the browser. One that was jumped to
-/// had the whole board redrawn, so it is worked out from the game before it.
-pub fn use_tick_rewrites(within: NodeRef<Div>, round: Round<GameBox>) -> Signal<Vec<Cell>> {
-    let observed = use_rewrites(within, Signal::derive(move || round.live.game().ticks()));
-    let cells = Memo::new(move |_| match round.live.event.get() {
-        Some(_) => observed.get(),
-        None => {
-            let now = round.live.game();
-            let Ok(timeline) = Timeline::new(round.live.replay().clone()) else {
-                return Vec::new();
-            };
-            let (before, after) =
-                (looks(&timeline.game_at(now.ticks().saturating_sub(1))), looks(&now));
-            let cells = now.board().size().cells().enumerate();
-            cells
-                .filter(|&(index, _)| before[index] != after[index])
-                .map(|(_, cell)| cell)
-                .collect()
+/// What decides a `<td>`'s class.
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    Free,
+    Wall,
+    Food,
+    Poison,
+    /// With the number of its pair.
+    Portal(usize),
+    Node(Joints),
+}
+
+pub fn use_tick_rewrites(live: Live<GameBox>) -> Signal<Vec<Cell>> {
+    let cells = Memo::new(move |_| {
+        let (now, replay) = (live.game(), live.replay());
+        let mut before = GameBox::new(replay.setup());
+        for chosen in replay.moves().take(now.ticks().saturating_sub(1) as usize) {
+            before.step(chosen);
         }
+        let changes = looks(&before).into_iter().zip(looks(&now)).map(|(old, new)| old != new);
+        let cells = now.board().size().cells().zip(changes);
+        cells.filter_map(|(cell, has_changed)| has_changed.then_some(cell)).collect()
     });
     cells.into()
 }
 
-/// Whether a cell holds food, and the sides by which its node joins the one before and the one after.
-type Look = (bool, Option<(Option<Direction>, Option<Direction>)>);
-
 /// In reading order.
 fn looks(game: &GameBox) -> Vec<Look> {
     let (size, snake) = (game.board().size(), game.snake());
-    let mut looks: Vec<Look> =
-        size.cells().map(|cell| (game.food().cells().contains(cell), None)).collect();
+    let mut looks: Vec<_> = size.cells().map(|cell| ground(game, cell)).collect();
     let mut front = None;
     for node in snake.nodes() {
+        let back = (node != snake.tail()).then_some(node.entered.opposite());
         if let Some(index) = size.index(node.cell) {
-            looks[index].1 = Some((front, (node != snake.tail()).then_some(node.entered)));
+            looks[index] = Look::Node(Joints { front, back });
         }
         front = Some(node.entered);
     }
     looks
+}
+
+/// How a cell looks with no snake on it.
+fn ground(game: &GameBox, cell: Cell) -> Look {
+    match game.twists().pairs.iter().find(|pair| pair.cells.contains(&cell)) {
+        Some(pair) => Look::Portal(pair.number),
+        None if game.board().poison() == Some(cell) => Look::Poison,
+        None if game.food().cells().contains(cell) => Look::Food,
+        None if game.board().walls().contains(cell) => Look::Wall,
+        None => Look::Free,
+    }
 }

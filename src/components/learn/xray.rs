@@ -1,6 +1,6 @@
 //! The X-ray: shows a running game's components, signals and DOM writes, from outside.
 
-use leptos::html::{self, Div};
+use leptos::html;
 use leptos::prelude::*;
 
 use super::fetched::Fetched;
@@ -25,9 +25,8 @@ const LISTED: usize = 6;
 /// `game` is handed the flashes to lay over its board.
 #[component]
 pub fn Xray(play: Play, game: impl FnOnce(ViewFn) -> AnyView + 'static) -> impl IntoView {
-    let around = NodeRef::<Div>::new();
     let ticks = Signal::derive(move || play.round.live.game().ticks());
-    let rewritten = use_tick_rewrites(around, play.round);
+    let rewritten = use_tick_rewrites(play.round.live);
     let (wakes, lit) = (use_wakes(play.round.live), RwSignal::new(None));
     let count = move || {
         let cells = play.round.live.game().board().size().area();
@@ -35,7 +34,7 @@ pub fn Xray(play: Play, game: impl FnOnce(ViewFn) -> AnyView + 'static) -> impl 
     };
     view! {
         <div class="xray" data-lit=move || lit.get()>
-            <div class="patient" node_ref=around>{game(ViewFn::from(move || flashes(rewritten)))}</div>
+            <div class="patient">{game(ViewFn::from(move || flashes(rewritten)))}</div>
             <section class="findings" aria-label=say(text::XRAY)>
                 <Stepper play />
                 <WhoWoke wakes />
