@@ -37,6 +37,34 @@ fn a_pair_scores_one_and_the_last_pair_of_a_list_wins() {
 }
 
 #[test]
+fn a_food_is_added_before_the_twin_goes() {
+    const ROWS: &str = "..... ssc.. .....";
+    // The third food is added while the head is still on 3,1, and the fourth once it has left.
+    let after = |more| picture(&played(&format!("portals: on\nfood: 3,1 0,0 {more}"), ROWS, "R"));
+    assert_eq!(after("3,1"), "c.... sss.f .....");
+    assert_eq!(after("4,2 3,1"), "c.... sssf. ....f");
+}
+
+#[test]
+fn after_a_portal_the_move_against_the_heading_counts_as_straight_on() {
+    let game = played("portals: on\nfood: 3,1 2,0 0,2", "..... ssc.. .....", "RL");
+    assert_eq!(game.snake().head().cell, Cell::new(3, 0));
+}
+
+#[test]
+fn a_flip_keeps_the_gap_that_a_portal_has_left_in_the_body() {
+    let game = played("portals: on\nflip: on\nfood: 2,2 4,0 0,0", "..... sc... .....", "RD");
+    let nodes = game.snake().nodes().map(|node| format!("{} {}", node.cell, node.entered.name()));
+    assert_eq!(nodes.collect::<Vec<_>>(), ["1,1 left", "2,1 up", "4,0 up"]);
+}
+
+#[test]
+fn food_runs_the_way_that_a_head_alone_last_moved() {
+    let game = played("runaway: on", "c.... ..... ..... ..f.. .....", "RD");
+    assert_eq!(picture(&game), "..... .c... ..... ..... ..f..");
+}
+
+#[test]
 fn each_food_of_the_foods_mode_is_a_pair() {
     let game = game("portals: on\nfoods: 3", "..... ssc.. .....");
     assert_eq!((game.food().cells().len(), game.twists().pairs.len()), (6, 3));
