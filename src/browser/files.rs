@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
 
-/// The file's text. The browser reads UTF-8, or UTF-16 if the file begins with its mark.
+/// The file's text, as `engine::decode` would give it. The browser's own decoder costs no download.
 pub async fn read(file: File) -> Option<String> {
-    gloo_file::futures::read_as_text(&gloo_file::File::from(file)).await.ok()
+    let text = gloo_file::futures::read_as_text(&gloo_file::File::from(file)).await.ok()?;
+    Some(text.replace('\0', ""))
 }
 
 /// Offers `text` as a file to save.
