@@ -1,6 +1,8 @@
 //! Lists the shipped levels, the stages and the tables of words, so that adding a file is all it
 //! takes to add one. With the feature `built-in-site` it also lists the site's files, for the program.
 
+#[path = "../src/engine/decode.rs"]
+mod decode;
 mod site;
 
 use std::error::Error;
@@ -42,8 +44,7 @@ fn run() -> Outcome {
 fn texts(folder: &str, kind: &str) -> Outcome<String> {
     let mut list = String::new();
     for (name, file) in sources(folder, kind)? {
-        let bytes = fs::read(file)?;
-        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
+        let text = decode::decode(&fs::read(file)?);
         writeln!(list, "({name:?}, {text:?}),")?;
     }
     Ok(format!("&[{list}]"))

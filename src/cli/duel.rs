@@ -116,12 +116,17 @@ impl Command {
     }
 }
 
-/// Lines without a move are passed over.
+/// An empty line is an empty log only where a snake would otherwise have none.
 fn read_logs(text: &str) -> Result<[Vec<Direction>; 2], String> {
     // Reading the whole first gives a fault its place in the file.
     read_moves(text).map_err(|error| error.to_string())?;
-    let logs = text.split(['\r', '\n']).filter_map(|line| read_moves(line).ok());
-    let logs: Vec<_> = logs.filter(|log| !log.is_empty()).collect();
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut logs: Vec<_> = text.lines().filter_map(|line| read_moves(line).ok()).collect();
+    if logs.iter().skip(2).any(|log| !log.is_empty()) {
+        logs.retain(|log| !log.is_empty());
+    } else {
+        logs.truncate(2);
+    }
     logs.try_into().map_err(|logs: Vec<_>| {
         format!("expected two lines of moves, one for each snake; found {}", logs.len())
     })

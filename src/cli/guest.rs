@@ -11,6 +11,7 @@ use clap::Args;
 use super::Failure;
 use super::pipes::{Heard, Pipes};
 use super::process::Process;
+use crate::engine::decode;
 use crate::snake::{Direction, read_moves};
 
 /// A longer answer is a flood.
@@ -81,7 +82,7 @@ impl Guest {
                 Heard::End => return Err(self.departure(&said)),
             }
         }
-        let (text, _, _) = encoding_rs::UTF_8.decode(&said);
+        let text = decode(&said);
         let (line, rest) = text.split_once('\n').unwrap_or_default();
         match read_moves(line).as_deref() {
             Ok(&[direction]) if rest.is_empty() => Ok(direction),
@@ -135,7 +136,7 @@ impl Guest {
     pub fn dismiss(mut self, ticks: u32) -> Result<(), Failure> {
         self.pipes.close_input();
         let (_, unasked) = self.linger();
-        match read_moves(&String::from_utf8_lossy(&unasked)) {
+        match read_moves(&decode(&unasked)) {
             Ok(moves) if !moves.is_empty() => Err(self.fault(ticks, surplus(&unasked))),
             _ => Ok(()),
         }

@@ -7,6 +7,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use super::{Failure, output};
+use crate::engine::decode;
 use crate::snake::{Level, LevelError, Sheet};
 
 #[derive(Clone, Debug)]
@@ -38,26 +39,31 @@ impl Input {
                 format!("larger than the limit of {} MiB", limit >> 20),
             ));
         }
-        let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
-        Ok(text.into_owned())
+        Ok(decode(&bytes))
+    }
+
+    /// A level to play. A goal that is out of reach is named, and does not stop the game.
+    pub fn level(&self) -> Result<Level, Failure> {
+        let (level, text) = self.level_and_text()?;
+        if let Err(error) = level.check_goal(&text) {
+            output::message(&format!("{self}: {error}"));
+        }
+        Ok(level)
     }
 
     /// Says which lines were taken for a title or a comment.
-    pub fn level(&self) -> Result<Level, Failure> {
+    pub fn level_and_text(&self) -> Result<(Level, String), Failure> {
         let bytes = self.bytes(Level::MAX_BYTES)?;
-        let level = Level::from_bytes(&bytes);
+        let (level, text) = (Level::from_bytes(&bytes), decode(&bytes));
         // A fault with no place is the whole file's, and its lines would only bury the message.
         if !matches!(level, Err(LevelError { place: None, .. })) {
-            for (line, note) in Sheet::scan(&encoding_rs::UTF_8.decode(&bytes).0).notes {
-                let advice = Sheet::meant_by(&note)
-                    .map(|meant| format!("; as a setting, write “{meant:.60}”"))
-                    .unwrap_or_default();
+            for (line, note) in Sheet::scan(&text).notes {
                 output::message(&format!(
-                    "{self}: line {line} is taken for a title or a comment: {note:.60}{advice}"
+                    "{self}: line {line} is taken for a title or a comment: {note:.60}"
                 ));
             }
         }
-        level.map_err(|error| Failure::new(self, error))
+        Ok((level.map_err(|error| Failure::new(self, error))?, text))
     }
 }
 

@@ -39,7 +39,9 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Result<String, Failure> {
         let Self::Check { file, json } = self;
-        Ok(describe(&file.level()?, json))
+        let (level, text) = file.level_and_text()?;
+        level.check_goal(&text).map_err(|error| Failure::new(&file, error))?;
+        Ok(describe(&level, json))
     }
 }
 

@@ -9,6 +9,7 @@ use super::input::Input;
 use super::{Failure, duel, game};
 use crate::engine::{CodeError, MAX_CODE_LENGTH, Portable, Replay, by_game, code_in};
 use crate::games::each_game;
+use crate::snake::Level;
 
 /// Room for the longest code in UTF-16, broken into lines.
 const MAX_BYTES: usize = 3 * MAX_CODE_LENGTH;
@@ -37,7 +38,10 @@ impl Command {
             if text.trim().is_empty() {
                 return Err(Failure::new(input, "empty; expected a replay code or link"));
             }
-            verify(&text).map_err(|error| Failure::new(input, error))
+            verify(&text).map_err(|error| match text.parse::<Level>() {
+                Ok(_) => Failure::new(input, "a level, not a replay; try gamebox level check"),
+                Err(_) => Failure::new(input, error),
+            })
         } else {
             let subject = if is_link { "link" } else { "neither a file nor a sound code" };
             verify(&argument).map_err(|error| match error {

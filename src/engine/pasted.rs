@@ -14,16 +14,30 @@ const TRIES: usize = 8;
 /// The first sound code in `text`. With none, its longest word, for a reader to say what is wrong.
 #[doc(hidden)]
 pub fn code_in(text: &str) -> String {
-    let unescape = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    // UTF-16 with no byte-order mark has a NUL beside each letter, and a redirect escapes a link again.
-    let text = unescape(&unescape(&text.replace('\0', "")));
-    let is_gap = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-' && letter != '_';
-    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    let text = unescape(text);
+    let words: Vec<_> = words(&text).collect();
     let starts = (0..words.len()).filter(|&start| words[start].starts_with(OPENING));
     let sound = starts.take(TRIES).find_map(|start| sound_start(&words[start..]));
     sound.unwrap_or_else(|| {
         words.into_iter().max_by_key(|word| word.len()).unwrap_or_default().into()
     })
+}
+
+/// Whether a word of `text` begins as a code does, sound or not.
+#[doc(hidden)]
+pub fn seems_to_hold_code(text: &str) -> bool {
+    words(&unescape(text)).any(|word| word.starts_with(OPENING))
+}
+
+/// Twice over, because a redirect escapes a link again.
+fn unescape(text: &str) -> String {
+    let once = percent_decode_str(text).decode_utf8_lossy();
+    percent_decode_str(&once).decode_utf8_lossy().into_owned()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |letter: char| !letter.is_ascii_alphanumeric() && letter != '-' && letter != '_';
+    text.split(is_gap).filter(|word| !word.is_empty())
 }
 
 /// Joins words until they end with the checksum of all that went before.

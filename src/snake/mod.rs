@@ -38,7 +38,7 @@ pub use game_box::GameBox;
 pub use grid::{Cell, Direction, Size};
 pub use level::{Level, LevelError, Place, Problem};
 #[doc(hidden)]
-pub use level::{Mark, Sheet, known_mark};
+pub use level::{Mark, Sheet, known_mark, upgrade};
 pub use modes::*;
 pub use move_log::{MovesError, read_moves, write_moves};
 pub use setup::Setup;

@@ -5,12 +5,14 @@ use crate::engine::MAX_TICKS;
 
 /// In the order of [`Direction::ALL`].
 const LETTERS: [char; 4] = ['R', 'D', 'L', 'U'];
+/// What spreadsheets and people put between moves, on a Chinese keyboard too.
+const SEPARATORS: &str = ",;，；、";
 
 /// Why a move log cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MovesError {
-    /// Something is neither a move nor white space.
+    /// Something is neither a move nor a gap between two.
     #[error("line {line}, column {column}: {found:?} is not a move; expected U, D, L or R")]
     Letter {
         /// Counted from 1.
@@ -25,18 +27,18 @@ pub enum MovesError {
     TooLong,
 }
 
-/// Reads the letters `U D L R`, in either case, passing over white space and invisible characters.
+/// Reads the letters `U D L R`, in either case, passing over white space, commas and semicolons.
 pub fn read_moves(text: &str) -> Result<Vec<Direction>, MovesError> {
     let mut moves = Vec::new();
-    // A byte-order mark, and the NUL that UTF-16 without one has beside each letter.
-    let text = text.replace(['\u{feff}', '\0'], "");
+    // Files that were joined have a byte-order mark each.
+    let text = text.replace('\u{feff}', "");
     let lines = text.lines().flat_map(|line| line.split('\r'));
     for (line, letters) in (1..).zip(lines) {
         for (column, found) in (1..).zip(letters.chars()) {
             match LETTERS.iter().position(|letter| letter.eq_ignore_ascii_case(&found)) {
                 Some(_) if moves.len() == MAX_TICKS as usize => return Err(MovesError::TooLong),
                 Some(place) => moves.push(Direction::ALL[place]),
-                None if found.is_whitespace() => {}
+                None if found.is_whitespace() || SEPARATORS.contains(found) => {}
                 None => return Err(MovesError::Letter { line, column, found }),
             }
         }

@@ -21,4 +21,10 @@ impl Setup {
     pub fn new(level: Level, seed: u32) -> Self {
         Self { modes: level.modes(), level, speed: Speed::default(), seed }
     }
+
+    /// The level's goal, unless the game must end before that score.
+    pub fn goal_in_reach(&self) -> Option<u32> {
+        let goal = self.level.goal()?;
+        self.level.score_limit(self.modes).is_none_or(|limit| goal <= limit).then_some(goal)
+    }
 }

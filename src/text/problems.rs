@@ -58,6 +58,8 @@ causes! {
     Problem::AmbiguousBody => [] "蛇身从这里起有两种走法；请把拐弯处分开"
         "desde aquí el cuerpo se puede leer de dos maneras; separa sus curvas";
     Problem::UnreachableFood(cell) => [cell] "无法到达 {0} 处的食物" "no se puede llegar a la comida de {0}";
+    Problem::UnreachableGoal { goal, limit } => [goal, limit] "无法达到 {0} 分的目标；此关卡最多得 {1} 分"
+        "no se puede llegar a la meta de {0}; en este nivel la puntuación máxima es {1}";
     Problem::UnknownSetting(name) => [name] "未知设置“{0}”" "ajuste desconocido «{0}»";
     Problem::RepeatedSetting(name) => [name] "“{0}”设置了两次" "«{0}» aparece dos veces";
     Problem::BadSetting { name, expected } => [name, expected] "“{0}”的值无效；应为 {1}"

@@ -46,16 +46,27 @@ fn it_reports_a_round_and_verify_says_the_same() {
 #[test]
 fn a_file_as_people_save_it_plays_as_a_clean_one() {
     let clean = duel("--seed 7", "RRUU\nLLLL");
-    for saved in ["\u{feff}RRUU\r\nLLLL\r\n", "\n r r u u\r\rllll\n\n", "RRUU\nL"] {
+    for saved in [
+        "\u{feff}RRUU\r\nLLLL\r\n",
+        "\n r r u u\r\rllll\n\n",
+        "RRUU\nL",
+        "R,R,U,U\n\n",
+        "RRUU\r\n \r\n\r\n",
+    ] {
         assert_eq!(duel("--seed 7", saved), clean, "{saved:?}");
     }
+}
+
+#[test]
+fn an_empty_first_line_sends_the_first_snake_straight_on() {
+    assert_eq!(duel("", "\nUUU\n"), duel("", "RRR\nUUU\n"));
 }
 
 #[test]
 fn a_bad_file_is_refused_with_its_cause() {
     for (moves, cause) in [
         ("", "found 0"),
-        ("RRR", "found 1"),
+        ("RRR\n", "found 1"),
         ("R\nL\nU", "found 3"),
         ("R\n\nLX", "line 3, column 2"),
     ] {

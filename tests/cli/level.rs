@@ -88,3 +88,20 @@ fn lines_that_were_passed_over_are_named() {
         "gamebox: standard input: line 1 is taken for a title or a comment: My nook\n"
     );
 }
+
+#[test]
+fn a_goal_out_of_reach_fails_the_check_and_does_not_stop_a_game() {
+    let level = format!("goal: 500\n{LEVEL}");
+    let message = "gamebox: standard input: line 1, column 7: the goal of 500 cannot be reached; \
+                   this level ends at a score of 8 at most\n";
+    let checked = run("level check -", &level);
+    assert_eq!((checked.code, checked.out.as_str(), checked.err.as_str()), (Some(1), "", message));
+    let played = run("run --level - --moves tests/fixtures/moves-utf16.txt", &level);
+    assert_eq!((played.code, played.err.as_str()), (Some(0), message));
+}
+
+#[test]
+fn verify_says_that_a_level_is_one() {
+    let outcome = run("verify -", LEVEL);
+    assert!(outcome.code == Some(1) && outcome.err.contains("a level, not"), "{}", outcome.err);
+}

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { violations } from "./support/axe.js";
 import { Editor } from "./support/editor.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { CLIPBOARD } from "./support/viewer.js";
@@ -120,7 +121,7 @@ scenario("Play runs the level in place and comes back to the draft", async ({ vi
   await editor.expect(ROOM);
 });
 
-scenario("a UTF-16 file opens, undoably, and downloads as a level", async ({ visit }) => {
+scenario("a UTF-16 file opens as a level of its own, and downloads as one", async ({ visit }) => {
   const editor = await begin(visit);
   await editor.openFile(Buffer.from(`\uFEFF${ROOM.join("\r\n").toUpperCase()}\r\n`, "utf16le"));
   await editor.waitForText("XXXXXXX");
@@ -128,7 +129,7 @@ scenario("a UTF-16 file opens, undoably, and downloads as a level", async ({ vis
   const [download] = await Promise.all([editor.page.waitForEvent("download"), editor.game.click("Download")]);
   assert.match(download.suggestedFilename(), /\.txt$/);
   assert.deepEqual((await readFile(await download.path(), "utf8")).toLowerCase().trim().split(/\r?\n/), ROOM);
-  await editor.game.click("Undo");
+  await editor.game.click("No name · 6×4");
   await editor.expect(ROWS);
 });
 
@@ -169,7 +170,7 @@ scenario("a copied link carries the level and its modes, which an option overrid
   await editor.field.fill(ROOM.join("\n"));
   const other = await Editor.open(visit, map);
   assert.deepEqual(await other.drawing(), ROWS);
-  await other.game.click("Undo");
+  await other.game.click("No name · 7×4");
   await other.expect(ROOM);
 });
 
@@ -182,4 +183,90 @@ scenario("edits to a shipped level survive a reload", async ({ visit }) => {
   await editor.field.fill(edited);
   await editor.page.reload();
   assert.equal(await editor.text(), edited);
+});
+
+scenario("what is typed in a field counts at once, and outlasts a stroke and a reload", async ({ visit }) => {
+  const editor = await begin(visit);
+  const { game, page } = editor;
+  const field = (label) => page.getByLabel(label, { exact: true });
+  await page.getByText("Goal, stars and modes").click();
+  for (const [label, typed, part] of [["Goal", "12", "goal: 12\n"], ["Par", "20 30", "par: 20 30\n"], ["Seed", "7", "seed: 7\n"], ["Width", "12", "\n..p.........\n"], ["Height", "5", `${"\n............".repeat(3)}`]]) {
+    await field(label).selectText();
+    await page.keyboard.type(typed);
+    assert.ok((await editor.text()).includes(part), label);
+    await editor.cell(0, 0).click();
+    assert.ok((await editor.text()).includes(part), label);
+    assert.equal(await field(label).inputValue(), typed);
+  }
+  await field("Goal").selectText();
+  await page.keyboard.type("34");
+  await game.press("Control+z");
+  assert.equal(await field("Goal").inputValue(), "12");
+  await field("Goal").fill("9");
+  await page.reload();
+  assert.match(await editor.text(), /^goal: 9$/m);
+});
+
+scenario("each level has its own Undo, and a reload shows what was shown", async ({ visit }) => {
+  const editor = await begin(visit);
+  const { game, page } = editor;
+  const survivesReload = async () => {
+    const shown = await editor.text();
+    await page.reload();
+    assert.equal(await editor.text(), shown);
+  };
+  await editor.paint("Wall", [0, 0]);
+  await game.click("New level");
+  const fresh = await editor.text();
+  await editor.paint("Food", [2, 2]);
+  for (let times = 0; times < 5; times++) await game.press("Control+z");
+  assert.equal(await editor.text(), fresh);
+  await game.click("No name · 6×4");
+  await editor.expect(ROWS.with(0, "x....."));
+  await game.click("Undo");
+  await editor.expect(ROWS);
+
+  await game.click("New level");
+  await survivesReload();
+  await page.locator(".my-levels li:has([aria-pressed=true])").getByRole("button", { name: "Delete" }).click();
+  await game.wait(1000);
+  await game.click("Yes, delete");
+  await game.press("Control+z");
+  await editor.expect(ROWS);
+  await survivesReload();
+  await game.follow("editor?level=05-pillars", ".my-levels :text('Pillars')");
+  await survivesReload();
+});
+
+const storeOldLevel = () => location.host && (localStorage["gamebox.level.1-1"] ??= "1:name: Room # 2\nGoal: eat it all\n......\n..p...\n......");
+
+scenario("a level of the first text format opens as it was, and a new line in it is read as today", { init: storeOldLevel }, async ({ visit }) => {
+  const editor = await Editor.open(visit);
+  await editor.game.button("Room # 2 · 6×3").waitFor();
+  const edited = `Goal = 4\n${await editor.text()}`;
+  await editor.field.fill(edited);
+  await editor.page.reload();
+  assert.deepEqual([await editor.text(), await editor.game.alerts()], [edited, ""]);
+});
+
+scenario("a goal out of reach is named, and the game does not promise it", async ({ visit }) => {
+  const { game } = await begin(visit, ["goal: 5", "food: 3,1 4,1", ...ROWS].join("\n"));
+  assert.match(await game.alerts(), /line 1, column 7: the goal of 5 cannot be reached.* 2 at most/);
+  await game.click("Play");
+  await game.button("Start").waitFor();
+  assert.doesNotMatch(await game.root.innerText(), /5/);
+});
+
+const narrow = { ...PHONE, viewport: { width: 360, height: 640 }, realClock: true };
+scenario("on a phone an error is on the screen, by the grid and by the text", narrow, async ({ visit }) => {
+  const editor = await Editor.open(visit);
+  const { game, page } = editor;
+  await editor.cell(4, 5).tap();
+  for (const scroll of [() => scrollTo(0, 0), () => document.querySelector("textarea").scrollIntoView()]) {
+    await page.evaluate(scroll);
+    const { y, height } = await page.getByRole("alert").boundingBox();
+    assert.ok(y >= 0 && y + height <= 640, `${y} + ${height}`);
+  }
+  assert.match(await game.alerts(), /no start/);
+  assert.deepEqual(await violations(page), []);
 });

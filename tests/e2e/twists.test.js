@@ -165,8 +165,7 @@ scenario("the X-ray steps back and forth through a portal", async ({ visit }) =>
 
 scenario("a maker sets a goal, a par and a mode with the editor's fields, and a win gives stars", async ({ visit }) => {
   const editor = await Editor.open(visit, "speed=turn");
-  await editor.field.fill(["name: Mine", "Goal = 2", FOOD, ...ROOM].join("\n"));
-  assert.match(await editor.page.locator(".notes").innerText(), /write “goal: 2”/);
+  await editor.field.fill(["name: Mine", "Goal = 3", FOOD, ...ROOM].join("\n"));
   await editor.page.getByText("Goal, stars and modes").click();
   for (const [label, value, fault] of [["Goal", "2", ""], ["Par", "1", "Par is two whole numbers, such as 150 200."], ["Par", "1 3", ""]]) {
     await editor.page.getByLabel(label, { exact: true }).fill(value);
@@ -174,7 +173,7 @@ scenario("a maker sets a goal, a par and a mode with the editor's fields, and a 
     assert.equal((await editor.page.locator(".rules [role=alert]").allInnerTexts()).join(), fault);
   }
   await editor.game.click("Darkness");
-  assert.match(await editor.text(), /^name: Mine\ndark: on\npar: 1 3\ngoal: 2\nGoal = 2/);
+  assert.match(await editor.text(), /^name: Mine\ndark: on\npar: 1 3\ngoal: 2\nfood/);
   await editor.game.click("Undo");
   assert.equal(await editor.game.button("Darkness").getAttribute("aria-pressed"), "false");
   await editor.page.locator(".editor .primary").click();

@@ -1,10 +1,12 @@
 //! A level's goal, seed and par, and the stars that follow from them.
 
-use gamebox::engine::{Game, Status};
-use gamebox::snake::{Ending, Level, Sheet};
+use gamebox::engine::{Game, Random, Status};
+use gamebox::snake::{Direction, Ending, GameBox, Level, Place, Problem, Setup};
 use gamebox::stars;
+use proptest::prelude::*;
+use proptest::sample::subsequence;
 
-use crate::drawing::{level, played};
+use crate::drawing::{level, played, seeded_cases};
 
 const ROWS: &str = "...... sscfff ......";
 
@@ -48,19 +50,58 @@ fn a_bad_value_says_what_is_expected() {
     }
 }
 
-/// Levels with these notes loaded before the settings had their names.
 #[test]
-fn a_note_that_looks_like_a_newer_setting_stays_a_note_and_gets_advice() {
-    for (note, advice) in [
-        ("Goal: 10", Some("goal: 10")),
-        ("# seed 42", Some("seed: 42")),
-        ("# dark on", Some("dark: on")),
-        ("Dark 2", None),
-        ("Par 3", None),
-        ("Goal: eat everything", None),
-        ("Bricks and mortar", None),
+fn a_goal_past_the_room_or_the_food_is_named_and_the_level_still_plays() {
+    const SEALED: &str = "..x. scx. ..x.";
+    for (settings, rows, limit) in [
+        ("", ROWS, 15),
+        ("max-length: 18", ROWS, 15),
+        ("", SEALED, 4),
+        ("edges: wrap", SEALED, 7),
+        ("food: 0,0 1,0", ROWS, 5),
+        ("food: 0,0 1,0\nmax-length: 3", ROWS, 5),
+        ("food: 3,1 0,0 4,1 5,2\nportals: on", "...... ssc... ......", 2),
     ] {
-        assert_eq!(level(note, ROWS), level("", ROWS), "{note}");
-        assert_eq!(Sheet::meant_by(note).as_deref(), advice, "{note}");
+        let check = |goal| {
+            let text = format!("goal: {goal}\n{settings}\n{}", rows.replace(' ', "\n"));
+            let level: Level = text.parse().unwrap();
+            let fault = level.check_goal(&text).err().map(|error| (error.place, error.problem));
+            (fault, Setup::new(level, 1).goal_in_reach())
+        };
+        assert_eq!(check(limit), (None, Some(limit)), "{settings}");
+        let problem = Problem::UnreachableGoal { goal: limit + 1, limit };
+        let place = Some(Place { line: 1, column: 7 });
+        assert_eq!(check(limit + 1), (Some((place, problem)), None), "{settings}");
+    }
+    let won = played("goal: 5\nfood: 3,1 4,1", "..... ssc.. .....", "RR");
+    assert_eq!((won.ending(), won.score()), (Some(Ending::AllEaten), 2));
+}
+
+#[test]
+fn a_snake_that_stops_growing_can_reach_any_goal() {
+    assert_eq!(
+        Setup::new(level("goal: 9999\nmax-length: 17", ROWS), 1).goal_in_reach(),
+        Some(9999)
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(500))]
+
+    #[test]
+    fn no_game_passes_the_score_limit(
+        modes in subsequence(vec!["portals: on", "foods: 3", "bricks: on", "poison: on", "max-length: 3"], 0..=3),
+        food in "(food:( [0-3],[0-2]){1,6})?",
+        rows in "[.f]{4} sc[.f]{2} \\.{4}( \\.{4}){0,3}",
+        seed: u32,
+    ) {
+        let level = level(&format!("{}\n{food}\npeaceful: on", modes.join("\n")), &rows);
+        let limit = level.score_limit(level.modes()).unwrap_or(u32::MAX);
+        let mut game = GameBox::new(&Setup::new(level, seed));
+        let mut random = Random::new(seed);
+        for _ in 0..400 {
+            game.step(Direction::ALL[random.below(4) as usize]);
+        }
+        prop_assert!(game.score() <= limit);
     }
 }

@@ -14,6 +14,8 @@ fn faults_of_the_whole_file() {
     assert_eq!(problem(b""), Problem::NoDrawing);
     assert_eq!(problem(b"name: Later\nJust words\n"), Problem::NoDrawing);
     assert_eq!(problem(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), Problem::NotText);
+    let unmarked = "goal：3\n...\n.c.\n...".encode_utf16().flat_map(u16::to_le_bytes);
+    assert_eq!(problem(&unmarked.collect::<Vec<_>>()), Problem::NotText);
     assert_eq!(problem(b"\xff\xfex\0x"), Problem::NotText);
     assert_eq!(problem(&[0xe9; Level::MAX_BYTES / 2]), Problem::NoDrawing, "not too large");
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gamebox::snake::{Level, LevelError, Problem, Sheet};
+use gamebox::snake::{Level, LevelError, Modes, Problem, Sheet, upgrade};
 
 const CLEAN: &str = include_str!("../fixtures/levels/clean.txt");
 
@@ -115,8 +115,8 @@ fn a_setting_without_its_colon_ends_as_its_clean_spelling_does() {
         ("Food (4,1) (0,0)", "food: 4,1 0,0"),
         ("name Big maze", "name: Big maze"),
         ("Name = Ana's \"maze\"", "name: Ana's \"maze\""),
-        ("peaceful = true", "peaceful: true"),
-        ("Peaceful yes", "peaceful: yes"),
+        ("peaceful = true", "peaceful: on"),
+        ("Peaceful yes", "peaceful: on"),
         ("peaceful onn", "peaceful: onn"),
         ("peaceful", "peaceful:"),
         ("Edges = wrp", "edges: wrp"),
@@ -126,10 +126,75 @@ fn a_setting_without_its_colon_ends_as_its_clean_spelling_does() {
         ("Edge wrap", "edge: wrap"),
         ("egdes = wrap", "egdes: wrap"),
         ("max-lenght 8", "max-lenght: 8"),
+        ("| Goal | 3 |", "goal: 3"),
+        ("Gaol: 3", "gaol: 3"),
+        ("Brick on", "brick: on"),
+        ("Goal: everything", "goal: everything"),
+        ("Par 3", "par: 3"),
+        ("Bricks: TRUE", "bricks: on"),
+        ("food：４，１　0，2", "food: 4,1 0,2"),
+        ("food = [[4, 1], [0, 2]]", "food: 4,1 0,2"),
+        ("\"food\": [\n  [4, 1],\n  [0, 2]\n],", "food: 4,1 0,2"),
+        ("food,\"4,1\",\"0,2\",,", "food: 4,1 0,2"),
+        ("Par = [30, 20]", "par: 20 30"),
+        ("par：（20、30）", "par: 20 30"),
+        ("Name,Level 1: The yard,,,", "name: Level 1: The yard"),
+        ("name,\"Big, \"\"bad\"\" yard\",,,", "name: Big, \"bad\" yard"),
     ] {
         assert_ne!(below(clean), below(""), "{clean}");
         assert_eq!(below(typed), below(clean), "{typed}");
     }
+}
+
+#[test]
+fn every_setting_may_be_written_in_every_way() {
+    let others = "name:Yard|food:4,1 0,0|max-length:8|goal:3|seed:8|par:20 30";
+    let others = others.split('|').filter_map(|setting| setting.split_once(':'));
+    let last_value =
+        |&(key, values): &(&'static str, &'static str)| (key, values.rsplit(' ').next().unwrap());
+    for (key, value) in others.chain(Modes::SPELLINGS.iter().map(last_value)) {
+        let clean = below(&format!("{key}: {value}"));
+        assert!(clean.is_ok() && clean != below(""), "{key}");
+        for form in [
+            "KEY: VALUE",
+            "Key=VALUE",
+            "key VALUE",
+            "  Key ： VALUE",
+            "* **Key**: VALUE",
+            "Key,VALUE,,,",
+            "Key:;VALUE;;",
+            "Key\tVALUE\t\t",
+            "\"Key\",\"VALUE\",\"\"",
+            "\"key\": \"VALUE\",",
+            "\"key: VALUE\",",
+            "key: “VALUE” # checked",
+            "key: VALUE  # checked",
+            "key: VALUE // checked",
+            "key: VALUE /* checked */",
+        ] {
+            let capitalised = key[..1].to_uppercase() + &key[1..];
+            let line = form.replace("key", key).replace("Key", &capitalised);
+            let line = line.replace("KEY", &key.to_uppercase()).replace("VALUE", value);
+            assert_eq!(below(&line), clean, "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_stored_text_of_the_first_format_opens_as_the_level_that_it_was() {
+    for (stored, meant) in [
+        ("Goal: 10\ngoal: 2", "goal: 2"),
+        ("Goal: eat everything\nPar 3\nseed = 4\nbricks,on,,", ""),
+        ("goal: 3 # a=b\npar: [20, 30]", "goal: 3"),
+        ("Bricks: on\nEdges wrap", "bricks: on\nedges: wrap"),
+        ("Name = Room # 2", "name: \"Room # 2\""),
+        ("name: \"Yard\"", "name: '\"Yard\"'"),
+        ("name: a /* b\nSeed 8", "name: \"a /* b\""),
+    ] {
+        assert_eq!(below(&upgrade(stored)), Ok(below(meant).unwrap()), "{stored}");
+    }
+    let plain = format!("A title\r\nname: Yard\r\ngoal: 3 # few\r\n{CLEAN}");
+    assert_eq!(upgrade(&plain), plain);
 }
 
 #[test]
@@ -158,6 +223,17 @@ fn titles_and_code_that_resemble_a_setting_are_passed_over() {
         "# edges wrap",
         "width = 5",
         "peaks = [",
+        "bricks = [",
+        "speed = 100",
+        "# seed 42",
+        "Dark 2",
+        "Dark,,,,",
+        "dark forest",
+        "Portal 2",
+        "Portal: The return",
+        "Part: 1",
+        "Bricks and mortar",
+        "Seed of doubt",
     ] {
         assert_eq!(below(line), below(""), "{line}");
     }

@@ -1,7 +1,7 @@
 //! What holds for every level, and for every file.
 
 use gamebox::engine::Game;
-use gamebox::snake::{Direction, GameBox, Level, Setup};
+use gamebox::snake::{Direction, GameBox, Level, Setup, upgrade};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
@@ -21,7 +21,7 @@ fn texts() -> impl Strategy<Value = String> {
     let start = select(vec!["..p.", "sscf", "fc..", ".css"]);
     let ground =
         (4..=64_usize).prop_flat_map(|width| vec(vec(select(vec!['.', '.', 'x']), width), 2..64));
-    let name = "[a-zé蛇\"#/*:=]([ -~]{0,30}[!-~])?";
+    let name = "[a-zé蛇*:=]([ -~&&[^-#/*]]{0,30}[a-z!])?";
     (name, subsequence(settings, 0..=6), start, ground).prop_map(|(name, settings, start, rows)| {
         let width = rows[0].len();
         let rows: String = rows.iter().flat_map(|row| row.iter().chain(&['\n'])).collect();
@@ -61,13 +61,23 @@ proptest! {
     #![proptest_config(seeded_cases(2000))]
 
     #[test]
+    fn any_name_survives_printing_and_a_code(name in "[-a1 \"'“”#/*:=,;：\\[]{0,12}") {
+        let text = format!("name: \"{}\"\n...\n.c.\n...", name.replace('"', "\"\""));
+        let level: Level = text.parse().unwrap();
+        prop_assert_eq!(level.name(), name.trim());
+        prop_assert_eq!(&level.to_string().parse::<Level>().unwrap(), &level);
+        prop_assert_eq!(Level::from_code(&level.to_code()), Ok(level));
+    }
+
+    #[test]
     fn arbitrary_bytes_never_panic(bytes in vec(any::<u8>(), 0..200)) {
         load(&bytes);
     }
 
     #[test]
-    fn likely_characters_never_panic(text in "(food|name|foods|[-x.pcsfn\n\r\"',:=＝#/*\\\\ 1é;{\t]){0,60}") {
+    fn likely_characters_never_panic(text in "(food|name|foods|Goal|[-x.pcsfn\n\r\"',:=＝#/*\\\\ 1é;{\t]){0,60}") {
         load(text.as_bytes());
+        load(upgrade(&text).as_bytes());
     }
 
     #[test]

@@ -50,9 +50,23 @@ fn settings_are_read_however_they_are_spaced() {
 }
 
 #[test]
-fn a_name_is_kept_as_typed() {
-    let name = "<b>Ñu</b> // \"1\": # /* x";
-    assert_eq!(level(&format!("name: {name}"), "... .c. ...").name(), name);
+fn a_name_is_kept_as_typed_up_to_a_comment_and_whole_in_quotes() {
+    for (typed, name) in [
+        ("*<b>Ñu</b>* \"1\": #2, 蛇！", "*<b>Ñu</b>* \"1\": #2, 蛇！"),
+        ("\"Big\" yard -- mine", "\"Big\" yard"),
+        ("See https://example.org", "See https://example.org"),
+        ("\",a // \"\"1\"\" # /* x\" # checked", ",a // \"1\" # /* x"),
+    ] {
+        assert_eq!(level(&format!("name: {typed}"), "... .c. ...").name(), name);
+    }
+}
+
+#[test]
+fn a_released_code_keeps_a_name_that_looks_like_a_comment_and_a_goal_out_of_reach() {
+    let code = "AQABAwMgbmFtZTogIlJvb20iICMgMiAvKiB4CmdvYWw6IDUwMAoYAxjKnTGG";
+    let level = Level::from_code(code).unwrap();
+    assert_eq!((level.name(), level.goal()), ("\"Room\" # 2 /* x", Some(500)));
+    assert_eq!(level.to_string().parse::<Level>().unwrap().to_code(), code);
 }
 
 #[test]

@@ -11,7 +11,6 @@ use super::tools::{Brushes, Files, Sides};
 use crate::browser::keyboard::is_behind_dialog;
 use crate::browser::listener::use_listener;
 use crate::components::ui::notice::complaint;
-use crate::snake::Sheet;
 use crate::text::{self, fill, say};
 
 #[component]
@@ -26,19 +25,13 @@ pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
             draft.open(file);
         }
     });
-    let trouble = move || {
-        let message =
-            draft.file_trouble.get().or_else(|| Some(text::level_error(&draft.level.get().err()?)));
-        message.map(complaint)
-    };
+    let trouble = Memo::new(move |_| {
+        draft.file_trouble.get().or_else(|| Some(text::level_error(&draft.fault()?)))
+    });
     let notes = move || {
         let notes = &draft.sheet.read().notes;
         let lines: Vec<_> = notes.iter().map(|(line, _)| line.to_string()).collect();
-        match notes.iter().find_map(|(_, note)| Sheet::meant_by(note)) {
-            _ if lines.is_empty() => String::new(),
-            Some(setting) => fill(text::NOTE_OR_SETTING, &[&lines.join(", "), &setting]),
-            None => fill(text::NOTE_LINES, &[&lines.join(", ")]),
-        }
+        if lines.is_empty() { String::new() } else { fill(text::NOTE_LINES, &[&lines.join(", ")]) }
     };
     let zoom = RwSignal::new(1);
     let magnify = move |_| zoom.update(|zoom| *zoom = if *zoom < 4 { *zoom * 2 } else { 1 });
@@ -62,7 +55,7 @@ pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
                     </button>
                     <Files draft />
                 </div>
-                {trouble}
+                {move || trouble.get().map(complaint)}
                 <label for="level-text">{say(text::LEVEL_TEXT)}</label>
                 <textarea
                     id="level-text"
@@ -71,7 +64,7 @@ pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
                     spellcheck="false"
                     autocapitalize="off"
                     prop:value=move || draft.text.get()
-                    on:input=move |event| draft.typed(event_target_value(&event))
+                    on:input=move |event| draft.typed("text", |_| event_target_value(&event))
                 ></textarea>
                 <p class="help notes" role="status" prop:textContent=notes></p>
                 <p class="help">{say(text::EDITOR_HELP)}</p>

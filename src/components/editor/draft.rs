@@ -1,12 +1,15 @@
 //! The level being edited, with its history. It is saved at every change.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::File;
 
 use super::my_levels::{self, Version};
 use crate::browser::clock::now;
-use crate::browser::files;
+use crate::browser::{files, storage};
 use crate::snake::{Level, LevelError, Problem, Sheet, Size, sketch};
 use crate::text::{self, fill, say};
 
@@ -26,18 +29,28 @@ x..........x
 xxxxxxxxxxxx
 ";
 
-fn new_level() -> Version {
-    Version::new(format!("name: {}\n{ROOM}", say(text::MY_LEVEL)))
+fn new_text() -> String {
+    format!("name: {}\n{ROOM}", say(text::MY_LEVEL))
 }
 
-type Steps = ArcRwSignal<Vec<Version>>;
+/// What the editor opens with. Where no level is stored, every visit gets the same new one.
+fn first_level() -> Version {
+    my_levels::latest().unwrap_or_else(|| Version::new(new_text()))
+}
+
+/// One level's earlier texts, and those that Undo took back. The nearest of each is last.
+#[derive(Default)]
+struct History {
+    past: Vec<String>,
+    future: Vec<String>,
+}
 
 thread_local! {
-    /// The level, its past and its future. They outlive the page, so undo survives leaving it.
-    static DESK: (ArcRwSignal<Version>, Steps, Steps) = {
-        let first = my_levels::latest().unwrap_or_else(new_level);
-        (ArcRwSignal::new(first), Steps::default(), Steps::default())
-    };
+    /// The level and its history. They outlive the page, so undo survives leaving it.
+    static DESK: (ArcRwSignal<Version>, ArcRwSignal<History>) =
+        (ArcRwSignal::new(first_level()), ArcRwSignal::default());
+    /// The histories of the levels that are not shown, by key.
+    static OTHER_HISTORIES: RefCell<HashMap<String, History>> = RefCell::default();
 }
 
 #[derive(Clone, Copy)]
@@ -48,16 +61,16 @@ pub struct Draft {
     pub level: Memo<Result<Level, LevelError>>,
     /// Why the last file was not opened.
     pub file_trouble: RwSignal<Option<String>>,
-    past: RwSignal<Vec<Version>>,
-    future: RwSignal<Vec<Version>>,
-    typed_at: StoredValue<Option<f64>>,
+    history: RwSignal<History>,
+    /// The field that the step under way was typed in, and when last.
+    typing: StoredValue<Option<(&'static str, f64)>>,
     starts_step: StoredValue<bool>,
     /// The text before a run of resizings, whose cut-off cells a larger size brings back.
     uncut: StoredValue<Option<String>>,
 }
 
 pub fn use_draft() -> Draft {
-    let (now, past, future) = DESK.with(Clone::clone);
+    let (now, history) = DESK.with(Clone::clone);
     let now = RwSignal::from(now);
     let text = Memo::new(move |_| now.read().text.clone());
     let scan = |text: &str| {
@@ -69,9 +82,8 @@ pub fn use_draft() -> Draft {
         sheet: Memo::new(move |_| scan(&text.read())),
         level: Memo::new(move |_| text.read().parse()),
         file_trouble: RwSignal::new(None),
-        past: past.into(),
-        future: future.into(),
-        typed_at: StoredValue::new(None),
+        history: history.into(),
+        typing: StoredValue::new(None),
         starts_step: StoredValue::new(true),
         uncut: StoredValue::new(None),
     }
@@ -81,62 +93,72 @@ impl Draft {
     /// Makes the next change a new step to undo. Those after it join that step.
     pub fn begin(self) {
         self.starts_step.set_value(true);
-        self.typed_at.set_value(None);
+        self.typing.set_value(None);
     }
 
     pub fn change(self, edit: impl FnOnce(&str) -> String) {
         let before = self.now.get_untracked();
         let after = edit(&before.text);
-        if after != before.text {
-            self.step_to(before.followed_by(after));
+        if after == before.text {
+            return;
         }
+        self.show(before.followed_by(after));
+        let mut history = self.history.write();
+        history.future.clear();
+        if self.starts_step.get_value() {
+            history.past.push(before.text);
+        }
+        if history.past.len() > HISTORY {
+            history.past.remove(0);
+        }
+        self.starts_step.set_value(false);
+    }
+
+    /// A change that a key has made in one of the fields.
+    pub fn typed(self, field: &'static str, edit: impl FnOnce(&str) -> String) {
+        let goes_on = |(last, then): (&str, f64)| last == field && now() - then <= PAUSE_MS;
+        if !self.typing.get_value().is_some_and(goes_on) {
+            self.begin();
+        }
+        self.typing.set_value(Some((field, now())));
+        self.change(edit);
     }
 
     /// Takes back the step that is under way, as if it had never been.
     pub fn abandon(self) {
         if !self.starts_step.get_value() {
             self.undo();
-            self.future.write().pop();
+            self.history.write().future.pop();
         }
     }
 
-    pub fn resize(self, size: Size) {
+    pub fn resize(self, field: &'static str, size: Size) {
         let uncut = self.uncut.get_value().unwrap_or_else(|| self.text.get_untracked());
-        self.begin();
-        self.change(|_| sketch::resize(&uncut, size));
+        self.typed(field, |_| sketch::resize(&uncut, size));
         self.uncut.set_value(Some(uncut));
     }
 
-    /// Shows another level, and leaves this one as it is. Undo leads back.
+    /// Shows another level, and leaves this one as it is. Each has a history of its own.
     pub fn switch_to(self, level: Version) {
+        OTHER_HISTORIES.with_borrow_mut(|others| {
+            let mut history = self.history.write();
+            others.insert(self.now.get_untracked().key, std::mem::take(&mut *history));
+            *history = others.remove(&level.key).unwrap_or_default();
+        });
         self.begin();
-        self.step_to(level);
-        self.begin();
+        self.show(level);
     }
 
     pub fn begin_another(self) {
-        self.switch_to(new_level());
+        self.switch_to(my_levels::keep(new_text()));
     }
 
-    fn step_to(self, next: Version) {
-        if self.starts_step.get_value() {
-            let mut past = self.past.write();
-            past.push(self.now.get_untracked());
-            if past.len() > HISTORY {
-                past.remove(0);
-            }
+    /// Deletes a level. If it is the one that is shown, another takes its place.
+    pub fn delete(self, key: &str) {
+        storage::remove(key);
+        if self.now.get_untracked().key == key {
+            self.switch_to(first_level());
         }
-        self.starts_step.set_value(false);
-        self.future.write().clear();
-        self.show(next);
-    }
-
-    pub fn typed(self, text: String) {
-        if self.typed_at.get_value().is_none_or(|then| now() - then > PAUSE_MS) {
-            self.begin();
-        }
-        self.typed_at.set_value(Some(now()));
-        self.change(|_| text);
     }
 
     /// A file with mistakes opens, so that they can be mended; one that is not text does not.
@@ -144,12 +166,20 @@ impl Draft {
         spawn_local(async move {
             match level_text(&file).await {
                 _ if self.now.is_disposed() => {}
-                Ok(text) => self.switch_to(Version::new(String::new()).followed_by(text)),
+                Ok(text) => self.switch_to(my_levels::keep(text)),
                 Err(cause) => {
                     self.file_trouble.set(Some(fill(text::NOT_OPENED, &[&file.name(), &cause])))
                 }
             }
         });
+    }
+
+    /// What the maker should mend. A goal that is out of reach is the one fault that allows play.
+    pub fn fault(self) -> Option<LevelError> {
+        match &*self.level.read() {
+            Ok(level) => level.check_goal(&self.text.read()).err(),
+            Err(error) => Some(error.clone()),
+        }
     }
 
     /// The columns and rows to show: the drawing's, as far as a level may go.
@@ -159,27 +189,29 @@ impl Draft {
     }
 
     pub fn can_undo(self) -> bool {
-        !self.past.read().is_empty()
+        !self.history.read().past.is_empty()
     }
 
     pub fn can_redo(self) -> bool {
-        !self.future.read().is_empty()
+        !self.history.read().future.is_empty()
     }
 
     pub fn undo(self) {
-        self.travel(self.past, self.future);
+        let History { past, future } = &mut *self.history.write();
+        self.travel(past, future);
     }
 
     pub fn redo(self) {
-        self.travel(self.future, self.past);
+        let History { past, future } = &mut *self.history.write();
+        self.travel(future, past);
     }
 
-    fn travel(self, from: RwSignal<Vec<Version>>, to: RwSignal<Vec<Version>>) {
-        let Some(then) = from.write().pop() else { return };
+    fn travel(self, from: &mut Vec<String>, to: &mut Vec<String>) {
+        let Some(then) = from.pop() else { return };
         let now = self.now.get_untracked();
         self.begin();
-        self.show(if then.key == now.key { now.followed_by(then.text) } else { then });
-        to.write().push(now);
+        self.show(now.followed_by(then));
+        to.push(now.text);
     }
 
     fn show(self, version: Version) {
@@ -198,6 +230,6 @@ async fn level_text(file: &File) -> Result<String, String> {
     let read = files::read(file.clone()).await.ok_or(say(text::UNREADABLE_FILE))?;
     match read.parse::<Level>() {
         Err(error) if error == Problem::NotText.into() => Err(text::level_error(&error)),
-        _ => Ok(read.replace('\0', "")),
+        _ => Ok(read),
     }
 }

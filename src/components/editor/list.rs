@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::Draft;
 use super::my_levels::{self, Version};
 use crate::browser::listener::use_listener;
-use crate::browser::storage;
 use crate::components::ui::confirm::Confirm;
 use crate::snake::Level;
 use crate::text::{self, say};
@@ -33,10 +32,7 @@ pub fn MyLevels(draft: Draft) -> impl IntoView {
             }
         };
         let delete = Callback::new(move |()| {
-            storage::remove(&key.read_value());
-            if is_open() {
-                draft.begin_another();
-            }
+            draft.delete(&key.read_value());
             changed.notify();
         });
         view! {

@@ -1,7 +1,7 @@
 //! The editor's brushes, size fields and file buttons.
 
 use leptos::prelude::*;
-use web_sys::{Event, HtmlInputElement};
+use web_sys::Event;
 
 use super::Draft;
 use crate::browser::address::Address;
@@ -35,29 +35,54 @@ pub fn Brushes(brush: RwSignal<char>) -> impl IntoView {
 
 #[component]
 pub fn Sides(draft: Draft) -> impl IntoView {
-    let field = move |label: Phrase, axis: usize| {
-        let sides = move || {
-            <[u8; 2]>::from(draft.extent())
-                .map(|side| if side < Size::MIN { Size::MIN + 1 } else { side })
-        };
-        let resize = move |event: Event| {
-            let (input, mut sides) = (event_target::<HtmlInputElement>(&event), sides());
-            if !input.value_as_number().is_nan() {
-                sides[axis] = (input.value_as_number() as u8).clamp(Size::MIN, Size::MAX);
-            }
-            input.set_value_as_number(sides[axis].into());
+    let sides = move || {
+        <[u8; 2]>::from(draft.extent())
+            .map(|side| if side < Size::MIN { Size::MIN + 1 } else { side })
+    };
+    let field = move |name: &'static str, label: Phrase, axis: usize| {
+        let resize = move |side: u8| {
+            let mut sides = sides();
+            sides[axis] = side.clamp(Size::MIN, Size::MAX);
             if let Some(size) = Size::new(sides[0], sides[1]) {
-                draft.resize(size);
+                draft.resize(name, size);
+            }
+        };
+        // What the field holds while that is no size yet, such as the 1 of 12.
+        let unfinished = RwSignal::new(None);
+        let input = move |event: Event| {
+            let typed = event_target_value(&event);
+            let side = side_of(&typed).filter(|&side| side >= Size::MIN);
+            unfinished.set(side.is_none().then_some(typed));
+            if let Some(side) = side {
+                resize(side);
+            }
+        };
+        let finish = move || {
+            if let Some(side) = unfinished.write().take().and_then(|typed| side_of(&typed)) {
+                resize(side);
             }
         };
         view! {
             <label>
                 {say(label)}
-                <input type="number" min=Size::MIN max=Size::MAX prop:value=move || sides()[axis] on:change=resize />
+                <input
+                    type="number"
+                    min=Size::MIN
+                    max=Size::MAX
+                    prop:value=move || unfinished.get().unwrap_or_else(|| sides()[axis].to_string())
+                    on:input=input
+                    on:change=move |_| finish()
+                    on:blur=move |_| finish()
+                />
             </label>
         }
     };
-    (field(text::WIDTH, 0), field(text::HEIGHT, 1))
+    (field("width", text::WIDTH, 0), field("height", text::HEIGHT, 1))
+}
+
+/// A number field may hold `2.5` or `9999`, and `as` makes the nearest byte of those.
+fn side_of(typed: &str) -> Option<u8> {
+    typed.parse::<f64>().ok().map(|number| number as u8)
 }
 
 #[component]

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::desk::Desk;
 use super::draft::{Draft, use_draft};
 use super::list::MyLevels;
-use super::my_levels::Version;
+use super::my_levels;
 use crate::browser::detour::use_detour;
 use crate::browser::storage;
 use crate::components::round::Round;
@@ -46,8 +46,7 @@ fn use_level_from_address(draft: Draft) {
         let mut address = settings.address.get();
         let options = read_with_levels(&address.query);
         if address.path == "editor" && address.names_level() && options.refusals.is_empty() {
-            // Merely following a link saves nothing.
-            draft.switch_to(Version::new(options.game.level.to_string()));
+            draft.switch_to(my_levels::keep(options.game.level.to_string()));
             address.forget_level();
             address.show();
             settings.address.set(address);

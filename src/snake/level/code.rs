@@ -2,7 +2,7 @@
 
 use super::marks::MARKS;
 use super::setting::is_known;
-use super::{Level, drawing};
+use super::{Level, drawing, lines};
 use crate::engine::{CodeError, LEVEL_KIND, Reader, Writer, seal, unseal};
 use crate::snake::{Modes, Size};
 
@@ -50,8 +50,13 @@ impl Level {
             let mark = *MARKS.get(usize::from(symbol)).ok_or(CodeError::Newer)?;
             marks.resize(marks.len() + length as usize, mark);
         }
+        // A code has no comments, so all of its name's line is the name.
+        let settings = match header.strip_prefix("name: ").and_then(|rest| rest.split_once('\n')) {
+            Some((name, rest)) => format!("name: {}\n{rest}", lines::quote(name)),
+            None => header.to_owned(),
+        };
         // A file may be untidy, but a code is only ever what `write` wrote.
-        match format!("{header}{}", drawing(&marks, size)).parse::<Self>() {
+        match format!("{settings}{}", drawing(&marks, size)).parse::<Self>() {
             Ok(level) if level.header.to_string() == header && level.marks == marks => Ok(level),
             _ if header.lines().any(is_newer_setting) => Err(CodeError::Newer),
             _ => Err(CodeError::Damaged),

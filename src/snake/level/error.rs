@@ -65,6 +65,8 @@ pub enum Problem {
     AmbiguousBody,
     #[error("the food at {0} cannot be reached")]
     UnreachableFood(Cell),
+    #[error("the goal of {goal} cannot be reached; this level ends at a score of {limit} at most")]
+    UnreachableGoal { goal: u32, limit: u32 },
     #[error("unknown setting “{0}”")]
     UnknownSetting(String),
     #[error("“{0}” is set twice")]

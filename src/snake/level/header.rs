@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::setting::{Setting, is_known};
+use super::setting::{Setting, is_known, on_or_off, plain};
 use super::{LevelError, Problem, lines};
 use crate::snake::{Cell, Modes, Size};
 
@@ -38,14 +38,15 @@ impl Header {
     }
 
     fn set(&mut self, setting: &Setting) -> Result<(), LevelError> {
-        let value = lines::spell(&setting.value);
+        let name = lines::spell(&setting.value);
+        let value = setting.words().into_iter().map(plain).collect::<Vec<_>>().join(" ");
         let refuse = |expected| setting.refuse(expected, setting.place);
         match setting.key.as_str() {
-            "name" if value.contains('\u{fffd}') => return Err(Problem::NotText.at(setting.place)),
-            "name" if setting.value.len() > MAX_NAME || value.contains(char::is_control) => {
+            "name" if name.contains('\u{fffd}') => return Err(Problem::NotText.at(setting.place)),
+            "name" if setting.value.len() > MAX_NAME || name.contains(char::is_control) => {
                 return Err(refuse("up to 80 printable characters"));
             }
-            "name" => self.name = value,
+            "name" => self.name = name,
             "food" => self.food = setting.cells()?.into_iter().map(|(cell, _)| cell).collect(),
             "max-length" => {
                 let most = u32::from(Size::MAX).pow(2);
@@ -58,7 +59,10 @@ impl Header {
             "par" => {
                 self.par = Some(par(&value).ok_or(refuse("two numbers of steps, such as 150 200"))?)
             }
-            mode => self.modes.set(mode, &value).map_err(|bad| refuse(bad.expected))?,
+            mode => {
+                let choice = on_or_off(&value).unwrap_or(&value);
+                self.modes.set(mode, choice).map_err(|bad| refuse(bad.expected))?;
+            }
         }
         Ok(())
     }
@@ -69,13 +73,13 @@ fn number(text: &str, least: u32, most: u32) -> Option<u32> {
 }
 
 fn par(text: &str) -> Option<[u32; 2]> {
-    let is_gap = |letter: char| letter.is_whitespace() || ",;/-–，".contains(letter);
-    let mut figures = text.split(is_gap).filter(|word| !word.is_empty());
+    let mut figures = text.split([' ', '/', '-', '–']).filter(|word| !word.is_empty());
     let mut next = || number(figures.next()?, 1, u32::MAX);
     let (one, other) = (next()?, next()?);
     figures.next().is_none().then_some([one.min(other), one.max(other)])
 }
 
+/// As a code holds it, where a name needs no quotes.
 impl fmt::Display for Header {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if !self.name.is_empty() {

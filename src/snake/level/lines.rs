@@ -34,10 +34,9 @@ pub(super) fn split(text: &str) -> Vec<Vec<Mark>> {
     lines
 }
 
-/// A byte-order mark, a zero-width space, the DOS end of file, or NUL, which UTF-16
-/// with no byte-order mark has beside each letter.
+/// A byte-order mark, a zero-width space, or the DOS end of file.
 fn is_invisible(letter: char) -> bool {
-    matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}' | '\0')
+    matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 pub(super) fn spell(marks: &[Mark]) -> String {
@@ -94,7 +93,8 @@ fn drawn_length(line: &[Mark]) -> usize {
     drawn.last().filter(|_| is_row).map_or(0, |word| word[word.len() - 1].place.column)
 }
 
-/// Drops `// …`, `# …`, `-- …` and `/* … */`. `in_block` carries the last kind over lines.
+/// Drops `// …`, `# …`, `-- …` and `/* … */`, but not the end of `https://…`.
+/// `in_block` carries the last kind over lines.
 pub(super) fn without_comments(line: &[Mark], in_block: &mut bool) -> Vec<Mark> {
     let letter = |index: usize| line.get(index).map_or(' ', |mark| mark.letter);
     let walls_end = drawn_length(line);
@@ -108,7 +108,7 @@ pub(super) fn without_comments(line: &[Mark], in_block: &mut bool) -> Vec<Mark> 
                 index += 1;
             }
             (_, _, true) => {}
-            ('/', '/', _) => break,
+            ('/', '/', _) if index == 0 || letter(index - 1) != ':' => break,
             ('#', ' ', _) if apart && index >= walls_end => break,
             ('-', '-', _) if apart && letter(index + 2) == ' ' => break,
             _ => kept.push(line[index]),
@@ -116,6 +116,32 @@ pub(super) fn without_comments(line: &[Mark], in_block: &mut bool) -> Vec<Mark> 
         index += 1;
     }
     kept
+}
+
+/// What stands in quotes, if nothing but punctuation and a comment follows them.
+/// As in a spreadsheet's file, a quote inside them is written twice.
+pub(super) fn quoted(marks: &[Mark]) -> Option<Vec<Mark>> {
+    let (opening, rest) = trim(marks).split_first().filter(|(first, _)| is_quote(first.letter))?;
+    let closing = match opening.letter {
+        '“' => '”',
+        '‘' => '’',
+        same => same,
+    };
+    let (mut inside, mut rest) = (Vec::new(), rest.iter().copied().peekable());
+    loop {
+        let mark = rest.next()?;
+        if mark.letter == closing && rest.next_if(|next| next.letter == closing).is_none() {
+            break;
+        }
+        inside.push(mark);
+    }
+    let after = without_comments(&rest.collect::<Vec<_>>(), &mut false);
+    trim_by(&after, is_packaging).is_empty().then(|| trim(&inside).to_vec())
+}
+
+/// Writes a text so that [`quoted`] reads it back.
+pub(super) fn quote(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
 }
 
 /// What a line holds that could be rows: its quoted strings, or else its bare text.

@@ -4,12 +4,14 @@ mod blanks;
 mod body;
 mod code;
 mod error;
+mod goal;
 mod header;
 mod lines;
 mod marks;
 mod parse;
 mod setting;
 mod sheet;
+mod upgrade;
 
 use std::fmt;
 
@@ -17,9 +19,11 @@ pub use error::{LevelError, Place, Problem};
 pub use lines::Mark;
 pub use marks::known_mark;
 pub use sheet::Sheet;
+pub use upgrade::upgrade;
 
 use super::food_list::{FoodList, PlannedFood};
 use super::{Board, Cell, CellSet, Direction, Edges, Modes, Node, Size, Snake};
+use crate::engine::decode;
 use header::Header;
 
 /// A board, a start and its food. Read one with [`str::parse`]; print one to get its file.
@@ -54,8 +58,7 @@ impl Level {
         if bytes.len() > Self::MAX_BYTES {
             return Err(Problem::TooLarge.into());
         }
-        let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
-        text.parse()
+        decode(bytes).parse()
     }
 
     /// The `name` setting; empty if there is none.
@@ -88,7 +91,7 @@ impl Level {
         &self.header.food
     }
 
-    /// The score that wins.
+    /// The `goal` setting: the score that wins.
     pub fn goal(&self) -> Option<u32> {
         self.header.goal
     }
@@ -123,7 +126,13 @@ impl Level {
 
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}{}", self.header, drawing(&self.marks, self.size))
+        let mut header = self.header.clone();
+        // A name needs quotes if it would lose a part without them, such as its `# 2`.
+        let read_back = Sheet::scan(&format!("name: {}", header.name)).value_of("name");
+        if read_back.as_ref() != Some(&header.name) {
+            header.name = lines::quote(&header.name);
+        }
+        write!(f, "{header}{}", drawing(&self.marks, self.size))
     }
 }
 

@@ -36,7 +36,9 @@ impl FromStr for Level {
 /// could not be read, which do no harm in a title or a comment.
 fn is_garbled(text: &str, sheet: &Sheet) -> bool {
     let has_marks = text.chars().any(|letter| known_mark(letter).is_some());
-    text.contains('\u{fffd}') && (text.contains('\0') || sheet.rows.is_empty() && has_marks)
+    let is_binary = |letter: char| letter.is_control() && !letter.is_whitespace();
+    let has_binary = text.trim_end_matches('\u{1a}').contains(is_binary);
+    text.contains('\u{fffd}') && (has_binary || sheet.rows.is_empty() && has_marks)
 }
 
 fn place_of(sheet: &Sheet, cell: Cell) -> Place {

@@ -1,16 +1,13 @@
-//! Tells a setting from a title or a row. A line that gives a setting's name a value is that
-//! setting, whatever stands between and around the two; a slip in either is an error.
+//! Tells a setting from a title or a row. One rule serves every setting: a line that gives its
+//! name a value is that setting, whatever stands between and around the two.
 
 use super::blanks::is_separator;
+use super::lines::is_quote;
 use super::marks::known_mark;
 use super::{LevelError, Mark, Place, Problem, lines};
 use crate::snake::{Cell, Modes};
 
 const KEYS: [&str; 6] = ["name", "food", "max-length", "goal", "seed", "par"];
-/// The names that are found however they are typed. Levels that people have saved may have notes
-/// such as "Goal: 10" or "Dark 2", which must stay notes, so this list never grows.
-const RESERVED: [&str; 7] =
-    ["name", "food", "max-length", "edges", "foods", "speed-up", "peaceful"];
 const LONGEST_KEY: usize = 12;
 const MAX_FOOD: usize = 4096;
 
@@ -24,145 +21,195 @@ pub(super) struct Setting {
     pub place: Place,
 }
 
-pub(super) fn is_known(key: &str) -> bool {
-    KEYS.contains(&key) || Modes::SPELLINGS.iter().any(|&(name, _)| name == key)
+fn keys() -> impl Iterator<Item = &'static str> {
+    KEYS.into_iter().chain(Modes::SPELLINGS.iter().map(|&(name, _)| name))
 }
 
-/// Whether `key` is a reserved name, but for one slip after its first letter.
+pub(super) fn is_known(key: &str) -> bool {
+    keys().any(|known| known == key)
+}
+
+/// Whether `key` is a setting's name, but for one slip after its first letter.
+/// A slip in three letters makes another word, as `par` becomes "Part".
 fn is_near(key: &str) -> bool {
-    let starts_alike = |known: &&str| key.starts_with(&known[..1]) && key.len() <= LONGEST_KEY;
-    RESERVED.into_iter().filter(starts_alike).any(|known| strsim::osa_distance(key, known) <= 1)
+    let is_alike = |known: &&str| known.len() > 3 && key.starts_with(&known[..1]);
+    key.len() <= LONGEST_KEY
+        && keys().filter(is_alike).any(|known| strsim::osa_distance(key, known) <= 1)
+}
+
+/// A Chinese keyboard types `：`, `，` and `５` for `:`, `,` and `5`.
+fn narrow(letter: char) -> char {
+    match letter {
+        '！'..='～' => char::from((u32::from(letter) - u32::from('！')) as u8 + b'!'),
+        '、' => ',',
+        _ => letter,
+    }
 }
 
 /// `Max length` and `MAX_LENGTH` are both `max-length`.
-fn key_of(typed: &[Mark]) -> String {
-    lines::spell(typed).to_ascii_lowercase().replace(['_', ' '], "-")
+pub(super) fn plain(typed: &[Mark]) -> String {
+    let letters: String = typed.iter().map(|mark| narrow(mark.letter)).collect();
+    letters.to_ascii_lowercase().replace(['_', ' '], "-")
 }
 
 fn is_sign(letter: char) -> bool {
-    matches!(letter, ':' | '：' | '=' | '＝')
+    matches!(narrow(letter), ':' | '=')
 }
 
 fn is_padding(letter: char) -> bool {
-    letter.is_whitespace() || lines::is_quote(letter) || ",;=*|–—".contains(letter)
+    letter.is_whitespace() || is_quote(letter) || ",;:=*|–—".contains(narrow(letter))
 }
 
-/// Whether this begins as a setting's value does, and not as the rest of a title.
-fn is_value(value: &[Mark]) -> bool {
-    let word = key_of(value.split(|mark| lines::is_quote(mark.letter)).next().unwrap_or(value));
-    word.trim_start_matches(['(', '-']).starts_with(|letter: char| letter.is_ascii_digit())
-        || ["yes", "no", "true", "false"].contains(&word.as_str())
-        || Modes::SPELLINGS
-            .iter()
-            .flat_map(|&(_, values)| Modes::words(values))
-            .any(|known| word.strip_prefix(known).is_some_and(|more| more.len() < known.len() / 2))
+fn is_gap(letter: char) -> bool {
+    lines::is_packaging(narrow(letter))
+}
+
+fn is_number(value: &[Mark]) -> bool {
+    let bare = lines::trim_by(value, |letter| is_gap(letter) || letter == '-');
+    bare.first().is_some_and(|first| narrow(first.letter).is_ascii_digit())
+}
+
+/// Whether this is a word such as `on` or `wrap`, and not the rest of a title.
+pub(super) fn is_choice(value: &[Mark]) -> bool {
+    let word = plain(value.split(|mark| is_quote(mark.letter)).next().unwrap_or(value));
+    let mut choices = Modes::SPELLINGS.iter().flat_map(|&(_, values)| Modes::words(values));
+    let is_like =
+        |known: &str| word.strip_prefix(known).is_some_and(|more| more.len() < known.len() / 2);
+    on_or_off(&word).is_some() || choices.any(is_like)
+}
+
+/// The other ways to say `on` and `off`.
+pub(super) fn on_or_off(word: &str) -> Option<&'static str> {
+    match word {
+        "yes" | "true" => Some("on"),
+        "no" | "false" => Some("off"),
+        _ => None,
+    }
 }
 
 /// A line taken apart as if it were a setting.
-struct Parts<'a> {
+pub(super) struct Parts<'a> {
     /// Whether anything but a dash or a quote stands before the key.
     has_bullet: bool,
     key: &'a [Mark],
-    sign: Option<char>,
-    value: &'a [Mark],
+    /// A colon, an equals sign, or a spreadsheet's separator.
+    sign: Option<Mark>,
+    pub value: &'a [Mark],
 }
 
 impl<'a> Parts<'a> {
-    /// The key ends at the first sign, or with none after a word that is near a setting's name.
-    fn of(line: &'a [Mark]) -> Option<Self> {
+    /// The key ends with its spreadsheet cell, at the first sign, or else after a setting's name.
+    pub fn of(line: &'a [Mark]) -> Option<Self> {
         let start =
             line.iter().position(|mark| mark.letter.is_alphanumeric() || mark.letter == '{')?;
         let (bullet, line) = line.split_at(start);
-        let sign = line.iter().position(|mark| is_sign(mark.letter));
         let ends_word = |&end: &usize| line.get(end).is_none_or(|mark| is_padding(mark.letter));
-        let mut ends = (1..=line.len().min(LONGEST_KEY)).filter(ends_word);
-        let end = sign.or_else(|| ends.find(|&end| is_near(&key_of(&line[..end]))))?;
-        let (key, rest) = (&line[..end], line.get(end + 1..).unwrap_or_default());
-        let rest = if let [Mark { letter: '-', .. }, Mark { letter: ' ', .. }, rest @ ..] = rest
-            && sign.is_none()
-        {
-            rest
-        } else {
-            rest
+        let ends = (1..=line.len().min(LONGEST_KEY)).filter(ends_word);
+        // A spreadsheet puts no space before or after its separator.
+        let ends_cell = |&end: &usize| {
+            let key = lines::trim_by(&line[..end], |letter| is_sign(letter) || is_quote(letter));
+            let is_tight = line.get(end + 1).is_some_and(|next| next.letter != ' ');
+            is_tight && is_separator(line[end].letter) && is_known(&plain(key))
         };
-        // A spreadsheet puts no space after its separator.
-        let is_cell = |mark: &&Mark| {
-            is_separator(mark.letter) && rest.first().is_some_and(|next| next.letter != ' ')
+        let cell = ends.clone().find(ends_cell);
+        let sign = cell.or_else(|| line.iter().position(|mark| is_sign(mark.letter)));
+        let after = |test: fn(&str) -> bool| ends.clone().find(|&end| test(&plain(&line[..end])));
+        let end = sign.or_else(|| after(is_known)).or_else(|| after(is_near))?;
+        let key = lines::trim_by(&line[..end], is_padding);
+        let rest = match line.get(end + 1..).unwrap_or_default() {
+            [Mark { letter: '-', .. }, Mark { letter: ' ', .. }, rest @ ..] if sign.is_none() => {
+                rest
+            }
+            rest => rest,
         };
-        // A name may begin and end with anything, unless it stands in JSON.
-        let is_name = sign.is_some() && key_of(lines::trim(key)) == "name";
+        // A name may begin and end with anything, unless it stands in a cell or in source code.
+        let is_name = plain(key) == "name"
+            && sign != cell
+            && !bullet.iter().any(|mark| is_quote(mark.letter));
         Some(Self {
             has_bullet: bullet
                 .iter()
                 .any(|mark| !lines::is_packaging(mark.letter) && mark.letter != '-'),
-            key: lines::trim_by(key, is_padding),
-            sign: line
-                .get(end)
-                .filter(|mark| sign.is_some() || is_cell(mark))
-                .map(|mark| mark.letter),
+            key,
+            sign: sign.map(|index| line[index]),
             value: if is_name { lines::trim(rest) } else { lines::trim_by(rest, is_padding) },
         })
     }
 
+    pub fn has_colon(&self) -> bool {
+        self.sign.is_some_and(|sign| narrow(sign.letter) == ':')
+    }
+
+    /// Whether the key is typed as the manual has it, which a title seldom is.
+    pub fn is_lower(&self) -> bool {
+        lines::spell(self.key) == plain(self.key) && !self.has_bullet
+    }
+
+    /// Whether the line may be source code, such as `map = [`.
+    pub fn is_code(&self) -> bool {
+        self.value.is_empty() || self.value.iter().any(|mark| "[=".contains(mark.letter))
+    }
+
     /// The key that it sets, known or not. `None` for a title, a row or source code.
     fn setting(&self) -> Option<String> {
-        let (key, value) = (key_of(self.key), self.value);
-        let has_colon = matches!(self.sign, Some(':' | '：'));
-        let is_code = value.is_empty() || value.iter().any(|mark| "[=".contains(mark.letter));
-        let is_lower = lines::spell(self.key) == key && !self.has_bullet;
-        if is_near(&key) {
-            // With no sign it may be a title, such as "Food for thought" or "peaceful garden".
-            let is_exact = is_lower && is_known(&key) && (key != "peaceful" || value.len() <= 3);
-            let is_assigned = has_colon || self.sign.is_some() && !is_code;
-            return (is_assigned || is_exact || is_value(value)).then_some(key);
+        let key = plain(self.key);
+        if is_known(&key) {
+            return self.sets(&key).then_some(key);
         }
-        let is_last_word = |known: &&str| {
+        self.last_word(&key).or_else(|| self.is_mistake(&key).then_some(key))
+    }
+
+    /// With no sign a line may be a title: "Food for thought", "Dark 2" or "peaceful garden".
+    fn sets(&self, key: &str) -> bool {
+        let is_assigned = self.has_colon() || self.sign.is_some() && !self.is_code();
+        let is_meant = if Modes::SPELLINGS.contains(&(key, "off | on")) {
+            self.sign.is_none() && self.is_lower() && self.value.len() <= "off".len()
+        } else {
+            self.is_lower() || is_number(self.value)
+        };
+        is_assigned || is_choice(self.value) || is_meant
+    }
+
+    /// "const goal = 5" and "2. food: 1,1" hold a setting, and "Fast food: 2" is a title.
+    fn last_word(&self, key: &str) -> Option<String> {
+        let is_last = |known: &&str| {
             key.strip_suffix(known).is_some_and(|before| !before.ends_with(char::is_alphabetic))
         };
-        // "const edges = 'wrap'" and "2. food: 1,1" hold a setting, and "Fast food: 2" is a title.
-        let is_switch = is_value(value) && value[0].letter.is_alphabetic();
-        let is_title = !is_switch && self.key.first()?.letter.is_uppercase();
-        if let Some(known) =
-            RESERVED.into_iter().find(is_last_word).filter(|_| is_value(value) && !is_title)
-        {
-            return Some(known.to_owned());
-        }
-        // "colour: red", "Wrap: on" and "Speed: 9" are meant as settings, and "Author: Ana" is not.
+        let is_title = self.key.first()?.letter.is_uppercase();
+        let has_value = is_choice(self.value) || is_number(self.value) && !is_title;
+        keys().find(is_last).filter(|_| has_value).map(String::from)
+    }
+
+    /// "colour: red", "Wrap: on" and "Gaol: 9" are meant as settings. "Author: Ana" is not,
+    /// and nor is "Portal 2": with no colon, only a long name is taken for a misspelt one.
+    fn is_mistake(&self, key: &str) -> bool {
         let is_word = key.chars().all(|letter| letter.is_ascii_lowercase() || letter == '-');
         let is_row = key.chars().all(|letter| known_mark(letter).is_some());
-        let is_cut_short = key.len() > 3 && RESERVED.iter().any(|known| known.starts_with(&key));
-        let is_meant = is_lower && !is_code || is_switch || is_cut_short;
-        (has_colon && is_word && !is_row && is_meant).then_some(key)
+        let (is_choice, has_colon) = (is_choice(self.value), self.has_colon());
+        let is_unknown = is_choice || self.is_lower() && !self.is_code();
+        let is_misspelt = is_choice || is_number(self.value) && (has_colon || key.len() > 7);
+        let is_key = is_word && !is_row || is_near(key);
+        has_colon && is_key && is_unknown || is_near(key) && is_misspelt
     }
 }
 
 impl Setting {
-    /// The line as a setting, misspelled ones included.
-    pub fn read(line: &[Mark]) -> Option<Self> {
+    /// A line without its comments as a setting, misspelt ones included. A value in quotes may
+    /// hold what looks like a comment, so that is read from the `whole` line.
+    pub fn read(line: &[Mark], whole: &[Mark]) -> Option<Self> {
         let parts = Parts::of(line)?;
-        let place = parts.value.first().or(lines::trim(line).last())?.place;
-        Some(Self {
-            key: parts.setting()?,
-            key_place: parts.key.first()?.place,
-            value: parts.value.to_vec(),
-            place,
-        })
-    }
-
-    /// How to write a note that looks like a setting, so that it is one.
-    pub fn meant_by(note: &[Mark]) -> Option<String> {
-        let is_gap = |letter| is_sign(letter) || is_padding(letter);
-        let note = &note[note.iter().position(|mark| mark.letter.is_alphabetic())?..];
-        let (key, rest) = note.split_at(note.iter().position(|mark| is_gap(mark.letter))?);
-        let (key, value) = (key_of(key), lines::trim_by(rest, is_gap));
-        (is_known(&key) && is_value(value)).then(|| format!("{key}: {}", lines::spell(value)))
+        let key = parts.setting()?;
+        let quoted = parts.sign.and_then(|sign| lines::quoted(&whole[sign.place.column..]));
+        let value = quoted.unwrap_or_else(|| parts.value.to_vec());
+        let place = value.first().or(lines::trim(line).last())?.place;
+        Some(Self { key, key_place: parts.key.first()?.place, value, place })
     }
 
     /// Takes a line of numbers as more of a food list that an editor has wrapped.
     pub fn take_more(&mut self, line: &[Mark]) -> bool {
         let line = lines::trim_by(line, is_padding);
         let is_more = self.key == "food"
-            && is_value(line)
+            && is_number(line)
             && !line.iter().any(|mark| mark.letter.is_alphabetic());
         if is_more {
             self.value.push(Mark { letter: ' ', ..line[0] });
@@ -175,15 +222,19 @@ impl Setting {
         Problem::BadSetting { name: self.key.clone(), expected }.at(place)
     }
 
+    /// The value without the brackets, quotes and commas around and between its words.
+    pub fn words(&self) -> Vec<&[Mark]> {
+        self.value.split(|mark| is_gap(mark.letter)).filter(|word| !word.is_empty()).collect()
+    }
+
     /// The value as `column,row` pairs, each with its place.
     pub fn cells(&self) -> Result<Vec<(Cell, Place)>, LevelError> {
         let refuse = |place| self.refuse("1 to 4096 cells, such as 5,1 1,2", place);
-        let is_gap = |mark: &Mark| mark.letter.is_whitespace() || ",;()".contains(mark.letter);
-        let words: Vec<_> = self.value.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let words = self.words();
         if words.is_empty() || words.len() > 2 * MAX_FOOD {
             return Err(refuse(self.place));
         }
-        let number = |word: &[Mark]| lines::spell(word).parse().map_err(|_| refuse(word[0].place));
+        let number = |word: &[Mark]| plain(word).parse().map_err(|_| refuse(word[0].place));
         let cell = |pair: &[&[Mark]]| match *pair {
             [column, row] => Ok((Cell::new(number(column)?, number(row)?), column[0].place)),
             _ => Err(refuse(pair[0][0].place)),

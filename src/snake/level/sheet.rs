@@ -3,7 +3,6 @@
 
 use std::ops::Range;
 
-use super::header::Header;
 use super::marks::known_mark;
 use super::setting::Setting;
 use super::{Mark, blanks, lines};
@@ -38,13 +37,6 @@ impl Sheet {
         if rows.is_empty() { sheet } else { Self::sort(&lines, &rows) }
     }
 
-    /// How to write a note that looks like a setting, such as `Goal = 10`, so that it is one.
-    /// `Dark 2` gets no advice, because `dark: 2` would be refused.
-    pub fn meant_by(note: &str) -> Option<String> {
-        let advice = Setting::meant_by(lines::split(note).first()?)?;
-        Header::read(&Self::scan(&advice).settings).is_ok().then_some(advice)
-    }
-
     /// A setting's value, as it was typed.
     pub fn value_of(&self, key: &str) -> Option<String> {
         Some(lines::spell(&self.settings.iter().find(|setting| setting.key == key)?.value))
@@ -75,17 +67,10 @@ impl Sheet {
             } else {
                 lines::without_comments(whole, &mut in_comment)
             };
-            is_used[index] = match Setting::read(&line) {
-                // A name may hold what looks like a comment.
-                Some(name) if name.key == "name" => {
-                    let uncut = Setting::read(&whole[name.key_place.column - 1..]);
-                    sheet
-                        .settings
-                        .push(uncut.filter(|uncut| uncut.key == name.key).unwrap_or(name));
-                    in_comment = false;
-                    true
-                }
+            is_used[index] = match Setting::read(&line, whole) {
                 Some(setting) => {
+                    // Only quotes leave a `/*` in a value, and there it opens no comment.
+                    in_comment &= !lines::spell(&setting.value).contains("/*");
                     sheet.settings.push(setting);
                     true
                 }

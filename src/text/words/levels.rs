@@ -34,15 +34,19 @@ table! {
         "Lines taken for a title or a comment: {0}",
         "被当作标题或注释的行：{0}",
         "Líneas tomadas como título o comentario: {0}";
-    NOTE_OR_SETTING =
-        "Lines taken for a title or a comment: {0}. For a setting, write “{1}”.",
-        "被当作标题或注释的行：{0}。若是设置，请写成“{1}”。",
-        "Líneas tomadas como título o comentario: {0}. Para un ajuste, escribe «{1}».";
     GOAL_AND_MODES = "Goal, stars and modes", "目标、星星和模式", "Meta, estrellas y modos";
     GOAL = "Goal", "目标", "Meta";
     PAR = "Par", "标准步数", "Par";
     BAD_GOAL = "A goal is a whole number from 1 to 9999.", "目标须为 1 到 9999 之间的整数。", "La meta es un número entero de 1 a 9999.";
     BAD_PAR = "Par is two whole numbers, such as 150 200.", "标准步数须为两个整数，例如 150 200。", "El par son dos números enteros, como 150 200.";
+    BAD_LEVEL_FILE =
+        "This is a level, not a replay, and it has a mistake: {0}",
+        "这是关卡而不是回放，而且有错误：{0}",
+        "Esto es un nivel, no una repetición, y tiene un error: {0}";
+    NO_REPLAY_OR_LEVEL =
+        "This is neither a replay nor a level, unless it is badly damaged.",
+        "这既不是回放也不是关卡，或者已严重损坏。",
+        "Esto no es una repetición ni un nivel, salvo que esté muy dañado.";
     PAR_HELP =
         "The goal is the score that wins. Par is two numbers: the most steps for three stars, and for two. With a seed the food comes the same way each time. Win your level to see how many steps it takes.",
         "目标是获胜所需的得分。标准步数是两个数：得三星和得两星的最多步数。有了种子，食物每次的出现方式都一样。赢一次就能看到需要多少步。",
