@@ -18,11 +18,11 @@ pub fn stars_view(count: u8) -> AnyView {
 /// Before the start: the goal, and `introductions`. After a win: the stars and the steps.
 pub fn remarks(round: Round<GameBox>, introductions: &[Phrase]) -> Vec<AnyView> {
     let (game, replay) = (round.live.peek(), round.live.replay());
-    let level = &replay.setup().level;
+    let (level, goal) = (&replay.setup().level, replay.setup().goal_in_reach());
     let (mut shown, mut lines) = (Vec::new(), Vec::new());
     match (round.flow.phase.get_untracked(), level.par()) {
         (Phase::Ready, par) => {
-            lines.extend(level.goal().map(|goal| match par {
+            lines.extend(goal.map(|goal| match par {
                 Some([fast, _]) => fill(text::GOAL_AND_PAR, &[&goal, &fast]),
                 None => fill(text::GOAL_IS, &[&goal]),
             }));

@@ -10,7 +10,7 @@ use super::modes::{Darkness, TwistedCells, news, use_introductions, use_mode_sou
 use crate::browser::sound::Speaker;
 use crate::components::round::{Live, Round};
 use crate::components::ui::anew::anew;
-use crate::snake::{Cell, GameBox};
+use crate::snake::{Cell, GameBox, Setup};
 use crate::text::{self, Phrase};
 
 #[derive(Clone, Copy)]
@@ -21,10 +21,12 @@ pub struct Extras {
     pub accompany: fn(Round<GameBox>, Speaker) -> ViewFn,
     pub news: fn(&GameBox) -> Vec<(Phrase, Cell)>,
     pub level_name: fn(&str) -> &str,
+    pub goal: fn(&Setup) -> Option<u32>,
 }
 
 pub fn provide_extras() {
-    provide_context(Extras { overlay, accompany, news, level_name: text::level_name });
+    let (level_name, goal) = (text::level_name, Setup::goal_in_reach);
+    provide_context(Extras { overlay, accompany, news, level_name, goal });
 }
 
 fn overlay(live: Live<GameBox>) -> AnyView {

@@ -90,7 +90,7 @@ pub fn SnakeGame(
     let level_name =
         |extras: Extras| (extras.level_name)(live.replay().setup().level.name()).to_owned();
     let title = title.or(extras.map(level_name)).unwrap_or_default();
-    let goal = live.replay().setup().level.goal();
+    let goal = extras.and_then(|extras| (extras.goal)(live.replay().setup()));
     view! {
         <Frame game="snake" name=text::SNAKE title goal root flow best ending keep_clear commentary coach offers controls>
             <SnakePicture live play over />
