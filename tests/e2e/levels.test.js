@@ -104,3 +104,30 @@ for (const colorScheme of ["light", "dark"]) {
     assert.deepEqual(found, []);
   });
 }
+
+scenario("the Replays box opens a level's link or file, and names what it cannot open", async ({ visit }) => {
+  const game = await visit("replays");
+  const { page } = game;
+  const openFile = (text) => page.getByLabel("Open a file").setInputFiles({ name: "level.txt", mimeType: "text/plain", buffer: Buffer.from(text, "utf16le") });
+  const paste = async (text) => {
+    await page.getByLabel("Replay link or code").fill(text);
+    await game.click("Watch");
+  };
+  for (const [give, size, edges] of [
+    [() => paste("Try (https://example.org/#/?level=05-pillars&edges=wrap)."), "16x17", ".field.wrap"],
+    [() => openFile("Goal: 3\n......\n..p...\n......"), "6x3", ".field:not(.wrap)"],
+  ]) {
+    await give();
+    await page.locator(edges).waitFor();
+    await game.expect({ size });
+    await page.goBack();
+  }
+  for (const [give, message] of [
+    [() => openFile("......\n..p.?.\n......"), /a level, not a replay.*line 2, column 5: unknown mark/],
+    [() => paste("https://example.org/#/daily"), /neither a replay nor a level/],
+    [() => paste("https://example.org/#/replay/AQEBB7QB"), /damaged or cut off/],
+  ]) {
+    await give();
+    await page.getByRole("alert").filter({ hasText: message }).waitFor();
+  }
+});
