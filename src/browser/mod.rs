@@ -16,6 +16,7 @@ pub(crate) mod memory;
 pub(crate) mod mutations;
 pub(crate) mod person;
 pub(crate) mod sandbox;
+pub(crate) mod scroll;
 pub(crate) mod sharing;
 pub(crate) mod socket;
 pub(crate) mod sound;
