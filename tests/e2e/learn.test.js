@@ -54,6 +54,28 @@ scenario("a lesson's viewer shows the speed that it plays at, also after Run", a
   assert.equal(await speed.inputValue(), "1");
 });
 
+scenario("Back returns to a lesson's text and place, and a link to its top", async ({ visit }) => {
+  const lesson = await Lesson.open(visit, "snake");
+  const { page } = lesson;
+  await lesson.field("Moves").fill("RR");
+  await lesson.click("Run");
+  await lesson.field("Moves").fill("RRD");
+  await page.getByRole("link", { name: "Next", exact: true }).scrollIntoViewIfNeeded();
+  const place = await page.evaluate(() => scrollY);
+  assert.ok(place > 500);
+  await lesson.turn("Next", "clock");
+  for (const comeBack of [() => page.goBack(), () => page.reload()]) {
+    await comeBack();
+    await lesson.field("Moves").waitFor();
+    assert.equal(await lesson.field("Moves").inputValue(), "RRD");
+    assert.match(await lesson.result(), /Ticks: 2\./);
+    assert.equal(await page.evaluate(() => scrollY), place);
+  }
+  await lesson.turn("Next", "clock");
+  await lesson.turn("Previous", "snake");
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
 scenario("every lesson shows real source, runs its piece and checks its question", async ({ visit }) => {
   const lesson = new Lesson((await visit("learn")).page);
   const { page } = lesson;

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::fetched::Credit;
 use super::list::Listed;
 use super::progress::is_finished;
+use crate::browser::scroll::use_kept_scroll;
 use crate::components::ui::document::Document;
 use crate::fragment::GROUPS;
 use crate::text::{self, Phrase, fill, say};
@@ -25,6 +26,7 @@ pub fn place(lessons: &[Listed], index: usize) -> String {
 
 #[component]
 pub fn Contents(lessons: Vec<Listed>) -> impl IntoView {
+    use_kept_scroll();
     let done = lessons.iter().filter(|lesson| is_finished(&lesson.slug)).count();
     let next = lessons.iter().find(|lesson| !is_finished(&lesson.slug)).map(Listed::link);
     let count = fill(text::LESSONS_DONE, &[&done, &lessons.len()]);

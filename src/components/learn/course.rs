@@ -5,6 +5,7 @@ use leptos_meta::Title;
 
 use super::fetched::{Credit, Fetched};
 use super::list::Listed;
+use crate::browser::scroll::use_kept_scroll;
 use crate::text::{self, Phrase, fill, say};
 
 fn link(step: usize) -> String {
@@ -27,6 +28,8 @@ pub fn Step(pages: Vec<Listed>, step: usize) -> impl IntoView {
     // The set-up shows where the course is going.
     let shown = if step == 0 { last } else { step };
     let running = move || {
+        // This runs once the text has come, and before that the page is too short to scroll.
+        use_kept_scroll();
         let title = fill(text::STEP_RUNNING, &[&shown]);
         view! {
             <figure class="running">

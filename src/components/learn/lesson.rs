@@ -9,6 +9,7 @@ use super::lab::live_piece;
 use super::list::Listed;
 use super::progress::{finish, is_finished};
 use crate::browser::listener::began_in;
+use crate::browser::scroll::use_kept_scroll;
 use crate::text::{self, Phrase, say};
 
 #[component]
@@ -21,6 +22,11 @@ pub fn Lesson(lessons: Vec<Listed>, index: usize) -> impl IntoView {
             done.set(true);
         }
     };
+    // This runs once the text has come, and before that the page is too short to scroll.
+    let piece = move || {
+        use_kept_scroll();
+        live_piece(&own)
+    };
     let neighbour = |index: Option<usize>, label: Phrase| {
         Some(view! { <a class="button" href=lessons.get(index?)?.link()>{say(label)}</a> })
     };
@@ -28,7 +34,7 @@ pub fn Lesson(lessons: Vec<Listed>, index: usize) -> impl IntoView {
         <Title text=format!("GameBox: {}", lessons[index].title) />
         <article class="document lesson" on:change=check>
             <p class="help">{place(&lessons, index)}</p>
-            <div><Fetched address piece=move || live_piece(&own) /></div>
+            <div><Fetched address piece /></div>
             <p class="progress" role="status">{move || done.get().then(|| say(text::LESSON_DONE))}</p>
             <nav class="row" aria-label=say(text::LEARN)>
                 {neighbour(index.checked_sub(1), text::PREVIOUS)}

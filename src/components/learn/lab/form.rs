@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::piece::{Challenge, Piece};
+use crate::browser::tab;
 use crate::components::learn::task::{TaskCard, run_on_shortcut};
 use crate::components::ui::notice::complaint;
 use crate::text::{self, Phrase, fill, say};
@@ -11,9 +12,10 @@ use crate::text::{self, Phrase, fill, say};
 const MAX_INPUT: usize = 100_000;
 
 #[component]
-pub fn Lab(piece: Piece) -> impl IntoView {
+pub fn Lab(slug: String, piece: Piece) -> impl IntoView {
     let first = move || piece.fields.iter().map(|&(_, text)| text.to_owned()).collect::<Vec<_>>();
-    let (typed, running) = (RwSignal::new(first()), RwSignal::new(first()));
+    let typed = use_kept_texts(format!("lesson.{slug}.typed"), first());
+    let running = use_kept_texts(format!("lesson.{slug}.running"), first());
     let run = move || running.set(typed.get());
     let reset = move |_| {
         typed.set(first());
@@ -59,6 +61,18 @@ pub fn Lab(piece: Piece) -> impl IntoView {
             {piece.challenge.map(card)}
         </section>
     }
+}
+
+/// A text for each field, which the tab keeps while the reader is on another page.
+fn use_kept_texts(name: String, first: Vec<String>) -> RwSignal<Vec<String>> {
+    let kept = tab::load(&name).and_then(|json| serde_json::from_str::<Vec<String>>(&json).ok());
+    let texts = RwSignal::new(kept.filter(|kept| kept.len() == first.len()).unwrap_or(first));
+    Effect::watch(
+        move || serde_json::to_string(&*texts.read()).unwrap_or_default(),
+        move |json, _, _| tab::save(&name, json),
+        false,
+    );
+    texts
 }
 
 fn is_too_long(inputs: &[String]) -> bool {

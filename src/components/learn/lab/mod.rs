@@ -22,7 +22,7 @@ use piece::Piece;
 pub fn live_piece(slug: &str) -> AnyView {
     match slug {
         "bot" => view! { <Workshop /> }.into_any(),
-        _ => piece(slug).map(|piece| view! { <Lab piece /> }).into_any(),
+        _ => piece(slug).map(|piece| view! { <Lab slug=slug.to_owned() piece /> }).into_any(),
     }
 }
 
