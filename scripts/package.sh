@@ -21,7 +21,7 @@ rm -rf $out
 mkdir -p $out
 
 mkdir "$stage/$program"
-cp -R "$built" LICENSE README.md docs deploy/gamebox.service deploy/Caddyfile "$stage/$program"
+cp -R "$built" LICENSE README.md CHANGELOG.md docs deploy/gamebox.service deploy/Caddyfile "$stage/$program"
 tar -czf "$out/$program.tar.gz" -C "$stage" "$program"
 
 # Only the site's own files, whatever else has been put in dist/.

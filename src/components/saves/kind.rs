@@ -76,7 +76,9 @@ impl Kind {
         // Settings are taken one by one even where there are none, so that a bad one spoils no other.
         let ours = storage::load_text(key).or((self == Self::Settings).then(String::new));
         let merged = match &ours {
-            Some(ours) => self.merge(Person::split(key).1, ours, theirs).filter(|merged| merged != ours),
+            Some(ours) => {
+                self.merge(Person::split(key).1, ours, theirs).filter(|merged| merged != ours)
+            }
             None => Some(theirs.to_owned()),
         };
         merged.inspect(|merged| storage::save(key, merged)).is_some()

@@ -44,6 +44,7 @@ fn known_as(own: &Saves, is_first: bool) -> Option<Profile> {
     let current = Profile(Person::current());
     // Someone who has never met a server has no identity to keep apart.
     let Some(&player) = own.get(PLAYER) else { return Some(current) };
-    let same = Profile::all().into_iter().find(|one| one.stored_player().as_deref() == Some(player));
+    let same =
+        Profile::all().into_iter().find(|one| one.stored_player().as_deref() == Some(player));
     same.or((is_first && !current.is_used()).then_some(current))
 }
