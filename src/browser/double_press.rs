@@ -1,5 +1,5 @@
 //! A button may go at the first half of a double tap or click. The second half was still meant
-//! for it, and not for the game or the card that has taken its place.
+//! for it, and not for the game or the button that has taken its place.
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -54,8 +54,11 @@ pub fn use_double_presses(target: &EventTarget) {
             }
             return;
         }
-        let is_another = last.read_value().as_ref().is_some_and(|last| last.button != button);
-        if is_another && began_in(event, ".card") && (is_second.get_value() || click.detail() > 1) {
+        let has_taken_its_place = |last: &Click| {
+            last.button != button && (began_in(event, ".card") || !last.button.is_connected())
+        };
+        let is_double = is_second.get_value() || click.detail() > 1;
+        if is_double && last.read_value().as_ref().is_some_and(has_taken_its_place) {
             swallow(event);
         }
         let (x, y) = (click.client_x(), click.client_y());

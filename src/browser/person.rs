@@ -11,11 +11,7 @@ pub struct Person(u32);
 impl Person {
     /// Whoever is playing now.
     pub fn current() -> Self {
-        storage::load(CURRENT, Self::read).unwrap_or_default()
-    }
-
-    pub fn read(number: &str) -> Option<Self> {
-        number.parse().ok().map(Self)
+        Self(storage::load(CURRENT, |number| number.parse().ok()).unwrap_or(0))
     }
 
     pub fn make_current(self) {
@@ -54,7 +50,7 @@ impl Person {
     pub fn split(key: &str) -> (Self, &str) {
         let prefixed = || {
             let (number, name) = key.strip_prefix("person.")?.split_once('.')?;
-            Some((Self::read(number)?, name))
+            Some((Self(number.parse().ok()?), name))
         };
         prefixed().unwrap_or((Self::default(), key))
     }

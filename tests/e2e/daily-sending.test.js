@@ -118,3 +118,13 @@ scenario("a second tab's old name form cannot erase an unsent result", async (to
   assert.deepEqual(await second.placing(), { score: 1, rank: 4 });
   assert.deepEqual(server.logs, [LOG, LOG]);
 });
+
+scenario("a rank from a database that has gone is not shown as if it held", { expectedStatus: [404] }, async (tools) => {
+  const { server, daily } = await finishInto([], tools);
+  await daily.placing();
+  server.troubles.push({ status: 404 });
+  await daily.page.reload();
+  await daily.button("Discard this result").waitFor();
+  await daily.page.reload();
+  assert.deepEqual(await daily.placing(), { score: 1, rank: 4 });
+});

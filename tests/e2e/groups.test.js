@@ -122,6 +122,7 @@ scenario("the maker keeps out whom they removed, closes joining and replaces the
   await maker.sees("Scan to join");
   await pupil.join();
 
+  const secondTab = await Daily.open(visit, `group/${group}`);
   await maker.click("Replace the link");
   await maker.click("Yes, replace");
   await maker.page.waitForURL((url) => !url.hash.includes(group));
@@ -129,6 +130,10 @@ scenario("the maker keeps out whom they removed, closes joining and replaces the
   await pupil.wait(10_000);
   await pupil.page.waitForURL((url) => url.hash.includes(replaced));
   await pupil.button("Leave").waitFor();
+  await secondTab.page.waitForURL((url) => url.hash.includes(replaced));
+  await pupil.page.evaluate((old) => (location.hash = `#/daily?group=${old}`), group);
+  await pupil.page.waitForURL((url) => url.hash.includes(replaced));
+  await pupil.page.locator(".invite").waitFor({ state: "detached" });
   assert.deepEqual(await memberNames(site, replaced), ["Rude"]);
 });
 

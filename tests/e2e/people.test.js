@@ -1,11 +1,13 @@
 // The people who share a browser, and their names.
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { violations } from "./support/axe.js";
 import { api, Daily, MockServer, MOVES } from "./support/daily.js";
 import { makeGroup, memberNames, members, publicNames } from "./support/groups.js";
 import { scenario } from "./support/harness.js";
 import { overflow } from "./support/lessons.js";
 import { startServer } from "./support/server.js";
+import { link } from "./support/viewer.js";
 
 const REAL = { host: startServer };
 const found = async (site, name) => (await api(site, "POST", "groups", { name })).group;
@@ -85,7 +87,7 @@ scenario("one name serves every group, and can be changed, made public and erase
   await daily.click("Change");
   await daily.click("Erase my name");
   await daily.click("Yes, erase");
-  await daily.button("Erase my name").waitFor({ state: "detached" });
+  await daily.sees("who has no name");
   await daily.page.locator("tr", { hasText: "New" }).last().waitFor({ state: "detached" });
   assert.ok(!(await names()).includes("New") && !JSON.stringify(await daily.storage()).includes("New"));
   assert.equal((await members(site, groups[0]))[0].rank, 1);
@@ -109,7 +111,7 @@ for (const [locale, width] of [["en", 360], ["es", 320], ["zh", 1280]]) {
     const steps = [
       [".invite", () => daily.page.locator("#daily-name").fill("W".repeat(24)).then(press(".join"))],
       [".group .help", press(".playing-as button")],
-      [".tick", press("form > button:not([class])")],
+      [".tick", press(".someone-else")],
       [".people", () => {}],
     ];
     for (const [index, [landmark, next]] of steps.entries()) {
@@ -121,28 +123,89 @@ for (const [locale, width] of [["en", 360], ["es", 320], ["zh", 1280]]) {
   });
 }
 
-scenario("a file of saves from another player adds a person, and the maker's secret", REAL, async ({ visit, site }) => {
-  const [maker, group] = await makeGroup(visit, "Class");
-  await maker.follow(`daily?group=${group}`, ".invite");
-  await maker.join("At home");
-  await maker.playOnce();
-  const file = { name: "saves.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(await maker.storage())) };
+scenario("a file of saves holds one person, and gives their secrets to nobody else", REAL, async ({ visit }) => {
+  const [daily, group] = await makeGroup(visit, "Class");
+  await daily.follow("daily", ".group");
+  await daily.playOnce("Teacher");
+  const download = async () => {
+    await daily.follow("saves", "[type=file]");
+    const [file] = await Promise.all([daily.page.waitForEvent("download"), daily.click("Download")]);
+    return readFile(await file.path());
+  };
+  const teachers = await download();
+  await daily.follow(`daily?group=${group}`, ".invite");
+  await daily.click("Someone else is playing");
+  await daily.sees("Have you played here before?");
+  await daily.join("Ana");
+  const anas = await download();
+  assert.doesNotMatch(String(anas), /Teacher|"owner\\":\\"/);
 
-  await maker.page.evaluate(() => localStorage.clear());
-  await maker.page.reload();
-  await maker.join("At school");
-  await maker.follow("saves", "[type=file]");
-  for (const words of ["another player", "Nothing was added"]) {
-    await maker.page.locator("[type=file]").setInputFiles(file);
-    await maker.sees(words);
+  await daily.page.evaluate(() => localStorage.clear());
+  await daily.page.reload();
+  for (const [buffer, words] of [[anas, /daily records and groups[^.]*\.$/], [teachers, /another player’s/], [teachers, /^Nothing was added[^“]*$/]]) {
+    await daily.page.locator("[type=file]").setInputFiles({ name: "saves.json", mimeType: "application/json", buffer });
+    await daily.sees(words);
   }
-  await maker.follow(`group/${group}`, ".manage");
-  assert.match(await maker.page.locator("tr[aria-current]").innerText(), /At school/);
+  await daily.follow(`group/${group}`, ".manage");
+  await daily.follow("daily", ".placing");
+  await daily.click("Someone else is playing");
+  await daily.click("Ana");
+  await daily.follow(`group/${group}`, "tr[aria-current]");
+  assert.equal(await daily.page.locator(".manage").count(), 0);
+});
 
-  await maker.follow("daily", ".playing-as");
-  await maker.begin.waitFor();
-  await maker.click("Someone else is playing");
-  await maker.click("At home");
-  await maker.placing();
-  assert.deepEqual(await memberNames(site, group), ["At home", "At school"]);
+scenario("a pupil does not become the maker by playing at the maker's browser", REAL, async ({ visit }) => {
+  const [daily, group] = await makeGroup(visit, "Class");
+  const makersLink = (await link(daily, "Maker’s link").getAttribute("href")).slice(2);
+  await daily.follow(`daily?group=${group}`, ".invite");
+  await daily.sees("Playing as Player 1, who has no name");
+  await daily.click("Someone else is playing");
+  await daily.button("Player 1").waitFor();
+  await daily.join("Ben");
+  const bensRecord = async () => (await daily.storage())[`gamebox.person.1.daily.group.${group}`];
+
+  await daily.follow(makersLink, ".people");
+  await daily.click("Someone else is playing");
+  await daily.page.locator(".manage summary").click();
+  assert.match(await bensRecord(), /"owner":null/);
+  await daily.click("Stop managing it in this browser");
+  await daily.click("Yes, stop");
+  await daily.sees("You are in no group.");
+  assert.equal((await daily.storage())[`gamebox.person.2.daily.group.${group}`], undefined);
+});
+
+scenario("what the page says of a public name is so, before and after joining", REAL, async ({ visit, site }) => {
+  const daily = await Daily.open(visit);
+  await daily.playOnce("Ana");
+  await daily.follow(`daily?group=${await found(site, "Class")}`, ".invite");
+  await daily.sees("Anyone who opens this site will see your name");
+  assert.deepEqual(await publicNames(site), ["Ana"]);
+  await daily.join();
+  await daily.sees("The public standings show an alias.");
+  assert.deepEqual(await publicNames(site), ["?"]);
+});
+
+scenario("someone whose saves show that they left a group gets an alias at their next visit", REAL, async ({ visit, site }) => {
+  const daily = await Daily.open(visit);
+  await daily.playOnce("Lea");
+  const left = '1:{"name":"Class","owner":null,"member":null,"player":"","has_left":true}';
+  await daily.page.evaluate((left) => localStorage.setItem("gamebox.daily.group.abc", left), left);
+  await Promise.all([daily.page.waitForResponse("**/api/name"), daily.page.reload()]);
+  assert.deepEqual(await publicNames(site), ["?"]);
+});
+
+scenario("Enter beside an invitation leads to Join, and a double click on a button that goes presses no other", REAL, async ({ visit, site }) => {
+  const group = await found(site, "Class");
+  const daily = await Daily.open(visit, `daily?group=${group}`);
+  await daily.button("Join").waitFor();
+  await daily.name.fill("Ana");
+  await daily.press("Enter");
+  await daily.page.locator(".join:focus").waitFor();
+  assert.deepEqual(await members(site, group), []);
+  await daily.press("Enter");
+  await daily.click("Someone else is playing");
+  await daily.button("No, thanks").hover();
+  await daily.page.mouse.down({ clickCount: 2 });
+  await daily.page.mouse.up({ clickCount: 2 });
+  await daily.join("Ben");
 });

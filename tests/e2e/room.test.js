@@ -48,6 +48,8 @@ scenario("two browsers play a whole match over a slow line, a third watches, and
   await maker.says("<i>Bo</i> wins the match");
   await friend.says("You win the match!");
   await watcher.expect({ score: "0–3", detail: "Spots hit the wall" });
+  const hasReplays = async (visitor) => "gamebox.recent-games" in (await visitor.storage());
+  assert.deepEqual([await hasReplays(friend), await hasReplays(watcher)], [true, false]);
   assert.equal(verify(await friend.page.getByRole("link", { name: "Watch" }).getAttribute("href")).winner, 2);
   assert.equal(await maker.card.locator(".primary").innerText(), "Rematch");
   await begin(maker, friend);

@@ -23,8 +23,8 @@ mod welcome;
 mod withheld;
 
 pub use dates::is_date;
-pub use groups::{GroupPage, KeptGroup};
-pub use outbox::provide_outbox;
+pub use groups::{GroupPage, INVITATIONS, KeptGroup};
+pub use outbox::{Outbox, provide_outbox};
 pub use past_day::PastDay;
 pub use profile::{PLAYER, Profile};
 pub use today::TodaysChallenge;

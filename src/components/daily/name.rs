@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use web_sys::KeyboardEvent;
 
 use super::client::{delete, rename};
 use super::groups::Groups;
@@ -9,11 +10,14 @@ use super::outbox::{Outbox, use_profile};
 use super::profile::Profile;
 use super::record::Kept;
 use crate::browser::focus::focus;
+use crate::browser::listener::use_listener;
 use crate::components::ui::confirm::Confirm;
 use crate::components::ui::notice::complaint;
 use crate::daily::api::Enrolment;
 use crate::daily::clean_name;
 use crate::text::{self, say};
+
+const JOIN: &str = ".invite .join";
 
 #[derive(Clone, Copy)]
 pub struct Name {
@@ -33,7 +37,7 @@ impl Name {
     pub fn load() -> Self {
         let profile = use_profile();
         let known = clean_name(&profile.name()).unwrap_or_default();
-        Self {
+        let name = Self {
             profile,
             groups: expect_context(),
             attempt: expect_context::<Outbox>().kept,
@@ -42,17 +46,37 @@ impl Name {
             known: RwSignal::new(known),
             choice: RwSignal::new(profile.public()),
             trouble: RwSignal::new(None),
+        };
+        // The server cannot find the public name of someone who has left a group, unless they ask.
+        if !name.is_asked.get_untracked() && untrack(|| name.public()) != profile.public() {
+            spawn_local(async move { _ = name.settle().await });
         }
+        // Only other tabs cause this event.
+        use_listener(&window(), "storage", move |_| {
+            if !name.is_asked.get_untracked() {
+                name.show_stored(false);
+            }
+        });
+        name
     }
 
-    /// Anyone who has to do with a group has an alias in public, unless they ask otherwise.
+    /// Unless they ask otherwise, a member has an alias in public, and so has anyone who gives
+    /// their first name where groups are about. A name that is public already stays so until they join.
     fn public(self) -> Option<bool> {
-        self.choice.get().or(self.groups.any().then_some(false))
+        let groups = self.groups;
+        let is_near_group = || groups.are_used_here() || !groups.invitations().is_empty();
+        let is_private = groups.has_joined_any() || self.known.read().is_empty() && is_near_group();
+        self.choice.get().or(is_private.then_some(false))
     }
 
     /// The player as the server is to know them, with what has been typed. A change is kept only
     /// once the server has it. `None` if that fails, and then the field says why.
     pub async fn settle(self) -> Option<Enrolment> {
+        self.send(false).await
+    }
+
+    /// With `even_unchanged` the server is told in any case, so that Save mends any difference.
+    async fn send(self, even_unchanged: bool) -> Option<Enrolment> {
         let profile = self.profile;
         if !self.is_asked.try_get_untracked()? {
             // Another tab may have changed them.
@@ -65,7 +89,8 @@ impl Name {
             return None;
         };
         let public = untrack(|| self.public());
-        let is_change = profile.is_used() && (name != profile.name() || public != profile.public());
+        let differs = name != profile.name() || public != profile.public();
+        let is_change = profile.is_used() && (differs || even_unchanged);
         let enrolment = Enrolment { player: profile.player()?, name, public };
         if is_change && let Err(failure) = rename(&enrolment).await {
             self.trouble.try_set(Some(failure.message()));
@@ -81,9 +106,13 @@ impl Name {
         self.known.with(|_| self.profile.is_used())
     }
 
+    pub fn is_given(self) -> bool {
+        !self.known.read().is_empty()
+    }
+
     pub fn save(self) {
         spawn_local(async move {
-            if self.settle().await.is_some() {
+            if self.send(true).await.is_some() {
                 request_animation_frame(|| focus(".playing-as button"));
             }
         });
@@ -140,11 +169,19 @@ pub fn NameField(name: Name) -> impl IntoView {
     };
     let audience =
         move || say(if is_public() { text::ALL_SEE_NAME } else { text::GROUPS_SEE_NAME });
+    // Beside an invitation Enter leads to Join, which only a press of its own may do.
+    let to_join = |key: KeyboardEvent| {
+        let is_invited = document().query_selector(JOIN).is_ok_and(|button| button.is_some());
+        if key.key() == "Enter" && !key.is_composing() && is_invited {
+            key.prevent_default();
+            focus(JOIN);
+        }
+    };
     view! {
         <Show when=move || name.is_asked.get() fallback=playing_as>
             <div class="row opener">
                 <label for="daily-name">{say(text::YOUR_NAME)}</label>
-                <input id="daily-name" autocomplete="off" dir="auto" aria-describedby="audience" bind:value=name.typed />
+                <input id="daily-name" autocomplete="off" dir="auto" aria-describedby="audience" bind:value=name.typed on:keydown=to_join />
             </div>
             <label class="tick">
                 <input type="checkbox" prop:checked=is_public on:change:target=move |event| name.choice.set(Some(event.target().checked())) />
@@ -155,9 +192,7 @@ pub fn NameField(name: Name) -> impl IntoView {
         <Show when=move || name.is_asked.get() && name.is_taken()>
             <div class="row">
                 <button type="button" on:click=move |_| name.save()>{say(text::SAVE_NAME)}</button>
-                <Show when=move || !name.known.read().is_empty()>
-                    <Confirm label=text::ERASE_NAME question=text::ERASING_LEAVES_ALIAS yes=text::ERASE_NOW on_yes=Callback::new(move |()| name.erase()) />
-                </Show>
+                <Confirm label=text::ERASE_NAME question=text::ERASING_LEAVES_ALIAS yes=text::ERASE_NOW on_yes=Callback::new(move |()| name.erase()) />
             </div>
         </Show>
         {move || name.trouble.get().map(complaint)}

@@ -23,7 +23,7 @@ pub struct Outbox {
     /// Whoever is playing. `kept` and `failure` are theirs.
     pub profile: RwSignal<Profile>,
     pub kept: RwSignal<Option<Kept>>,
-    /// Why the result is still unsent, after a try has failed.
+    /// Why the result is still unsent, or that the server no longer knows it.
     pub failure: RwSignal<Option<Failure>>,
     /// Milliseconds until the next try.
     wait: RwSignal<Option<u32>>,
@@ -48,7 +48,7 @@ pub fn provide_outbox() {
     use_clock(Memo::new(move |_| outbox.wait.get()), move || outbox.send_unsent());
     use_listener(&window(), "online", move |_| outbox.send_unsent());
     // Only other tabs cause this event.
-    use_listener(&window(), "storage", move |_| outbox.follow(Profile(Person::current())));
+    use_listener(&window(), "storage", move |_| outbox.follow());
     spawn_local(async { _ = release_replays().await });
 }
 
@@ -60,10 +60,12 @@ pub fn use_profile() -> Profile {
 impl Outbox {
     pub fn switch_to(self, profile: Profile) {
         profile.0.make_current();
-        self.follow(profile);
+        self.follow();
     }
 
-    fn follow(self, profile: Profile) {
+    /// Takes up whoever is playing according to storage.
+    pub fn follow(self) {
+        let profile = Profile(Person::current());
         if profile != self.profile.get_untracked() {
             self.profile.set(profile);
             self.kept.set(profile.attempt());
@@ -103,7 +105,11 @@ impl Outbox {
                 Err(Failure::Refused { status: status @ 403, reason }) => {
                     Stage::Refused { reason, status }
                 }
-                Err(_) if matches!(stage, Stage::Placed { .. }) => return,
+                Err(failure)
+                    if matches!(stage, Stage::Placed { .. }) && !failure.is_not_found() =>
+                {
+                    return;
+                }
                 Err(Failure::Refused { status: status @ (409 | 410 | 413), reason }) => {
                     Stage::Refused { reason, status }
                 }

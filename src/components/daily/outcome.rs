@@ -32,7 +32,7 @@ pub fn Outcome(
         view! { <div class="row"><Confirm label=text::DISCARD_RESULT question=text::DISCARDING_LOSES yes=text::DISCARD_NOW on_yes /></div> }
     });
     let trouble = match (kept.stage, failure) {
-        (Stage::Placed { placing, .. }, _) => {
+        (Stage::Placed { placing, .. }, None) => {
             return view! { <Placed day placing standings>{again}</Placed> }.into_any();
         }
         (Stage::Refused { reason, status }, _) => {

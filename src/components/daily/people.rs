@@ -13,7 +13,7 @@ use crate::text::{self, fill, say};
 pub fn SomeoneElse() -> impl IntoView {
     let outbox: Outbox = expect_context();
     let hand_over = move |_| outbox.switch_to(Profile(Person::newcomer()));
-    view! { <button type="button" on:click=hand_over>{say(text::SOMEONE_ELSE)}</button> }
+    view! { <button type="button" class="someone-else" on:click=hand_over>{say(text::SOMEONE_ELSE)}</button> }
 }
 
 /// A button for each person who has played here.

@@ -8,13 +8,14 @@ use super::board::picture;
 use super::client::{Failure, enrol};
 use super::groups::{Groups, Invitations};
 use super::name::{Name, NameField};
+use super::outbox::use_profile;
 use super::people::{EarlierPeople, SomeoneElse};
 use crate::components::snake_game::modes::introduction;
 use crate::components::ui::notice::complaint;
 use crate::daily::api::{Attempt, Challenge};
 use crate::daily::{Kind, Ranked};
 use crate::snake::{Edges, Foods, GameBox, Modes};
-use crate::text::{self, Phrase, mode_word, say};
+use crate::text::{self, Phrase, fill, mode_word, say};
 
 /// A picture of `board`, and a line about its game and each of its rules.
 #[component]
@@ -112,10 +113,16 @@ pub fn PlayerPanel(day: String, name: Name) -> impl IntoView {
 /// Who is playing, and the groups that they could join.
 #[component]
 fn Player(day: String, name: Name) -> impl IntoView {
+    let place = use_profile().0.place();
     view! {
         <Show when=move || !name.is_taken()><EarlierPeople /></Show>
+        // An empty field for a name would pass for a fresh start.
+        <Show when=move || name.is_taken() && !name.is_given()>
+            <p>{fill(text::NAMELESS_PLAYER, &[&fill(text::PLAYER_NUMBER, &[&place])])}</p>
+            <SomeoneElse />
+        </Show>
         <NameField name />
         <Invitations day name />
-        <Show when=move || name.is_taken()><SomeoneElse /></Show>
+        <Show when=move || name.is_given()><SomeoneElse /></Show>
     }
 }

@@ -82,7 +82,9 @@ fn Match(visit: Visit, id: String) -> impl IntoView {
         turns: stay.turns.into(),
         words: words.into(),
     };
-    use_history(round, None);
+    // A watcher's replays are not the place for other people's games.
+    let is_seated = Memo::new(move |_| view.read().you.is_some());
+    Effect::new(move |_| is_seated.get().then(|| use_history(round, None)));
 
     let ready = Callback::new(move |()| {
         if !flow.just_ended.get_untracked() {

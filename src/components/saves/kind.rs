@@ -20,7 +20,7 @@ pub enum Kind {
     Lessons,
     Daily,
     Name,
-    /// All of someone who was not in this browser before.
+    /// The file's owner, who was not the one playing.
     Person,
     /// What the page notes for itself, and keys that this version does not know.
     Other,
@@ -56,8 +56,7 @@ impl Kind {
             Self::Lessons => text::KIND_LESSONS,
             Self::Daily => text::KIND_DAILY,
             Self::Name => text::KIND_NAME,
-            Self::Person => text::KIND_PERSON,
-            Self::Other => return None,
+            Self::Person | Self::Other => return None,
         })
     }
 
@@ -101,7 +100,7 @@ impl Kind {
                 Some(union(ours, theirs, "\n")? + "\n")
             }
             (_, "modes-met") => Some(union(ours, theirs, " ")? + " "),
-            (_, "lessons" | "daily.days" | "invitations") => union(ours, theirs, " "),
+            (_, "lessons" | "daily.days") => union(ours, theirs, " "),
             (Self::Daily, _) => KeptGroup::merge(name, ours, theirs),
             _ => None,
         }

@@ -3,7 +3,6 @@
 mod file;
 mod kind;
 mod offer;
-mod people;
 mod transfer;
 
 pub use offer::Offer;

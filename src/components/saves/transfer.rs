@@ -11,6 +11,7 @@ use super::file::{MAX_BYTES, export, import};
 use super::kind::Kind;
 use super::offer::OFFERED;
 use crate::browser::{files, storage};
+use crate::components::daily::Outbox;
 use crate::components::settings::Settings;
 use crate::components::ui::notice::complaint;
 use crate::components::ui::open_file::OpenFile;
@@ -26,6 +27,7 @@ thread_local! {
 #[component]
 pub fn Transfer() -> impl IntoView {
     let (settings, outcome) = (Settings::shared(), RwSignal::new(CARRIED_OVER.take()));
+    let outbox: Outbox = expect_context();
     storage::save(OFFERED, "");
     let open = move |file: File| {
         if file.size() > MAX_BYTES as f64 {
@@ -35,6 +37,7 @@ pub fn Transfer() -> impl IntoView {
             let imported = import(&files::read(file).await.unwrap_or_default());
             let language = settings.language.get_untracked();
             settings.reload();
+            outbox.follow();
             if settings.language.get_untracked() == language {
                 outcome.try_set(Some(imported));
             } else {
@@ -57,9 +60,15 @@ pub fn Transfer() -> impl IntoView {
 }
 
 fn report(added: BTreeSet<Kind>) -> String {
-    let kinds: Vec<_> = added.into_iter().filter_map(Kind::words).map(say).collect();
-    if kinds.is_empty() {
-        return say(text::NOTHING_ADDED).to_owned();
+    let kinds: Vec<_> = added.iter().filter_map(|kind| kind.words()).map(say).collect();
+    let what = if kinds.is_empty() {
+        say(text::NOTHING_ADDED).to_owned()
+    } else {
+        fill(text::SAVES_ADDED, &[&kinds.join(say(text::LIST_COMMA))])
+    };
+    if added.contains(&Kind::Person) {
+        format!("{what} {}", say(text::OWNER_PLAYS_NOW))
+    } else {
+        what
     }
-    fill(text::SAVES_ADDED, &[&kinds.join(say(text::LIST_COMMA))])
 }

@@ -37,6 +37,10 @@ table! {
     ERASE_NOW = "Yes, erase", "确定删除", "Sí, borrar";
     SOMEONE_ELSE = "Someone else is playing", "换一个人玩", "Juega otra persona";
     PLAYED_BEFORE = "Have you played here before? Choose yourself:", "以前在这里玩过？请选择你自己：", "¿Ya has jugado aquí? Elige quién eres:";
+    NAMELESS_PLAYER =
+        "Playing as {0}, who has no name but has results or groups here. If that is not you:",
+        "当前是{0}：没有名字，但在这里有成绩或小组。如果不是你：",
+        "Juegas como {0}, que no tiene nombre pero sí resultados o grupos aquí. Si no eres tú:";
     PLAYER_NUMBER = "Player {0}", "玩家 {0}", "Jugador {0}";
     REPLAY_WAITS =
         "A ranked game of the daily challenge appears here once its day is over.",

@@ -18,6 +18,10 @@ table! {
         "Those with its link will see your name and results.",
         "加入后，持有小组链接的人能看到你的名字和成绩。",
         "Quien tenga su enlace verá tu nombre y tus resultados.";
+    NEEDS_GROUPS_LINK =
+        "You are in no group. For your try to count in your class, open its link today and join.",
+        "你还没有加入小组。若要让成绩计入班级，请在今天打开班级的链接并加入。",
+        "No estás en ningún grupo. Para que tu intento cuente en tu clase, abre hoy su enlace y únete.";
     DECLINE = "No, thanks", "不用了", "No, gracias";
     JOINING_IS_CLOSED = "The group’s maker has closed joining.", "创建者已关闭加入。", "El grupo está cerrado a nuevos miembros.";
     WAS_REMOVED =
@@ -63,6 +67,13 @@ table! {
         "Guarda tu enlace de gestión en un marcador o una nota, y no se lo des a nadie. Con él gestionas el grupo desde cualquier navegador, aunque este lo olvide.";
     MAKERS_LINK = "Maker’s link", "管理链接", "Enlace de gestión";
     COPY_MAKERS_LINK = "Copy the maker’s link", "复制管理链接", "Copiar el enlace de gestión";
+    WHO_IS_THE_MAKER = "This link manages a group. Who is opening it?", "这是小组的管理链接。是谁在打开它？", "Este enlace gestiona un grupo. ¿Quién lo abre?";
+    STOP_MANAGING = "Stop managing it in this browser", "不再用此浏览器管理", "Dejar de gestionarlo en este navegador";
+    STOPPING_NEEDS_LINK =
+        "The group stays. To manage it again, you will need your maker’s link.",
+        "小组会保留。若要再次管理，你需要管理链接。",
+        "El grupo sigue. Para volver a gestionarlo necesitarás tu enlace de gestión.";
+    STOP_NOW = "Yes, stop", "确定不再管理", "Sí, dejarlo";
     CLOSE_JOINING = "Close joining", "关闭加入", "Cerrar a nuevos miembros";
     OPEN_JOINING = "Open joining", "开放加入", "Abrir a nuevos miembros";
     REPLACE_LINK = "Replace the link", "更换链接", "Cambiar el enlace";

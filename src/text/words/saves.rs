@@ -25,10 +25,10 @@ table! {
     KIND_LESSONS = "work on the lessons", "课程进度", "trabajo de las lecciones";
     KIND_DAILY = "daily records and groups", "每日挑战记录和小组", "datos del reto diario y grupos";
     KIND_NAME = "your name", "你的名字", "tu nombre";
-    KIND_PERSON =
-        "another player, who is under “Someone else is playing” in the daily challenge",
-        "另一位玩家（见每日挑战中的“换一个人玩”）",
-        "otra persona, que está en «Juega otra persona» del reto diario";
+    OWNER_PLAYS_NOW =
+        "The file is another player’s, who now plays the daily challenge here. “Someone else is playing” leads back.",
+        "此文件属于另一位玩家，现在每日挑战已切换为该玩家。点“换一个人玩”可以换回来。",
+        "El archivo es de otra persona, que ahora juega aquí el reto diario. Con «Juega otra persona» puedes volver.";
     SAVES_AT_RISK = "This browser may clear your saves.", "此浏览器可能会清除你的存档。", "Este navegador puede borrar tus datos.";
     KEEP_A_COPY = "Keep a copy", "保存一份副本", "Guarda una copia";
     NOT_SAVES =

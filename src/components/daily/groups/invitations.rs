@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::kept::KeptGroup;
+use super::kept::{KeptGroup, set_invited};
 use super::requests::{join, message, use_week};
-use super::state::{Groups, set_waiting};
+use super::state::Groups;
 use crate::browser::focus::focus;
 use crate::components::daily::name::Name;
 use crate::components::ui::notice::complaint;
@@ -18,6 +18,9 @@ pub fn Invitations(day: String, name: Name) -> impl IntoView {
         <For each=move || groups.invitations() key=Clone::clone let:id>
             <Invitation id day=day.clone() name />
         </For>
+        <Show when=move || groups.are_used_here() && groups.own().is_empty() && groups.invitations().is_empty()>
+            <p class="help">{say(text::NEEDS_GROUPS_LINK)}</p>
+        </Show>
     }
 }
 
@@ -30,7 +33,7 @@ fn Invitation(id: String, day: String, name: Name) -> impl IntoView {
     let group = Memo::new(move |_| Some(answer.get()?.map(|week| (week.name, week.open))));
     let decline = move |label| {
         let decline = move |_| {
-            set_waiting(&id.read_value(), false);
+            set_invited(&id.read_value(), false);
             groups.show("");
             focus("form .primary, .playing-as button");
         };
@@ -62,7 +65,7 @@ pub fn Join(id: String, title: String, name: Name) -> impl IntoView {
             let Some(player) = name.settle().await else { return };
             match join(groups.profile, &id, title, player).await {
                 Ok(()) => {
-                    set_waiting(&id, false);
+                    set_invited(&id, false);
                     groups.show(&id);
                     name.refresh_standings();
                     focus("form .primary, .playing-as button");

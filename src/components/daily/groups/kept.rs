@@ -1,4 +1,4 @@
-//! What the browser keeps of each group that a person has made or joined.
+//! What the browser keeps of each group that a person has made, joined or been invited to.
 
 use serde::{Deserialize, Serialize};
 
@@ -6,6 +6,9 @@ use crate::browser::storage;
 use crate::components::daily::profile::Profile;
 
 const PREFIX: &str = "daily.group.";
+/// The groups whose links were followed and not yet answered, with spaces between. They belong to
+/// the browser, because whoever followed a link may not be the person who played last.
+pub const INVITATIONS: &str = "invitations";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct KeptGroup {
@@ -13,6 +16,8 @@ pub struct KeptGroup {
     /// The maker's secret.
     pub owner: Option<String>,
     pub member: Option<String>,
+    /// Where the record went when the link was replaced, for a tab or a bookmark that has the old one.
+    pub moved_to: Option<String>,
     /// How the id of the player who is that member begins. A record may have come from the saves
     /// of another player.
     player: String,
@@ -40,6 +45,11 @@ impl KeptGroup {
         self.owner.is_some() || self.member.is_some()
     }
 
+    /// True too of someone who has left. A record is only ever made by joining, or for a maker.
+    pub fn has_joined(&self) -> bool {
+        self.member.is_some() || self.owner.is_none() && self.moved_to.is_none()
+    }
+
     pub fn change(profile: Profile, id: &str, change: impl FnOnce(&mut Self)) {
         let mut kept =
             Self { player: player_mark(profile), ..Self::load(profile, id).unwrap_or_default() };
@@ -56,26 +66,39 @@ impl KeptGroup {
             new.owner = new.owner.take().or(old.owner);
             new.member = new.member.take().or(old.member);
         });
-        Self::forget(profile, old_id);
+        Self::change(profile, old_id, |old| {
+            (old.owner, old.member, old.moved_to) = (None, None, Some(new_id.to_owned()));
+        });
+        set_invited(old_id, false);
     }
 
-    /// Makes `to` a maker of each group that `from` has made.
-    pub fn share_secrets(from: Profile, to: Profile) {
-        for (id, made) in Self::all(from).into_iter().filter(|(_, kept)| kept.owner.is_some()) {
-            Self::change(to, &id, |own| (own.name, own.owner) = (made.name, made.owner));
-        }
-    }
-
-    /// Our record, with the maker's secret from an imported one. `None` if `key` is not a group's.
+    /// Our record, with the maker's secret from an imported one. `None` if there is none to gain.
     pub fn merge(key: &str, ours: &str, theirs: &str) -> Option<String> {
         key.strip_prefix(PREFIX)?;
         let (ours, theirs): (Self, Self) =
             (serde_json::from_str(ours).ok()?, serde_json::from_str(theirs).ok()?);
-        serde_json::to_string(&Self { owner: ours.owner.or(theirs.owner), ..ours }).ok()
+        let gained = theirs.owner.filter(|_| ours.owner.is_none())?;
+        serde_json::to_string(&Self { owner: Some(gained), ..ours }).ok()
     }
 
     pub fn forget(profile: Profile, id: &str) {
         storage::remove(&key(profile, id));
+        set_invited(id, false);
+    }
+}
+
+pub fn invitations() -> Vec<String> {
+    let list = storage::load_text(INVITATIONS).unwrap_or_default();
+    list.split_whitespace().map(str::to_owned).collect()
+}
+
+/// An invitation waits until it is taken or declined.
+pub fn set_invited(id: &str, is_invited: bool) {
+    let mut ids = invitations();
+    if ids.iter().any(|known| known == id) != is_invited {
+        ids.retain(|known| known != id);
+        ids.extend(is_invited.then(|| id.to_owned()));
+        storage::save(INVITATIONS, &ids.join(" "));
     }
 }
 

@@ -2,9 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::kept::KeptGroup;
 use super::requests::{claim, message};
 use crate::browser::address::Address;
-use crate::components::daily::outbox::use_profile;
+use crate::browser::person::Person;
+use crate::components::daily::outbox::{Outbox, use_profile};
+use crate::components::daily::profile::Profile;
 use crate::components::settings::Settings;
 use crate::components::ui::copy::CopyButton;
 use crate::components::ui::notice::complaint;
@@ -28,10 +31,40 @@ pub fn MakersLink(id: String, owner: String) -> impl IntoView {
     }
 }
 
-/// Keeps the secret if the server knows it, and then takes it out of the address.
+/// What a maker's link opens. Whoever played last at this browser may be a pupil, so it asks first.
 #[component]
 pub fn Claim(secret: String) -> impl IntoView {
-    let (profile, address) = (use_profile(), Settings::shared().address);
+    let current = use_profile();
+    let has_it =
+        KeptGroup::all(current).iter().any(|(_, kept)| kept.owner.as_ref() == Some(&secret));
+    let maker = RwSignal::new((has_it || current.name().is_empty()).then_some(current));
+    let outbox: Outbox = expect_context();
+    let someone_else = move |_| {
+        let newcomer = Profile(Person::newcomer());
+        outbox.switch_to(newcomer);
+        maker.set(Some(newcomer));
+    };
+    move || {
+        match maker.get() {
+        Some(profile) => view! { <Claiming profile secret=secret.clone() /> }.into_any(),
+        None => view! {
+            <div class="message">
+                <p>{say(text::WHO_IS_THE_MAKER)}</p>
+                <div class="row people">
+                    <button on:click=move |_| maker.set(Some(current))><bdi>{current.name()}</bdi></button>
+                    <button on:click=someone_else>{say(text::SOMEONE_ELSE)}</button>
+                </div>
+            </div>
+        }
+        .into_any(),
+    }
+    }
+}
+
+/// Keeps the secret if the server knows it, and then takes it out of the address.
+#[component]
+fn Claiming(profile: Profile, secret: String) -> impl IntoView {
+    let address = Settings::shared().address;
     let claimed = LocalResource::new(move || claim(profile, secret.clone()));
     Effect::new(move || {
         if let Some(Ok(id)) = claimed.get() {

@@ -3,8 +3,10 @@
 use js_sys::Number;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use web_sys::MouseEvent;
 
 use super::boards::everyone;
+use super::kept::KeptGroup;
 use super::makers_link::MakersLink;
 use super::requests::{dissolve, forget_removals, message, remove, replace_link, set_open};
 use crate::browser::address::Address;
@@ -47,7 +49,11 @@ pub fn Manage(
         spawn_local(async move { report(forget_removals(&id, owner).await) });
     };
     let is_open = move || week.get().is_some_and(|week| week.open);
-    let toggle_joining = move |_| {
+    let toggle_joining = move |click: MouseEvent| {
+        // The second half of a double click would undo the first.
+        if click.detail() > 1 {
+            return;
+        }
         let ((id, owner), open) = (keys.get_value(), !is_open());
         spawn_local(async move { report(set_open(&id, owner, open).await) });
     };
@@ -64,6 +70,15 @@ pub fn Manage(
                 failed => report(failed),
             }
         });
+    });
+    let on_resign = Callback::new(move |()| {
+        let (id, _) = keys.get_value();
+        if KeptGroup::load(profile, &id).is_some_and(|kept| kept.member.is_some()) {
+            KeptGroup::change(profile, &id, |kept| kept.owner = None);
+        } else {
+            KeptGroup::forget(profile, &id);
+        }
+        Address::to("daily", "", "").visit();
     });
     let joining = move || say(if is_open() { text::CLOSE_JOINING } else { text::OPEN_JOINING });
     view! {
@@ -88,6 +103,9 @@ pub fn Manage(
                 </div>
                 {move || trouble.get().map(complaint)}
                 <MakersLink id owner />
+                <div class="row">
+                    <Confirm label=text::STOP_MANAGING question=text::STOPPING_NEEDS_LINK yes=text::STOP_NOW on_yes=on_resign />
+                </div>
             </div>
         </details>
     }

@@ -14,7 +14,7 @@ mod requests;
 mod state;
 
 pub use invitations::Invitations;
-pub use kept::KeptGroup;
+pub use kept::{INVITATIONS, KeptGroup};
 pub use mine::MyGroups;
 pub use page::GroupPage;
 pub use state::{Groups, provide_groups};

@@ -12,7 +12,7 @@ use super::requests::{message, use_week};
 use crate::browser::address::Address;
 use crate::components::daily::client::use_live_answer;
 use crate::components::daily::dates::{after, is_date};
-use crate::components::daily::outbox::use_profile;
+use crate::components::daily::outbox::Outbox;
 use crate::components::daily::profile::Profile;
 use crate::components::settings::Settings;
 use crate::components::ui::copy::CopyButton;
@@ -31,14 +31,14 @@ pub fn GroupPage(id: String) -> impl IntoView {
         address.read().query.get("day").filter(|day| is_date(day)).map(str::to_owned)
     });
     let secret = Memo::new(move |_| address.read().query.get(OWNER).map(str::to_owned));
-    let profile = use_profile();
+    let Outbox { profile, .. } = expect_context();
     let page = move || match today.get() {
         _ if let Some(secret) = secret.get() => view! { <Claim secret /> }.into_any(),
         None => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
         Some(Err(failure)) => trouble(message(&failure)),
         Some(Ok(today)) => {
             let day = asked.get().filter(|day| *day < today).unwrap_or(today.clone());
-            view! { <Screen profile id=id.to_lowercase() day today /> }.into_any()
+            view! { <Screen profile=profile.get() id=id.to_lowercase() day today /> }.into_any()
         }
     };
     view! { <Named title=text::DAILY /> {page} }

@@ -42,11 +42,13 @@ pub fn use_week(profile: Profile, group: String, day: impl Fn() -> String + 'sta
 }
 
 async fn follow_link(profile: Profile, old: String, address: RwSignal<Address>) -> Option<()> {
-    let search = match KeptGroup::load(profile, &old)? {
-        KeptGroup { owner: Some(secret), .. } => Search { secret, member: None },
-        KeptGroup { member, .. } => Search { secret: profile.player()?, member: Some(member?) },
+    let new = match KeptGroup::load(profile, &old)? {
+        KeptGroup { owner: Some(secret), .. } => find(secret, None).await.ok()?.group,
+        KeptGroup { member: member @ Some(_), .. } => {
+            find(profile.player()?, member).await.ok()?.group
+        }
+        KeptGroup { moved_to, .. } => moved_to?,
     };
-    let new = find(&search).await.ok()?.group;
     KeptGroup::relink(profile, &old, &new);
     address.update(|address| {
         address.path = address.path.replace(&old, &new);
@@ -58,8 +60,8 @@ async fn follow_link(profile: Profile, old: String, address: RwSignal<Address>) 
     Some(())
 }
 
-async fn find(search: &Search) -> Answer<Found> {
-    call(Method::POST, "groups/find", json(search)).await
+async fn find(secret: String, member: Option<String>) -> Answer<Found> {
+    call(Method::POST, "groups/find", json(&Search { secret, member })).await
 }
 
 pub async fn found(profile: Profile, name: String) -> Answer<String> {
@@ -71,7 +73,7 @@ pub async fn found(profile: Profile, name: String) -> Answer<String> {
 
 /// Makes this person the maker of the group whose secret this is, and gives its id.
 pub async fn claim(profile: Profile, secret: String) -> Answer<String> {
-    let Found { group, name } = find(&Search { secret: secret.clone(), member: None }).await?;
+    let Found { group, name } = find(secret.clone(), None).await?;
     KeptGroup::change(profile, &group, |kept| (kept.name, kept.owner) = (name, Some(secret)));
     Ok(group)
 }

@@ -2,16 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::kept::KeptGroup;
+use super::kept::{KeptGroup, invitations, set_invited};
 use super::requests::is_id;
 use crate::browser::address::Address;
-use crate::browser::storage;
 use crate::components::daily::profile::Profile;
 use crate::components::settings::Settings;
-
-/// The groups whose links were followed and not yet answered, with spaces between. They belong to
-/// the browser, because whoever followed a link may not be the person who played last.
-const INVITATIONS: &str = "invitations";
 
 /// Shared through context. Storage is the one owner of both lists, and each change to them ends in
 /// [`Groups::show`], so they are read again whenever the address is set.
@@ -27,7 +22,7 @@ pub fn provide_groups(profile: Profile) {
     Effect::new(move || {
         let is_new = |id: &String| !KeptGroup::load(profile, id).is_some_and(|kept| kept.is_own());
         if let Some(id) = groups.asked().filter(|id| is_id(id)).filter(is_new) {
-            set_waiting(&id, true);
+            set_invited(&id, true);
         }
     });
 }
@@ -44,7 +39,7 @@ impl Groups {
     }
 
     pub fn invitations(self) -> Vec<String> {
-        let mut ids = waiting();
+        let mut ids = invitations();
         if let Some(asked) = self.asked().filter(|asked| !ids.contains(asked)) {
             ids.push(asked);
         }
@@ -52,12 +47,14 @@ impl Groups {
         ids
     }
 
-    /// Whether the person has had to do with any group. Someone new takes after the others who
-    /// use this browser, which may be a school's.
-    pub fn any(self) -> bool {
-        let people = if self.profile.is_used() { vec![self.profile] } else { Profile::all() };
-        !self.invitations().is_empty()
-            || people.into_iter().any(|one| !KeptGroup::all(one).is_empty())
+    pub fn has_joined_any(self) -> bool {
+        self.address.track();
+        KeptGroup::all(self.profile).iter().any(|(_, kept)| kept.has_joined())
+    }
+
+    /// Whether anyone who uses this browser has had a group, as at a school.
+    pub fn are_used_here(self) -> bool {
+        Profile::all().into_iter().any(|profile| !KeptGroup::all(profile).is_empty())
     }
 
     /// Puts a group in view, or with an empty `id` the first of the person's own.
@@ -69,20 +66,5 @@ impl Groups {
                 address.show();
             }
         });
-    }
-}
-
-fn waiting() -> Vec<String> {
-    let list = storage::load_text(INVITATIONS).unwrap_or_default();
-    list.split_whitespace().map(str::to_owned).collect()
-}
-
-/// An invitation waits until it is taken or declined.
-pub fn set_waiting(id: &str, is_waiting: bool) {
-    let mut ids = waiting();
-    if ids.iter().any(|known| known == id) != is_waiting {
-        ids.retain(|known| known != id);
-        ids.extend(is_waiting.then(|| id.to_owned()));
-        storage::save(INVITATIONS, &ids.join(" "));
     }
 }
