@@ -97,10 +97,12 @@ scenario("a maker who moves between two groups joins neither", REAL, async ({ vi
   assert.deepEqual([await members(site, first), await members(site, second)], [[], []]);
 });
 
-scenario("the maker keeps out whom they removed, closes joining and replaces the link", { ...REAL, expectedStatus: [403, 404, 423] }, async ({ visit, site }) => {
+scenario("the maker keeps out whom they removed, closes joining and replaces the link", { ...REAL, expectedStatus: [403, 404, 423] }, async ({ visit, site, context, t }) => {
   const [maker, group] = await makeGroup(visit, "Class");
-  const pupil = await Daily.open(visit, `daily?group=${group}`);
-  await pupil.click("Someone else is playing");
+  const otherDevice = await context.browser().newContext({ serviceWorkers: "block", locale: "en-US" });
+  t.after(() => otherDevice.close());
+  const pupil = new Daily(await otherDevice.newPage());
+  await pupil.page.goto(`${site.url}#/daily?group=${group}`);
   await pupil.join("Rude");
   await maker.wait(10_000);
   await maker.page.locator(".manage summary").click();
@@ -127,9 +129,10 @@ scenario("the maker keeps out whom they removed, closes joining and replaces the
   await maker.click("Yes, replace");
   await maker.page.waitForURL((url) => !url.hash.includes(group));
   const replaced = maker.page.url().split("/").at(-1);
-  await pupil.wait(10_000);
+  await pupil.page.reload();
   await pupil.page.waitForURL((url) => url.hash.includes(replaced));
   await pupil.button("Leave").waitFor();
+  await secondTab.wait(10_000);
   await secondTab.page.waitForURL((url) => url.hash.includes(replaced));
   await pupil.page.evaluate((old) => (location.hash = `#/daily?group=${old}`), group);
   await pupil.page.waitForURL((url) => url.hash.includes(replaced));

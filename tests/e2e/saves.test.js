@@ -121,10 +121,10 @@ returning("version 1's levels, bot, solved tasks and dates of games", async ({ v
 
 returning("version 1's group, with its maker's secret and its member", async ({ visit, context }) => {
   const group = Object.keys(MORE).find((key) => key.includes(".group.")).split(".").at(-1);
-  const members = [{ member: "a12295a0ed89", name: "Zoë", rank: 1, scores: Array(7).fill(1), total: 7 }];
+  const members = [{ member: "a12295a0ed89", name: "Zoë", rank: 1, scores: Array(7).fill(1), total: 7, points: 700 }];
   const days = ["2029-12-31", ...[1, 2, 3, 4, 5, 6].map((day) => `2030-01-0${day}`)];
   await MockServer.on(context);
-  await context.route(`**/api/groups/${group}/*/week`, (route) => route.fulfill({ json: { name: "Class", days, members } }));
+  await context.route(`**/api/groups/${group}/*/week`, (route) => route.fulfill({ json: { name: "Class", open: true, removed: 0, days, members } }));
   const game = await visit(`group/${group}`);
   await game.page.locator(".manage").waitFor();
   assert.match(await game.page.locator("tr[aria-current]").first().innerText(), /Zoë/);

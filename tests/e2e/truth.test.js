@@ -147,7 +147,7 @@ scenario("a paused daily learns that its day is over, and gives way to another t
   const fresh = await Daily.open(visit);
   await fresh.click("Today’s challenge");
   await fresh.enter("sleeper");
-  await stale.sees("Daily challenge 2030-01-02");
+  await stale.begin.waitFor();
   await fresh.finish();
   assert.deepEqual([await fresh.placing(), server.logs], [{ score: 1, rank: 4 }, [`of-2030-01-02 ${MOVES}`]]);
 });
