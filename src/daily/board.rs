@@ -29,10 +29,9 @@ pub fn generate_level(seed: u32, modes: Modes) -> Level {
     let mut between = |low: u8, high: u8| low + random.below(u32::from(high - low) + 1) as u8;
     let size = Size::new(between(12, 17), between(12, 17)).unwrap_or(Size::CLASSIC);
     let (width, height) = (size.width(), size.height());
-    let header: String =
-        modes.unusual().map(|(mode, value)| format!("{mode}: {value}\n")).collect();
-    let open = Level::open(size);
-    let mut level = format!("{header}{open}").parse().unwrap_or(open);
+    // The other modes come last, since a toadstool would count as a cell that cannot be reached.
+    let mut level =
+        with_modes(Level::open(size), modes.unusual().filter(|&(mode, _)| mode == "edges"));
     let mut wanted = between(2, 6);
     for _ in 0..60 {
         // A bar across, a bar down, or a block.
@@ -54,7 +53,12 @@ pub fn generate_level(seed: u32, modes: Modes) -> Level {
             break;
         }
     }
-    level
+    with_modes(level, modes.unusual().filter(|&(mode, _)| mode != "edges"))
+}
+
+fn with_modes<'a>(level: Level, modes: impl Iterator<Item = (&'a str, &'a str)>) -> Level {
+    let header: String = modes.map(|(mode, value)| format!("{mode}: {value}\n")).collect();
+    format!("{header}{level}").parse().unwrap_or(level)
 }
 
 fn is_fair(level: &Level) -> bool {

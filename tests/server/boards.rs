@@ -24,6 +24,15 @@ fn levels_are_varied_and_fully_reachable() {
 }
 
 #[test]
+fn a_day_of_modes_has_walls_and_all_of_its_modes() {
+    for day in 0..60 {
+        let modes = modes_on(day, Kind::Modes);
+        let level = generate_level(day, modes);
+        assert!(level.walls().iter().next().is_some() && level.modes() == modes, "{level}");
+    }
+}
+
+#[test]
 fn names_are_short_visible_text_in_any_script() {
     for name in ["<b>&amp;", "می\u{200c}روم", "👩\u{200d}🚀", &"蛇".repeat(24)] {
         assert_eq!(clean_name(&format!(" {name} ")).as_deref(), Ok(name));

@@ -192,7 +192,9 @@ pub fn NameField(name: Name) -> impl IntoView {
         <Show when=move || name.is_asked.get() && name.is_taken()>
             <div class="row">
                 <button type="button" on:click=move |_| name.save()>{say(text::SAVE_NAME)}</button>
-                <Confirm label=text::ERASE_NAME question=text::ERASING_LEAVES_ALIAS yes=text::ERASE_NOW on_yes=Callback::new(move |()| name.erase()) />
+                <Show when=move || name.is_given() || name.attempt.read().is_some()>
+                    <Confirm label=text::ERASE_NAME question=text::ERASING_LEAVES_ALIAS yes=text::ERASE_NOW on_yes=Callback::new(move |()| name.erase()) />
+                </Show>
             </div>
         </Show>
         {move || name.trouble.get().map(complaint)}
