@@ -2,7 +2,9 @@ PORT ?= 8080
 
 # Runs a command with the tools that scripts/setup.sh installed first on PATH.
 WITH := scripts/with-tools.sh
-WASM := --target wasm32-unknown-unknown --no-default-features --features web
+WASM := --target wasm32-unknown-unknown --no-default-features --features page
+NATIVE := --no-default-features --features cli,site-tool
+CLI := --no-default-features --features cli
 LITE := --no-default-features --features cli-lite --bin gamebox
 TEST_WASM := env CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
 	cargo test --locked --profile edit $(WASM) --test browser
@@ -36,10 +38,10 @@ quick-build:
 	@scripts/quick-build.sh
 
 dist: dist/sw.js ## Build dist/, a static site for any sub-path, and target/release/gamebox
-	$(WITH) cargo build --locked --release
+	$(WITH) cargo build --locked --release $(CLI)
 
 # Only a finished release build has sw.js, so it stands for the whole site.
-dist/sw.js: $(shell find build course lessons public src style) index.html Cargo.toml Cargo.lock Trunk.toml \
+dist/sw.js: $(shell find learn public src style) build.rs index.html Cargo.toml Cargo.lock Trunk.toml \
 		scripts/build-site.sh | tools
 	scripts/build-site.sh dist
 
@@ -47,19 +49,18 @@ test: lint test-native test-browser test-e2e ## Run the next four checks
 
 lint: need-rust need-node need-shellcheck need-python ## Check formatting, lints and types
 	$(WITH) cargo fmt --check
-	$(WITH) rustfmt --check --edition 2024 course/steps/*.rs
-	$(WITH) cargo clippy --locked --all-targets --features site-tool -- -D warnings
+	$(WITH) rustfmt --check --edition 2024 learn/course/steps/*.rs
+	$(WITH) cargo clippy --locked --all-targets --features release-tool -- -D warnings
 	$(WITH) cargo clippy --locked --lib --no-default-features -- -D warnings
 	$(WITH) cargo clippy --locked $(LITE) -- -D warnings
 	$(WITH) cargo clippy --locked $(WASM) --lib --bins --test browser -- -D warnings
-	$(WITH) cargo clippy --locked --no-default-features --features web --bin first-screen -- -D warnings
 	$(WITH) npm run --silent lint
-	$(WITH) shellcheck -x .ci/run scripts/*.sh scripts/lazy/*
+	$(WITH) shellcheck -x .ci/run scripts/*.sh
 	$(WITH) ruff check --no-cache examples/bots
 	$(WITH) mypy --strict --cache-dir=target/mypy examples/bots
 
 test-native: need-rust ## Test the rules, the program, the server and the lessons natively
-	$(WITH) cargo test --locked --features site-tool
+	$(WITH) cargo test --locked $(NATIVE)
 
 test-browser: need-test-runner need-browser need-node ## Test the rules and components in Chromium
 	$(WITH) node scripts/webdriver.js chromium $(TEST_WASM)
@@ -92,21 +93,21 @@ test-hexo: package need-browser need-node ## Only the part of that which plays i
 
 test-deploy: package need-browser need-node need-shellcheck need-deploy-tools ## Check the workflows and deploy/, and run its server behind Caddy
 	$(WITH) actionlint
-	$(WITH) npx dockerfile-utils lint deploy/Containerfile
+	$(WITH) npx dockerfile-utils lint packaging/deploy/Containerfile
 	$(WITH) node --test --test-reporter=spec tests/deploy/deploy.test.js
 
 test-postgres: need-rust need-postgres ## Test two instances of the server on a throwaway PostgreSQL
-	scripts/with-postgres.sh cargo test --locked --features site-tool --test server
+	scripts/with-postgres.sh cargo test --locked $(NATIVE) --test server
 
 test-nginx: dist need-browser need-node need-nginx ## Test duels' rooms on two instances, behind the documented nginx set-up
 	$(WITH) node --test --test-reporter=spec tests/nginx/rooms.test.js
 
 bench: dist need-browser need-node ## Measure the page, replays, pilots and the server, and print tables
 	$(WITH) node scripts/bench/main.js
-	$(WITH) cargo bench --locked --bench replays -- --quiet
-	$(WITH) cargo bench --locked --bench bots
-	$(WITH) cargo bench --locked --bench server
-	$(WITH) sh -c 'ulimit -n 4096 && cargo bench --locked --bench rooms'
+	$(WITH) cargo bench --locked $(CLI) --bench replays -- --quiet
+	$(WITH) cargo bench --locked $(CLI) --bench bots
+	$(WITH) cargo bench --locked $(CLI) --bench server
+	$(WITH) sh -c 'ulimit -n 4096 && cargo bench --locked $(CLI) --bench rooms'
 
 package: dist/sw.js ## Write archives of the site, the embed and the program into target/archives
 	scripts/package.sh

@@ -11,9 +11,9 @@ use std::ops::Range;
 use std::time::Instant;
 
 use figures::{peak_memory, percentile};
-use gamebox::daily::api::Challenge;
-use gamebox::daily::{Kind, Ranked, generate_level};
 use gamebox::engine::{Game, Portable, Random, Recording, Status};
+use gamebox::rules::daily::api::Challenge;
+use gamebox::rules::daily::{Kind, Ranked, generate_level};
 use gamebox::server::store::{
     Database, Group, NewAttempt, NewEntry, NewMember, PlayerKeys, Schema, Store, Trail,
 };

@@ -17,14 +17,12 @@
   /** @type {Early} */
   const early = (window.gameboxEarly = { presses: [] });
 
-  const [route, asked = ""] = location.hash.replace(/^[#/]*/, "").split("?");
   // This comes before the slow first look at storage. A preload would not do: WebKit does not match
   // it to the later fetch, and downloads the module twice.
-  if (!page.dataset.failure && !route && !/(^|&)(level|map)=/.test(asked)) {
-    const address = new URL("assets/full_bg.wasm", location.href).href;
-    early.module = { address, response: fetch(address) };
+  if (!page.dataset.failure) {
+    early.module = fetch(String(page.dataset.module));
     // boot.js says what went wrong.
-    early.module.response.catch(() => {});
+    early.module.catch(() => {});
   }
 
   /** @param {string} name */
@@ -35,6 +33,7 @@
       return "";
     }
   };
+  const [route, asked = ""] = location.hash.replace(/^[#/]*/, "").split("?");
   const options = Object.fromEntries(new URLSearchParams(`${stored("settings")}&${asked}`));
   const tags = [options.lang ?? "", ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
   const language = (page.lang = tags.find((tag) => /en|zh|es/.test(tag)) ?? "en");

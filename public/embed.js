@@ -1,16 +1,8 @@
 // Defines <game-box>, which puts Snake or another game in any page. See docs/embedding.md.
 
-// The build fills in these three. Each file is spelled out, so that a bundler can follow it.
-/** @type {Record<string, () => Promise<Bundle>>} A bundle for each game, and one for Snake with everything. */
-const BUNDLES = {};
-/** @type {Record<string, URL>} Each game's styles. The first game is the default. */
-const SHEETS = {};
-/** The attributes that Snake's small bundle cannot show. */
-const BEYOND_SMALL = ["level", "map"];
+// The build puts a line before this one, which defines `FILES`: see src/builder/embed.rs.
+/* global FILES */
 
-// A published site adds a fingerprint to this. While you edit, it has the one bundle `full`.
-const FOLDER = "assets/";
-const FINGERPRINTED = /assets\/[0-9a-f]{16}\//;
 // Holds the game's place while it loads.
 const HOST_STYLE = ":host{display:block;min-width:0;max-width:100%;min-height:min(100vw + 70px,560px)}:host([hidden]){display:none}";
 /** @type {Record<string, string>} */
@@ -27,33 +19,13 @@ const FAILED = {
  * @property {(into: HTMLElement, announce: Announce) => void} mount
  * @property {() => void} pause
  * @property {() => void} free
- * @typedef {(name: string, detail: string) => void} Announce
- * @typedef {{ default(): Promise<unknown>, Widget: new (game: string) => Widget }} Bundle
+ * @typedef {(name: string, detail: object) => void} Announce
+ * @typedef {{ default(): Promise<unknown>, widget(game: string): Promise<Widget> }} Module
+ * @typedef {(game: string) => Promise<[Widget, string]>} Maker Gives a game, and its styles.
  */
 
-/** @type {Map<unknown, Promise<unknown>>} */
-const loading = new Map();
-
-/**
- * Loads each thing once, however many elements want it, and again only if that failed.
- * @template T
- * @param {unknown} thing
- * @param {() => Promise<T>} load
- */
-function once(thing, load) {
-  if (!loading.has(thing)) {
-    loading.set(thing, load());
-    loading.get(thing)?.catch(() => loading.delete(thing));
-  }
-  return /** @type {Promise<T>} */ (loading.get(thing));
-}
-
-/** @param {Promise<Bundle>} arriving */
-async function startBundle(arriving) {
-  const bundle = await arriving;
-  await once(bundle, bundle.default);
-  return bundle.Widget;
-}
+/** @type {Promise<Maker> | undefined} Every element shares one download. */
+let loading;
 
 /** @param {URL} address */
 async function loadStyles(address) {
@@ -65,31 +37,36 @@ async function loadStyles(address) {
 }
 
 /**
- * @param {string} folder
- * @param {string} bundle
- * @param {string} game
+ * @param {Promise<Module>} arriving
+ * @param {URL} sheet
+ * @returns {Promise<Maker>}
  */
-function loadFrom(folder, bundle, game) {
-  const address = (/** @type {string} */ name) => new URL(folder + name, import.meta.url);
-  const arriving = import(/* @vite-ignore */ /* webpackIgnore: true */ address(`${bundle}.js`).href);
-  return Promise.all([startBundle(arriving), loadStyles(address(`widget-${game}.css`))]);
+async function load(arriving, sheet) {
+  const starting = arriving.then(async (module) => (await module.default(), module));
+  const [module, styles] = await Promise.all([starting, loadStyles(sheet)]);
+  return async (game) => [await module.widget(game), styles];
 }
 
-/**
- * A game's code and its styles.
- * @param {string} kind
- * @param {string} game
- */
-async function load(kind, game) {
-  if (!FINGERPRINTED.test(FOLDER)) return loadFrom(FOLDER, "full", game);
+/** This script may be from a cache, and its folder gone in an update. The host's copy names the new one. */
+async function loadNewest() {
+  const script = await (await fetch(import.meta.url, { cache: "reload" })).text();
+  const [folder = FILES.folder] = /assets\/[0-9a-f]{16}\//.exec(script) ?? [];
+  const address = (/** @type {string} */ name) => new URL(folder + name, import.meta.url);
+  return folder === FILES.folder ? undefined : load(import(/* @vite-ignore */ /* webpackIgnore: true */ address("page.js").href), address("embed.css"));
+}
+
+/** @param {string} game */
+async function make(game) {
+  const first = (loading ??= load(FILES.module(), FILES.styles));
   try {
-    return await Promise.all([startBundle(BUNDLES[kind]()), loadStyles(SHEETS[game])]);
-  } catch (error) {
-    // This script may be from a cache, and its folder gone in an update. The host's copy names the new one.
-    const newest = await fetch(import.meta.url, { cache: "reload" });
-    const [folder = FOLDER] = FINGERPRINTED.exec(await newest.text()) ?? [];
-    if (folder === FOLDER) throw error;
-    return loadFrom(folder, `widget-${kind}`, game);
+    return await (await first)(game);
+  } catch {
+    // The elements that failed together share one more try.
+    if (!loading || loading === first) loading = loadNewest().then((newest) => newest ?? first);
+    const second = loading;
+    // The next element starts afresh.
+    second.catch(() => loading === second && (loading = undefined));
+    return (await second)(game);
   }
 }
 
@@ -118,23 +95,22 @@ class GameBoxElement extends (globalThis.HTMLElement ?? Object) {
   #root = this.attachShadow({ mode: "open" });
   /** @type {Widget | undefined} */
   #widget;
-  /** The game and the bundle that are loading or loaded, while the element is in the document. */
-  #kind = "";
+  /** The game that is loading or loaded, while the element is in the document. */
+  #game = "";
   #inView = new IntersectionObserver((changes) => changes.at(-1)?.isIntersecting || this.#widget?.pause());
   #changes = new MutationObserver(() => this.attributeChangedCallback());
 
   async connectedCallback() {
-    const [game, kind] = [this.#wantedGame(), (this.#kind = this.#wantedKind())];
+    const game = (this.#game = this.#wantedGame());
     this.#root.replaceChildren(element("style", HOST_STYLE));
     try {
       if (!CSS.supports("selector(:has(a)) and (container-type: size)")) throw new Error("This browser is too old for GameBox.");
-      const [Widget, styles] = await once(kind, () => load(kind, game));
+      const [widget, styles] = await make(game);
       // The element may have left, come back or changed its game while this one loaded.
-      if (!this.isConnected || this.#widget || kind !== this.#kind) return;
-      if (kind !== this.#wantedKind()) return this.attributeChangedCallback();
+      if (!this.isConnected || this.#widget || game !== this.#game) return widget.free();
       const into = document.createElement("div");
       this.#root.replaceChildren(element("style", HOST_STYLE + styles), into);
-      this.#widget = new Widget(game);
+      this.#widget = widget;
       this.#configure();
       this.#widget.mount(into, (name, detail) => this.#announce(name, detail));
       this.#inView.observe(this);
@@ -153,12 +129,12 @@ class GameBoxElement extends (globalThis.HTMLElement ?? Object) {
     this.#changes.disconnect();
     this.#widget?.free();
     this.#widget = undefined;
-    this.#kind = "";
+    this.#game = "";
     this.#root.replaceChildren();
   }
 
   attributeChangedCallback() {
-    if (this.#kind && this.#kind !== this.#wantedKind()) {
+    if (this.#game && this.#game !== this.#wantedGame()) {
       this.disconnectedCallback();
       this.connectedCallback();
     }
@@ -166,16 +142,7 @@ class GameBoxElement extends (globalThis.HTMLElement ?? Object) {
   }
 
   #wantedGame() {
-    const wanted = this.getAttribute("game")?.trim().toLowerCase();
-    const games = Object.keys(SHEETS);
-    return games.find((game) => game === wanted) ?? games[0];
-  }
-
-  #wantedKind() {
-    const game = this.#wantedGame();
-    // The whole bundle plays an open board too, so an element that has it never goes back.
-    const needsMore = this.#kind === "snake-whole" || textOf(this).trim() || BEYOND_SMALL.some((name) => this.getAttribute(name));
-    return game === "snake" && needsMore ? "snake-whole" : game;
+    return this.getAttribute("game")?.trim().toLowerCase() || "snake";
   }
 
   /** The game says which options there are, so a new mode needs no change here. */
@@ -187,7 +154,7 @@ class GameBoxElement extends (globalThis.HTMLElement ?? Object) {
   /** @type {Announce} */
   #announce(name, detail) {
     // Afterwards, so that a listener is free to change or remove the element.
-    const event = new CustomEvent(name, { detail: JSON.parse(detail), bubbles: true, composed: true });
+    const event = new CustomEvent(name, { detail, bubbles: true, composed: true });
     queueMicrotask(() => this.dispatchEvent(event));
   }
 }

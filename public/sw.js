@@ -1,10 +1,11 @@
-// Keeps one whole version of the site for offline play. The release build fills in `RELEASE`.
+// Keeps one whole version of the site for offline play. The release build defines `RELEASE` before this line.
 //
 // A new worker installs only if it gets every file, and takes over only when the last tab of
 // the old one has closed, so no game ever sees its files change.
 
-/** @type {{ version: string, files: string[], leftOut: string[] }} */
-const RELEASE = { version: "", files: [], leftOut: [] };
+/* global RELEASE */
+// @ts-expect-error The type checker cannot see it.
+const { version, files, leftOut } = /** @type {{ version: string, files: string[], leftOut: string[] }} */ (RELEASE);
 /** How long a poor connection may delay a page that is also in the cache. */
 const PATIENCE_MS = 3000;
 
@@ -12,7 +13,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const { scope } = worker.registration;
 // One origin may hold several copies of the site.
 const PREFIX = `gamebox ${scope} `;
-const CACHE = PREFIX + RELEASE.version;
+const CACHE = PREFIX + version;
 
 const isAsset = (/** @type {string} */ path) => path.startsWith("assets/");
 
@@ -20,7 +21,7 @@ worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
 
 async function keepAll() {
   const cache = await caches.open(CACHE);
-  const [assets, rest] = [true, false].map((wanted) => RELEASE.files.filter((file) => isAsset(file) === wanted));
+  const [assets, rest] = [true, false].map((wanted) => files.filter((file) => isAsset(file) === wanted));
   // The page may be waiting for these, and shares their download.
   await cache.addAll(assets.map((file) => scope + file));
   await cache.addAll(rest.map((file) => new Request(scope + file, { cache: "no-cache" })));
@@ -41,10 +42,10 @@ worker.addEventListener("fetch", (event) => {
   const path = address.slice(scope.length);
   // A host may serve `index.html` at its folder's address, and `x.html` at `x`.
   const isWanted = (/** @type {string} */ file) => [path, `${path || "index"}.html`].includes(file);
-  const file = RELEASE.files.find(isWanted);
+  const file = files.find(isWanted);
   if (isAsset(path)) event.respondWith(cacheFirst(event.request));
   else if (file) event.respondWith(networkFirst(event.request, file));
-  else if (event.request.mode === "navigate" && RELEASE.leftOut.some(isWanted)) {
+  else if (event.request.mode === "navigate" && leftOut.some(isWanted)) {
     event.respondWith(fetch(event.request).catch(() => Response.redirect(`${scope}index.html?offline`)));
   }
 });

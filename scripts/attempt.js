@@ -27,7 +27,7 @@ export async function serveAttempt(folder) {
   await rm(STAGE, { recursive: true, force: true });
   await mkdir(STAGE, { recursive: true });
   // Its lock file matches the wasm-bindgen program that is installed.
-  await cp(join(ROOT, "course/project"), STAGE, { recursive: true });
+  await cp(join(ROOT, "learn/course/project"), STAGE, { recursive: true });
   for (const name of ["Cargo.toml", "src"]) await cp(join(folder, name), join(STAGE, name), { recursive: true });
   const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target/starter"), CARGO_TERM_QUIET: "true" };
   await promisify(execFile)("trunk", ["build", "check.html", "--public-url", "./", "--log", "off"], { cwd: STAGE, env }).catch((failure) => {

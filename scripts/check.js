@@ -1,6 +1,6 @@
 // Usage: check.js FOLDER [STEP]
 // Says which steps of the course the crate in FOLDER has done, and what the next one lacks.
-import { STEPS } from "../course/project/check/steps.js";
+import { STEPS } from "../learn/course/project/check/steps.js";
 import { Refusal, serveAttempt, verdicts } from "./attempt.js";
 import { launch } from "./chromium.js";
 

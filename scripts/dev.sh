@@ -17,5 +17,4 @@ until [ -s "$said" ]; do
   sleep 0.1
 done
 echo "GameBox: http://127.0.0.1:$1/ (reloads as you edit)"
-REAL_BINDGEN=$(command -v wasm-bindgen) PATH=$PWD/scripts/lazy:$PATH \
-  trunk serve --port "$1" --proxy-backend "$(sed 's/^GameBox: //' "$said")api/" --proxy-no-system-proxy
+trunk serve --port "$1" --proxy-backend "$(sed 's/^GameBox: //' "$said")api/" --proxy-no-system-proxy

@@ -52,10 +52,10 @@ is_at_least() {
 has_compiler() { has cargo && is_at_least rustc "$OLDEST_RUST"; }
 has_rust() { has_compiler && [ -d "$(rustc --print target-libdir --target $TARGET 2>/dev/null)" ]; }
 # The range of Trunk.toml.
-has_trunk() { is_at_least trunk $TRUNK_VERSION && ! is_at_least trunk 0.22; }
+has_trunk() { is_at_least trunk $TRUNK_VERSION && ! is_at_least trunk 0.23; }
 has_bindgen() { [ "$(version_of wasm-bindgen)" = "$BINDGEN_VERSION" ]; }
 has_test_runner() { [ "$(version_of wasm-bindgen-test-runner)" = "$BINDGEN_VERSION" ]; }
-# The limit of src/builder/optimise.rs.
+# The limit of src/builder/release/optimise.rs.
 has_wasm_opt() { is_at_least wasm-opt 117; }
 has_node() { has npm && is_at_least node 20.19; }
 
@@ -64,9 +64,9 @@ target_folder() {
   cargo metadata --no-deps --format-version 1 | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
 }
 
-# Runs the program of src/builder, optimised.
+# Runs the program of src/builder, with the part that readies a release.
 builder() {
-  cargo run --quiet --locked --release --no-default-features --features site-tool --bin builder -- "$@"
+  cargo run --quiet --locked --no-default-features --features release-tool --bin builder -- "$@"
 }
 
 # Prints the full path of the first of these programs that exists.

@@ -1,4 +1,4 @@
-// The part of Hexo that npm/hexo.cjs uses.
+// The part of Hexo that packaging/npm/hexo.cjs uses.
 declare const hexo: {
   config: { root: string };
   log: { warn(format: string, ...values: unknown[]): void };

@@ -8,7 +8,12 @@ cd "$(dirname "$0")/.."
 # Otherwise macOS's tar adds a `._` file beside each that has extended attributes.
 export COPYFILE_DISABLE=1
 
-GAMEBOX_SITE=dist cargo build --locked --release --features built-in-site
+# Only the site's own files, whatever else has been put in dist/.
+own=target/packaged-site
+rm -rf $own
+builder copy dist $own
+
+GAMEBOX_SITE=$own cargo build --locked --release --no-default-features --features built-in-site
 built=$(target_folder)/release/gamebox
 version=$("$built" --version | cut -d ' ' -f 2)
 site=gamebox-site-$version
@@ -21,13 +26,11 @@ rm -rf $out
 mkdir -p $out
 
 mkdir "$stage/$program"
-cp -R "$built" LICENSE README.md CHANGELOG.md docs deploy/gamebox.service deploy/Caddyfile "$stage/$program"
+cp -R "$built" LICENSE README.md CHANGELOG.md docs packaging/deploy/gamebox.service packaging/deploy/Caddyfile "$stage/$program"
 tar -czf "$out/$program.tar.gz" -C "$stage" "$program"
 
-# Only the site's own files, whatever else has been put in dist/.
-mkdir "$stage/$site"
-(cd dist && tar -cf - -T files.list) | tar -xf - -C "$stage/$site"
-cp dist/files.list LICENSE "$stage/$site"
+cp -R $own "$stage/$site"
+cp LICENSE "$stage/$site"
 tar -czf "$out/$site.tar.gz" -C "$stage" "$site"
 builder zip "$stage/$site" "$out/$site.zip"
 
@@ -36,13 +39,11 @@ embed=$stage/package
 assets=$(cd "$stage/$site" && echo assets/*)
 mkdir -p "$embed/$assets"
 cp "$stage/$site/embed.js" LICENSE "$embed"
-for kind in js wasm css; do
-  cp "$stage/$site/$assets"/widget-*.$kind "$embed/$assets"
-done
+(cd "$own/$assets" && cp page.js parts.js embed.css ./*.wasm "$embed/$assets")
 builder zip "$embed" "$out/gamebox-embed-$version.zip"
 
-cp npm/* "$embed"
-sed "s/\"0.0.0\"/\"$version\"/" npm/package.json >"$embed/package.json"
+cp packaging/npm/* "$embed"
+sed "s/\"0.0.0\"/\"$version\"/" packaging/npm/package.json >"$embed/package.json"
 tar -czf "$out/hexo-gamebox-$version.tgz" -C "$stage" package
 
 ls $out/*

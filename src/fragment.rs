@@ -5,7 +5,7 @@ pub const SIGNATURE: &str = "<!--gamebox-->";
 /// Where the page puts a lesson's live piece.
 pub const SLOT: &str = "<!--piece-->";
 
-/// The folders of the two books, in the project and on the site.
+/// The folders of the two books, in `learn/` and on the site.
 pub const TOUR: &str = "lessons";
 pub const COURSE: &str = "course";
 /// The parts of the tour.

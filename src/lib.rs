@@ -15,27 +15,15 @@
 // The types of the larger views nest deeply where Leptos can write them as HTML.
 #![recursion_limit = "256"]
 
-pub mod duel;
-pub mod engine;
-pub mod snake;
-pub mod tiles;
-
-mod games;
-
 #[doc(hidden)]
-pub mod bot;
-#[doc(hidden)]
-pub mod css_game;
-#[cfg(any(feature = "cli-lite", feature = "web"))]
-#[doc(hidden)]
-pub mod daily;
-#[doc(hidden)]
-pub mod journey;
-#[doc(hidden)]
-pub mod stars;
+pub mod rules;
+#[doc(inline)]
+pub use rules::{duel, engine, snake, tiles};
 
 #[cfg(any(feature = "site-tool", feature = "web"))]
 mod fragment;
+#[cfg(any(feature = "site-tool", feature = "cli-lite"))]
+mod manifest;
 
 #[cfg(feature = "site-tool")]
 #[doc(hidden)]
@@ -53,6 +41,9 @@ pub mod browser;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod components;
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub mod games;
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub mod pages;

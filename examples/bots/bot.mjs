@@ -3,7 +3,7 @@ import { createInterface } from "node:readline";
 
 const STEPS = { D: [0, 1], L: [-1, 0], R: [1, 0], U: [0, -1] };
 
-/** @param {import("../../lessons/bots/game.js").Game} game */
+/** @param {import("../../learn/lessons/bots/game.js").Game} game */
 function steer(game) {
   const [x, y] = game.snake[0];
   // The tail's cell is free by the time that the head gets there.

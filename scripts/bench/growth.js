@@ -45,7 +45,7 @@ export function growth(bench) {
       await page.waitForTimeout(1000);
       for (let pass = 0; pass < 3; pass++) await tools.send("HeapProfiler.collectGarbage");
       const wasm = await page.evaluate(async () => {
-        const { name } = performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("/full.js"))[0];
+        const { name } = performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("/page.js"))[0];
         return (await (await import(name)).default()).memory.buffer.byteLength;
       });
       const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics(tools);

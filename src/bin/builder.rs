@@ -1,15 +1,19 @@
-//! Builds the parts of the site that are not Rust.
-//!
-//! Trunk calls it with no argument, and then as `builder manifest`: see `Trunk.toml`.
-//! `scripts/build-site.sh` also calls `builder games`, which lists them, and `builder pack FOLDER`,
-//! which readies a site for release.
-//! `scripts/package.sh` calls `builder zip FOLDER FILE`.
+//! Builds the parts of the site that are not Rust, and readies a site for release.
 
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gamebox::builder::{GAMES, Outcome, finish, optimise, pack, write_manifest, zip_folder};
+#[cfg(feature = "release-tool")]
+use gamebox::builder::release;
+use gamebox::builder::{Outcome, copy_listed, finish, list, zip_folder};
+
+const USAGE: &str = "expected one of these, from the top of the project:
+  builder                      as Trunk's hook: adds the lessons, the styles and the pages with no script
+  builder manifest             as Trunk's last hook: lists the site's files
+  builder release SITE MODULE  splits, optimises and compresses; needs the feature release-tool
+  builder copy SITE FOLDER     copies the site's own files
+  builder zip FOLDER FILE      writes an archive";
 
 fn folder(variable: &str) -> Outcome<PathBuf> {
     let unset = || format!("{variable} is not set; `trunk build` sets it and runs this program");
@@ -17,22 +21,22 @@ fn folder(variable: &str) -> Outcome<PathBuf> {
 }
 
 fn run() -> Outcome {
-    match &env::args_os().skip(1).collect::<Vec<_>>()[..] {
+    match &Vec::from_iter(env::args_os().skip(1).map(PathBuf::from))[..] {
         [] => finish(&folder("TRUNK_SOURCE_DIR")?, &folder("TRUNK_STAGING_DIR")?),
-        [job] if job == "manifest" => write_manifest(&folder("TRUNK_STAGING_DIR")?),
-        [job] if job == "games" => {
-            println!("{}", GAMES.join("\n"));
-            Ok(())
+        [job] if job == Path::new("manifest") => {
+            list(&folder("TRUNK_SOURCE_DIR")?, &folder("TRUNK_STAGING_DIR")?)
         }
-        [job, site] if job == "pack" => {
-            optimise(Path::new(site))?;
-            pack(Path::new(site))
+        #[cfg(feature = "release-tool")]
+        [job, site, module] if job == Path::new("release") => {
+            release::split(Path::new("."), site, module)?;
+            for cause in release::optimise(site, Path::new("wasm-opt"))? {
+                eprintln!("warning: {cause}, so the page is a larger download");
+            }
+            release::pack(Path::new("."), site)
         }
-        [job, folder, file] if job == "zip" => zip_folder(Path::new(folder), Path::new(file)),
-        _ => {
-            Err("expected no argument, `manifest`, `games`, `pack FOLDER` or `zip FOLDER FILE`"
-                .into())
-        }
+        [job, site, copy] if job == Path::new("copy") => copy_listed(site, copy),
+        [job, folder, file] if job == Path::new("zip") => zip_folder(folder, file),
+        _ => Err(USAGE.into()),
     }
 }
 

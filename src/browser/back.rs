@@ -1,44 +1,44 @@
 //! Gives an open dialog a step in the history, so that Back closes it and leaves the page alone.
 
-use js_sys::Map;
+use std::cell::{Cell, RefCell};
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlDialogElement;
 
 use super::address::Address;
 use super::listener::use_listener;
-use super::memory;
 
-/// Is there until the browser has been asked to leave the dialog's step.
-const IS_CURRENT: &str = "is-current";
-/// The hash of the step before the dialog's.
-const BENEATH: &str = "beneath";
-
-fn step() -> Map {
-    memory::map("dialog-step")
+thread_local! {
+    /// True until the browser has been asked to leave the dialog's step.
+    static HAS_STEP: Cell<bool> = const { Cell::new(false) };
+    /// The hash of the step before the dialog's.
+    static BENEATH: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 /// Call this as a dialog opens. One that is built anew while it is open keeps its step.
 pub fn add_step() {
-    if step().has(&IS_CURRENT.into()) {
+    if HAS_STEP.get() {
         return;
     }
     // The same state, so that a detour goes on under the dialog.
     if window().history().and_then(|history| history.push_state(&history.state()?, "")).is_ok() {
-        step().set(&IS_CURRENT.into(), &true.into()).set(&BENEATH.into(), &hash().into());
+        HAS_STEP.set(true);
+        BENEATH.set(Some(hash()));
     }
 }
 
 /// Call this as a dialog closes.
 pub fn drop_step() {
-    if step().delete(&IS_CURRENT.into()) {
+    if HAS_STEP.replace(false) {
         let _ = window().history().and_then(|history| history.back());
     }
 }
 
 /// Follows a link in a dialog. Its page takes the dialog's step.
 pub fn replace_step(link: &str) {
-    step().clear();
+    HAS_STEP.set(false);
+    BENEATH.set(None);
     let _ = window().location().replace(link);
 }
 
@@ -46,11 +46,11 @@ pub fn replace_step(link: &str) {
 pub fn use_back(address: RwSignal<Address>) {
     use_listener(&window(), "popstate", move |_| {
         // What was chosen in the dialog may have changed the address, which Back must not undo.
-        let is_beneath = step().get(&BENEATH.into()) == hash();
+        let is_beneath = BENEATH.take() == Some(hash());
         if is_beneath && Address::current() != *address.read_untracked() {
             address.read_untracked().show();
         }
-        step().clear();
+        HAS_STEP.set(false);
         if let Ok(Some(dialog)) = document().query_selector("dialog[open]") {
             dialog.unchecked_ref::<HtmlDialogElement>().close();
         }

@@ -1,14 +1,32 @@
 //! Keeps the keyboard's place, and keeps the mouse from moving it.
 
+use std::cell::Cell;
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::listener::{began_in, origin, use_early_listener};
 
+thread_local! {
+    static REMEMBERED: Cell<Option<String>> = const { Cell::new(None) };
+}
+
 pub fn focus(selector: &str) {
     if let Ok(Some(element)) = document().query_selector(selector) {
         let _ = element.unchecked_ref::<HtmlElement>().focus();
+    }
+}
+
+/// Notes which field has the focus, before the page is built anew.
+pub fn remember_focus() {
+    REMEMBERED.set(document().active_element().map(|field| field.id()));
+}
+
+/// Gives the focus to the field that has taken that one's place.
+pub fn restore_focus() {
+    if let Some(id) = REMEMBERED.take() {
+        focus(&format!("#{id}"));
     }
 }
 

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, EventTarget, KeyboardEvent};
 
 use super::listener::{began_in, use_listener};
-use crate::snake::Direction;
+use crate::rules::snake::Direction;
 
 /// Where keys mean something else than playing.
 pub const TYPING: &str = "input, select, textarea, dialog, [contenteditable]";

@@ -11,7 +11,7 @@ use web_sys::{
 };
 
 use super::listener::hold;
-use crate::snake::Cell;
+use crate::rules::snake::Cell;
 
 /// The cells inside `within` whose attributes were written since `tick` last changed.
 pub fn use_rewrites(within: NodeRef<Div>, tick: Signal<u32>) -> Signal<Vec<Cell>> {

@@ -1,12 +1,12 @@
 //! The browser's store. Each thing has a key of its own, so tabs do not overwrite
 //! each other's data, and each value begins with its format's version: `1:…`.
 
-use js_sys::{Map, Promise};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::Storage;
-
-use super::memory;
 
 /// Also raised when a stored replay or level code gets a new version.
 pub const VERSION: u32 = 1;
@@ -23,6 +23,9 @@ pub enum Trouble {
 thread_local! {
     static TROUBLE: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(None);
     static IS_REFUSED: ArcRwSignal<bool> = ArcRwSignal::new(false);
+    static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
+    /// Values that cannot be written live here until they can. `None` is one that was removed.
+    static UNWRITTEN: RefCell<BTreeMap<String, Option<String>>> = RefCell::default();
 }
 
 /// The latest trouble, for the page to tell the player about.
@@ -69,7 +72,7 @@ pub fn names() -> Vec<String> {
     let on_disk = (0..).map_while(|index| disk()?.key(index).ok()?);
     let mut names: Vec<_> =
         on_disk.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect();
-    names.extend(unwritten().keys().into_iter().filter_map(|name| name.ok()?.as_string()));
+    UNWRITTEN.with_borrow(|values| names.extend(values.keys().cloned()));
     names.sort();
     names.dedup();
     names
@@ -78,15 +81,17 @@ pub fn names() -> Vec<String> {
 /// Asks the browser not to clear the store, as Safari otherwise does after a week with no visit.
 /// Firefox puts the question to the player, so it is asked once, and never in the middle of a game.
 pub fn ask_to_keep() {
-    let (asked, manager) = (memory::map("persistence"), window().navigator().storage());
-    if asked.size() == 0 {
-        // Pages served without HTTPS have no manager.
-        let answer = if manager.is_undefined() { None } else { manager.persist().ok() };
-        asked.set(&"answer".into(), &answer.into());
+    if HAS_ASKED.replace(true) {
+        return;
     }
-    let answer = Promise::resolve(&asked.get(&"answer".into()));
+    // Pages served without HTTPS have no manager.
+    let manager = window().navigator().storage();
+    let answer = if manager.is_undefined() { None } else { manager.persist().ok() };
     spawn_local(async move {
-        let is_granted = answer.await.is_ok_and(|answer| answer.is_truthy());
+        let is_granted = match answer {
+            Some(answer) => answer.await.is_ok_and(|answer| answer.is_truthy()),
+            None => false,
+        };
         IS_REFUSED.with(|is_refused| is_refused.set(!is_granted));
     });
 }
@@ -147,22 +152,16 @@ fn stored(name: &str) -> Option<String> {
     disk()?.get_item(&key(name)).ok()?
 }
 
-/// Values that cannot be written live here until they can.
-fn unwritten() -> Map {
-    memory::map("unwritten")
-}
-
 fn remembered(name: &str) -> Option<Option<String>> {
-    let value = unwritten().get(&name.into());
-    (!value.is_undefined()).then(|| value.as_string())
+    UNWRITTEN.with_borrow(|values| values.get(name).cloned())
 }
 
 fn remember(name: &str, value: Option<&str>) {
-    unwritten().set(&name.into(), &value.map_or(wasm_bindgen::JsValue::NULL, Into::into));
+    UNWRITTEN.with_borrow_mut(|values| values.insert(name.into(), value.map(String::from)));
 }
 
 fn forget(name: &str) {
-    unwritten().delete(&name.into());
+    UNWRITTEN.with_borrow_mut(|values| values.remove(name));
 }
 
 fn report(trouble: Trouble) {

@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{EventTarget, PointerEvent};
 
 use super::listener::{began_in, use_early_listener, use_listener};
-use crate::snake::Direction;
+use crate::rules::snake::Direction;
 
 /// Pixels that a finger travels before it has turned.
 const REACH: i32 = 18;

@@ -14,10 +14,8 @@ pub type Entry = (String, Vec<u8>);
 
 /// Every file below a folder, by its path from there.
 pub fn entries(folder: &Path) -> Outcome<Vec<Entry>> {
-    let entry = |file: &Path| {
-        Ok((file.to_string_lossy().replace('\\', "/"), files::read_bytes(&folder.join(file))?))
-    };
-    files::below(folder)?.iter().map(|file| entry(file)).collect()
+    let entry = |name: String| files::read_bytes(&folder.join(&name)).map(|bytes| (name, bytes));
+    files::names_below(folder)?.into_iter().map(entry).collect()
 }
 
 /// Writes an archive of what is in `folder`, without the folder itself.

@@ -1,4 +1,4 @@
-//! Turns a folder of Markdown, `lessons/` or `course/`, into pages and a list for each language.
+//! Turns a folder of Markdown, `learn/lessons` or `learn/course`, into pages and a list for each language.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -14,9 +14,10 @@ pub(super) fn write_all(root: &Path, site: &Path, book: &str) -> Outcome {
 
 fn write_language(root: &Path, site: &Path, book: &str, words: &Words) -> Outcome {
     let (mut slugs, mut list) = (BTreeSet::new(), SIGNATURE.to_owned());
-    for original in files::list(&root.join(book), "md")? {
+    let folder = root.join("learn").join(book);
+    for original in files::list(&folder, "md")? {
         let name = original.file_name().unwrap_or_default();
-        let translation = root.join(book).join(words.language).join(name);
+        let translation = folder.join(words.language).join(name);
         // A page that is still being written shows in English. A test asks for its translations.
         let file = if translation.exists() { &translation } else { &original };
         let blame = |cause: String| format!("{}: {cause}", file.display());

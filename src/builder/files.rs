@@ -21,20 +21,12 @@ pub fn read_bytes(file: &Path) -> Outcome<Vec<u8>> {
     fs::read(file).map_err(failure(file))
 }
 
-fn make_folder_of(file: &Path) -> Outcome {
-    file.parent().map_or(Ok(()), |folder| fs::create_dir_all(folder).map_err(failure(folder)))
-}
-
 /// Makes the file's folder too.
 pub fn write(file: &Path, content: impl AsRef<[u8]>) -> Outcome {
-    make_folder_of(file)?;
+    if let Some(folder) = file.parent() {
+        fs::create_dir_all(folder).map_err(failure(folder))?;
+    }
     fs::write(file, content).map_err(failure(file))
-}
-
-/// Makes the new folder too.
-pub fn rename(from: &Path, to: &Path) -> Outcome {
-    make_folder_of(to)?;
-    fs::rename(from, to).map_err(failure(from))
 }
 
 /// The files at any depth below a folder, by their paths from it, sorted.
@@ -47,6 +39,11 @@ pub fn below(folder: &Path) -> Outcome<Vec<PathBuf>> {
         }
     }
     Ok(files)
+}
+
+/// The same, spelled as in an address.
+pub fn names_below(folder: &Path) -> Outcome<Vec<String>> {
+    Ok(below(folder)?.iter().map(|file| file.to_string_lossy().replace('\\', "/")).collect())
 }
 
 /// The files in a folder itself that have this extension, sorted.

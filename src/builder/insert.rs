@@ -59,14 +59,14 @@ fn diagram(description: &str, svg: &str) -> String {
     format!("<div class=\"diagram\" role=\"img\" aria-label=\"{label}\">{svg}</div>\n")
 }
 
-/// What `course/steps/N.rs` changes in the step before it, and the ways to take it whole.
+/// What `learn/course/steps/N.rs` changes in the step before it, and the ways to take it whole.
 fn step(path: &str, code: &str, words: &Words, source: Source) -> Outcome<String> {
-    let number = path.strip_prefix("course/steps/").and_then(|name| name.strip_suffix(".rs"));
+    let number = path.strip_prefix("learn/course/steps/").and_then(|name| name.strip_suffix(".rs"));
     let number: usize =
-        number.and_then(|number| number.parse().ok()).ok_or("expected course/steps/N.rs")?;
+        number.and_then(|number| number.parse().ok()).ok_or("expected learn/course/steps/N.rs")?;
     let before = match number {
         0 | 1 => String::new(),
-        _ => source(&format!("course/steps/{}.rs", number - 1))?,
+        _ => source(&format!("learn/course/steps/{}.rs", number - 1))?,
     };
     let (name, project) = ("src/main.rs", project_file(number));
     let whole = listing::to_copy(name, code, words)

@@ -1,21 +1,26 @@
-//! Lists the site's own files. The server sends these and no others, and only these are packaged,
-//! so a database or a backup that lands in the same folder stays private.
+//! Lists the site's own files, and copies those alone.
 
 use std::path::Path;
 
 use super::{Outcome, files};
+use crate::manifest::Manifest;
 
-/// One path a line. `src/server/site.rs`, `build/main.rs` and `scripts/package.sh` read it.
-pub const MANIFEST: &str = "files.list";
+pub fn write_manifest(site: &Path, inline_script: String) -> Outcome {
+    let mut files = files::names_below(site)?;
+    files.retain(|name| {
+        name != Manifest::FILE && !name.split('/').any(|part| part.starts_with('.'))
+    });
+    let json = serde_json::to_string_pretty(&Manifest { files, inline_script });
+    files::write(&site.join(Manifest::FILE), json.map_err(|cause| cause.to_string())?)
+}
 
-pub fn write_manifest(site: &Path) -> Outcome {
-    let mut list = String::new();
-    for file in files::below(site)? {
-        let name = file.to_string_lossy().replace('\\', "/");
-        let is_hidden = name.split('/').any(|part| part.starts_with('.'));
-        if !is_hidden && name != MANIFEST {
-            list += &format!("{name}\n");
-        }
+/// Copies a site, without whatever else has been put in its folder.
+pub fn copy_listed(site: &Path, copy: &Path) -> Outcome {
+    let json = files::read(&site.join(Manifest::FILE))?;
+    let manifest: Manifest =
+        serde_json::from_str(&json).map_err(|cause| format!("{}: {cause}", Manifest::FILE))?;
+    for name in manifest.files {
+        files::write(&copy.join(&name), files::read_bytes(&site.join(&name))?)?;
     }
-    files::write(&site.join(MANIFEST), list)
+    files::write(&copy.join(Manifest::FILE), json)
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::{Outcome, files, styles};
-use crate::css_game::{Machine, STYLE_FILES, in_each_language, page};
-use crate::snake::Level;
+use crate::rules::css_game::{Machine, STYLE_FILES, in_each_language, page};
+use crate::rules::snake::Level;
 
 pub fn write_all(root: &Path, site: &Path) -> Outcome {
     let mut games = Vec::new();

@@ -11,7 +11,7 @@ pub fn project_file(step: usize) -> String {
 }
 
 pub fn write_all(root: &Path, site: &Path) -> Outcome {
-    let folder = root.join("course/project");
+    let folder = root.join("learn/course/project");
     let mut project = archive::entries(&folder)?;
     for (name, _) in &mut project {
         // Cargo would leave a folder with a Cargo.toml out of our own package.
@@ -21,8 +21,8 @@ pub fn write_all(root: &Path, site: &Path) -> Outcome {
     let check =
         project.iter().filter(|(name, _)| name.starts_with("check") || name == "Cargo.lock");
     archive::write(&site.join("course/check.zip"), check)?;
-    for step in 1..=files::list(&root.join("course/steps"), "rs")?.len() {
-        let code = files::read(&root.join(format!("course/steps/{step}.rs")))?;
+    for step in 1..=files::list(&root.join("learn/course/steps"), "rs")?.len() {
+        let code = files::read(&root.join(format!("learn/course/steps/{step}.rs")))?;
         let main = ("src/main.rs".to_owned(), code.into());
         archive::write(&site.join(project_file(step)), project.iter().chain([&main]))?;
     }

@@ -11,7 +11,7 @@ use crate::fragment::SIGNATURE;
 pub fn write_all(root: &Path, site: &Path) -> Outcome {
     for name in ["game_box", "food", "snake"] {
         let mut html = SIGNATURE.to_owned();
-        for folder in ["components", "snake"] {
+        for folder in ["components", "rules/snake"] {
             let path = format!("src/{folder}/{name}.rs");
             html += &figure(&path, &without_markers(&files::read(&root.join(&path))?));
         }

@@ -9,9 +9,9 @@ use serde_json::json;
 use super::guest::{self, Guest};
 use super::series::{self, mean_and_error};
 use super::{Failure, game, output};
-use crate::bot::sight;
-use crate::engine::{Game, MAX_TICKS, Recording, Status};
-use crate::snake::{BuiltIn, Direction, GameBox, Hunger, Setup};
+use crate::rules::bot::sight;
+use crate::rules::engine::{Game, MAX_TICKS, Recording, Status};
+use crate::rules::snake::{BuiltIn, Direction, GameBox, Hunger, Setup};
 
 /// Ends, within seconds, a game that might go on for ever.
 const UNSURE_TICKS: u32 = 200_000;

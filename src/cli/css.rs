@@ -7,8 +7,8 @@ use clap::Args;
 
 use super::Failure;
 use super::input::Input;
-use crate::css_game::{DEFAULT_LEVEL, Machine, STYLE_FILES, page};
-use crate::snake::write_moves;
+use crate::rules::css_game::{DEFAULT_LEVEL, Machine, STYLE_FILES, page};
+use crate::rules::snake::write_moves;
 
 const STYLES: [&str; STYLE_FILES.len()] = [
     include_str!("../../style/themes.css"),

@@ -9,9 +9,9 @@ use super::duellist::{Duellist, Entrant};
 use super::input::Input;
 use super::series::{self, mean_and_error};
 use super::{Failure, game, guest};
-use crate::duel::{Duel, Setup, Side, Strength};
-use crate::engine::{Game, Recording, Status};
-use crate::snake::{Direction, Size, read_moves};
+use crate::rules::duel::{Duel, Setup, Side, Strength};
+use crate::rules::engine::{Game, Recording, Status};
+use crate::rules::snake::{Direction, Size, read_moves};
 
 /// The longest round has 1,091 ticks.
 const MAX_BYTES: usize = 1 << 20;

@@ -5,10 +5,10 @@ use std::str::FromStr;
 
 use super::Failure;
 use super::guest::{self, Guest};
-use crate::bot::duel_sight;
-use crate::duel::{Duel, Rival, Side, Strength};
-use crate::engine::Game;
-use crate::snake::Direction;
+use crate::rules::bot::duel_sight;
+use crate::rules::duel::{Duel, Rival, Side, Strength};
+use crate::rules::engine::Game;
+use crate::rules::snake::Direction;
 
 #[derive(Clone)]
 pub enum Entrant {

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use super::Failure;
 use super::input::Input;
-use crate::engine::{Fact, Game, Portable, Recording, Status};
-use crate::snake::{Level, Modes, Setup, Size};
+use crate::rules::engine::{Fact, Game, Portable, Recording, Status};
+use crate::rules::snake::{Level, Modes, Setup, Size};
 
 pub const RESULT: &str = r#"Prints {"state","score","length","ticks","replay"}. The state is running, over or won,
 and the replay is a code for `gamebox verify` and for the page's #/replay/CODE."#;

@@ -11,8 +11,8 @@ use clap::Args;
 use super::Failure;
 use super::pipes::{Heard, Pipes};
 use super::process::Process;
-use crate::engine::decode;
-use crate::snake::{Direction, read_moves};
+use crate::rules::engine::decode;
+use crate::rules::snake::{Direction, read_moves};
 
 /// A longer answer is a flood.
 const LONGEST_ANSWER: usize = 1024;

@@ -7,8 +7,8 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 
 use super::{Failure, output};
-use crate::engine::decode;
-use crate::snake::{Level, LevelError, Sheet};
+use crate::rules::engine::decode;
+use crate::rules::snake::{Level, LevelError, Sheet};
 
 #[derive(Clone, Debug)]
 pub enum Input {

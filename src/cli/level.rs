@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::Failure;
 use super::input::Input;
-use crate::snake::{Level, Modes};
+use crate::rules::snake::{Level, Modes};
 
 const FORMAT: &str = "\
 A level is optional `key: value` lines, then a drawing of 3x3 to 64x64 cells:

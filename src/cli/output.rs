@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 
 use super::Failure;
-use crate::daily::is_control;
+use crate::rules::daily::is_control;
 
 /// Prints a line on standard output. A reader that has left, such as `head`, is no failure.
 pub fn result(line: &str) -> Result<(), Failure> {

@@ -5,8 +5,8 @@ use clap::error::ErrorKind;
 
 use super::input::Input;
 use super::{Failure, game};
-use crate::engine::Recording;
-use crate::snake::{GameBox, read_moves};
+use crate::rules::engine::Recording;
+use crate::rules::snake::{GameBox, read_moves};
 
 /// Room for the longest game at one move a line, in UTF-16 with Windows line ends.
 const MAX_BYTES: usize = 64 << 20;

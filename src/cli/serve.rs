@@ -15,6 +15,7 @@ use tracing_subscriber::field::MakeExt;
 use tracing_subscriber::fmt::format::debug_fn;
 
 use super::{Failure, database, output};
+use crate::manifest::Manifest;
 use crate::server::rooms::{RoomLimits, Rooms};
 use crate::server::store::Schema;
 use crate::server::{Calendar, Daily, Limits, Rotation, Site, connections, router};
@@ -124,7 +125,7 @@ impl Command {
         let checkout = program.ancestors().nth(3).map(|top| top.join("dist"));
         let mut usual = [Some("dist".into()), checkout].into_iter().flatten();
         let found =
-            self.site.clone().or_else(|| usual.find(|dist| dist.join(Site::MANIFEST).is_file()));
+            self.site.clone().or_else(|| usual.find(|dist| dist.join(Manifest::FILE).is_file()));
         let Some(folder) = found else {
             tracing::warn!(
                 "no site found, so only the API is served; run `make dist`, or pass --site"

@@ -7,9 +7,9 @@ use clap::Args;
 
 use super::input::Input;
 use super::{Failure, duel, game};
-use crate::engine::{CodeError, MAX_CODE_LENGTH, Portable, Replay, by_game, code_in};
-use crate::games::each_game;
-use crate::snake::Level;
+use crate::rules::engine::{CodeError, MAX_CODE_LENGTH, Portable, Replay, by_game, code_in};
+use crate::rules::games::each_game;
+use crate::rules::snake::Level;
 
 /// Room for the longest code in UTF-16, broken into lines.
 const MAX_BYTES: usize = 3 * MAX_CODE_LENGTH;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::snake::{Cell, Direction, Size};
+use crate::rules::snake::{Cell, Direction, Size};
 use crate::text::{self, Phrase, say};
 
 // excerpt: contents

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::cells::CellSignals;
-use crate::snake::CellSet;
+use crate::rules::snake::CellSet;
 
 // excerpt: food
 /// Keeps the `food` class on exactly the cells that hold food.
 #[component]
 pub fn Food(food: RwSignal<CellSet>) -> impl IntoView {
-    let cells = use_context::<CellSignals>().expect("it is inside a <GameBox>");
+    let cells = expect_context::<CellSignals>();
 
     // An effect is handed what it returned last time: here, where the food was.
     Effect::new(move |before: Option<CellSet>| {

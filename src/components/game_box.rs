@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::cells::{CellSignals, Contents};
-use crate::snake::{Board, Cell, Edges, Size};
+use crate::rules::snake::{Board, Cell, Edges, Size};
 use crate::text::{self, say};
 
 // excerpt: table

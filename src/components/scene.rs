@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::snake::{Body, Change};
 use super::{Food, GameBox, Snake};
-// `rules::GameBox` is the struct in `src/snake/`, and `GameBox` alone is the component.
-use crate::snake::{self as rules, Board, Cell, CellSet, Event, Node};
+// `rules::GameBox` is the struct in `src/rules/snake/`, and `GameBox` alone is the component.
+use crate::rules::snake::{self as rules, Board, Cell, CellSet, Event, Node};
 
 // excerpt: signals
 /// What a game of Snake is drawn from: a signal for each of the three components.
@@ -75,7 +75,7 @@ impl Signals {
         }
     }
 
-    pub(super) fn catch_up_ground(self, board: &Board, food: &CellSet) {
+    pub(crate) fn catch_up_ground(self, board: &Board, food: &CellSet) {
         if self.board.read_untracked() != *board {
             self.board.set(board.clone());
         }
@@ -84,7 +84,7 @@ impl Signals {
         }
     }
 
-    pub(super) fn show_snake(self, snake: &rules::Snake) {
+    pub(crate) fn show_snake(self, snake: &rules::Snake) {
         let mut body = self.snake.write();
         body.snake = snake.clone();
         body.last_change = Change::Jump;

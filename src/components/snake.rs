@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use super::cells::{CellSignals, Joints};
-// `rules::Snake` is the struct in `src/snake/`, and `Snake` alone is the component below.
-use crate::snake::{self as rules, Cell};
+// `rules::Snake` is the struct in `src/rules/snake/`, and `Snake` alone is the component below.
+use crate::rules::snake::{self as rules, Cell};
 
 /// What the `snake` signal holds.
 pub struct Body {
@@ -25,7 +25,7 @@ pub enum Change {
 /// Keeps the `node` class on exactly the snake's cells, and `head` on the first.
 #[component]
 pub fn Snake(snake: RwSignal<Body>) -> impl IntoView {
-    let cells = use_context::<CellSignals>().expect("it is inside a <GameBox>");
+    let cells = expect_context::<CellSignals>();
 
     // An effect is handed what it returned last time: here, the version that it drew.
     Effect::new(move |drawn: Option<u64>| {
@@ -56,7 +56,7 @@ fn draw_step(cells: CellSignals, snake: &rules::Snake, vacated: Option<Cell>) {
     }
 }
 
-pub(super) fn draw_all(cells: CellSignals, snake: &rules::Snake) {
+pub(crate) fn draw_all(cells: CellSignals, snake: &rules::Snake) {
     for cell in cells.size().cells() {
         if !snake.cells().contains(cell) {
             cells.set_node(cell, None);

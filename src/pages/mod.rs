@@ -1,26 +1,14 @@
-//! A file for each route, and `routes.rs` to choose among them. Pages only arrange components.
+//! A folder a page, with its own components. `app/` goes round them all and chooses among them.
 
-mod app;
-mod bot;
-mod build;
+pub mod app;
+pub mod embed;
+
 mod daily;
 mod editor;
-mod first_screen;
-mod header;
 mod journey;
 mod learn;
 mod levels;
-mod race;
-mod replay;
 mod replays;
 mod room;
-mod routes;
 mod saves;
-mod settings;
-mod waiting;
 mod watch;
-mod xray;
-
-pub use app::{Bundle, mount};
-pub use first_screen::first_screens;
-pub use routes::{FIRST, FULL};

@@ -7,9 +7,9 @@ use super::player::{Player, stored_name};
 use super::rotation::Rotation;
 use super::store::{Day, ERASED, Leader, NewAttempt, NewEntry, Store, Trail};
 use super::{Calendar, Fault, parse_day, referee, secret};
-use crate::daily::api::{Attempt, Challenge, Days, Enrolment, Entry, Placing, Today, Top};
-use crate::daily::clean_name;
-use crate::snake::{Level, Modes};
+use crate::rules::daily::api::{Attempt, Challenge, Days, Enrolment, Entry, Placing, Today, Top};
+use crate::rules::daily::clean_name;
+use crate::rules::snake::{Level, Modes};
 
 pub(super) const TOP_ENTRIES: u32 = 10;
 const LISTED_DAYS: u32 = 60;

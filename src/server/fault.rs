@@ -7,7 +7,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 
 use super::store::StoreError;
-use crate::daily::api::Refusal;
+use crate::rules::daily::api::Refusal;
 
 #[derive(Debug)]
 pub struct Fault {

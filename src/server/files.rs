@@ -23,12 +23,9 @@ const SANDBOX_POLICY: &str =
 
 /// A router that is only a fallback, to merge with one that has none.
 pub fn router(site: Site) -> Router {
-    let mut policy = POLICY.to_owned();
     // The first page's own inline script may run, and no other.
-    if let Some(script) = site.inline_script() {
-        let digest = Base64::encode_string(&Sha256::digest(script));
-        policy += &format!("; script-src-elem 'self' 'sha256-{digest}'");
-    }
+    let digest = Base64::encode_string(&Sha256::digest(&*site.inline_script));
+    let policy = format!("{POLICY}; script-src-elem 'self' 'sha256-{digest}'");
     Router::new().fallback(answer).with_state((site, policy))
 }
 
@@ -38,7 +35,6 @@ async fn answer(State((site, policy)): State<(Site, String)>, mut request: Reque
     if request.uri().path() == "/" {
         *request.uri_mut() = Uri::from_static("/index.html");
     }
-    spell_out_wildcard(request.headers_mut());
     let mut files = ServeDir::with_backend("", site).precompressed_br().precompressed_gzip();
     let found = files.try_call(request).await.ok();
     let Some(mut response) = found.filter(|found| found.status() != StatusCode::NOT_FOUND) else {
@@ -58,20 +54,6 @@ async fn answer(State((site, policy)): State<(Site, String)>, mut request: Reque
         (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
     ];
     (headers, response.map(Body::new)).into_response()
-}
-
-/// `ServeDir` knows encodings only by name, so a client's `*` becomes the names that it stands for.
-fn spell_out_wildcard(request: &mut HeaderMap) {
-    let accepted = request.get(header::ACCEPT_ENCODING).and_then(|list| list.to_str().ok());
-    let accepted = accepted.unwrap_or_default().to_ascii_lowercase();
-    let Some(weight) = accepted.split(',').find_map(|item| item.trim().strip_prefix('*')) else {
-        return;
-    };
-    for encoding in ["br", "gzip"].into_iter().filter(|encoding| !accepted.contains(encoding)) {
-        if let Ok(item) = format!("{encoding}{weight}").try_into() {
-            request.append(header::ACCEPT_ENCODING, item);
-        }
-    }
 }
 
 /// Without this a browser would guess at a level file's encoding.

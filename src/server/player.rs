@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::store::PlayerKeys;
 use super::{Fault, secret};
-use crate::daily::NameError;
+use crate::rules::daily::NameError;
 
 #[derive(Clone, Copy)]
 pub struct Player(Uuid);

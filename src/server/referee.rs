@@ -1,11 +1,11 @@
 //! Finds a log's result by playing it, whatever the day's game.
 
 use super::{Fault, secret};
-use crate::daily::api::Challenge;
-use crate::daily::{Kind, Ranked};
-use crate::engine::Recording;
-use crate::snake::GameBox;
-use crate::tiles::Tiles;
+use crate::rules::daily::api::Challenge;
+use crate::rules::daily::{Kind, Ranked};
+use crate::rules::engine::Recording;
+use crate::rules::snake::GameBox;
+use crate::rules::tiles::Tiles;
 
 /// Allows for clocks that differ a little, in the browser and between instances.
 const SLACK_MS: i64 = 2000;

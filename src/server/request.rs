@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{Fault, parse_day};
-use crate::daily::groups::Proof;
+use crate::rules::daily::groups::Proof;
 
 pub type Answer<T> = Result<Json<T>, Fault>;
 pub type Body = Result<Bytes, BytesRejection>;

@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use jiff::civil::{Date, date};
 
-use crate::daily::api::Challenge;
-use crate::daily::{Kind, generate_level, modes_on};
-use crate::snake::Modes;
+use crate::rules::daily::api::Challenge;
+use crate::rules::daily::{Kind, generate_level, modes_on};
+use crate::rules::snake::Modes;
 
 /// The games that the days take turns at. There is at least one.
 #[derive(Clone, Debug, PartialEq)]

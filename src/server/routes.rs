@@ -14,7 +14,7 @@ use super::request::{Answer, Body, Segment, Segments, date, done, proof, read, t
 use super::rooms::{self, Rooms};
 use super::standings::standings;
 use super::{Daily, Fault, Limits, Site, files, groups};
-use crate::daily::api::{Attempt, Challenge, Days, Log, Placing, Standings, Today, Top};
+use crate::rules::daily::api::{Attempt, Challenge, Days, Log, Placing, Standings, Today, Top};
 
 const MAX_BODY_BYTES: usize = 256 << 10;
 const ENROLMENT: &str = r#"text in "player" and "name", and true or false in any "public""#;

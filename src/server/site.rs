@@ -14,9 +14,16 @@ use axum::body::Bytes;
 use tokio::io::{AsyncRead, AsyncSeek, ReadBuf};
 use tower_http::services::fs::{Backend, File, Metadata};
 
-/// The files of a built site, by their path from its top.
+use crate::manifest::Manifest;
+
+/// A built site.
 #[derive(Clone)]
-pub struct Site(Arc<HashMap<PathBuf, SiteFile>>);
+pub struct Site {
+    /// By their path from its top.
+    files: Arc<HashMap<PathBuf, SiteFile>>,
+    /// The script that is written into the first page.
+    pub(super) inline_script: Arc<str>,
+}
 
 #[derive(Clone)]
 pub struct SiteFile {
@@ -25,45 +32,46 @@ pub struct SiteFile {
 }
 
 impl Site {
-    /// Where the build lists the site's own files, one path a line.
-    pub const MANIFEST: &str = "files.list";
-
     /// The site inside the program, if it was built with the feature `built-in-site`.
     pub fn built_in() -> Option<Self> {
-        static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
-        // They have no date of their own, and another start may be of another version.
-        let modified = SystemTime::now();
-        let file = |&(path, content): &(&str, &'static [u8])| {
-            (path.into(), SiteFile { content: Cursor::new(content.into()), modified })
-        };
-        (!FILES.is_empty()).then(|| Self(Arc::new(FILES.iter().map(file).collect())))
+        #[cfg(feature = "built-in-site")]
+        {
+            static SITE: include_dir::Dir = include_dir::include_dir!("$GAMEBOX_SITE");
+            // They have no date of their own, and another start may be of another version.
+            let modified = SystemTime::now();
+            let read = |name: &str| {
+                let content = SITE.get_file(name).ok_or(ErrorKind::NotFound)?.contents();
+                Ok(SiteFile { content: Cursor::new(content.into()), modified })
+            };
+            Self::listed(read).ok()
+        }
+        #[cfg(not(feature = "built-in-site"))]
+        None
     }
 
-    /// Reads the files that the build listed. Whatever else is in `folder`, such as a database, is
-    /// never opened.
     pub fn from_folder(folder: &Path) -> io::Result<Self> {
         let folder = folder.canonicalize()?;
-        let list = fs::read_to_string(folder.join(Self::MANIFEST)).map_err(|error| {
+        Self::listed(|name| SiteFile::read(&folder.join(name)))
+    }
+
+    /// Reads the files that the build listed. Anything else, such as a database, is never opened.
+    fn listed(read: impl Fn(&str) -> io::Result<SiteFile>) -> io::Result<Self> {
+        let manifest =
+            read(Manifest::FILE).and_then(|file| Ok(serde_json::from_reader(file.content)?));
+        let manifest: Manifest = manifest.map_err(|error| {
             let advice = "name the folder that `make dist` writes, or the site's unpacked archive";
-            io::Error::other(format!("not a built site ({}: {error}); {advice}", Self::MANIFEST))
+            io::Error::other(format!("not a built site ({}: {error}); {advice}", Manifest::FILE))
         })?;
         let mut files = HashMap::new();
-        for name in list.lines() {
-            match SiteFile::read(&folder.join(name)) {
+        for name in manifest.files {
+            match read(&name) {
                 Ok(file) => drop(files.insert(name.into(), file)),
                 // A host who edits a file deletes its compressed copies.
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
                 Err(error) => return Err(io::Error::other(format!("{name}: {error}"))),
             }
         }
-        Ok(Self(Arc::new(files)))
-    }
-
-    /// The script that is written into the first page.
-    pub(super) fn inline_script(&self) -> Option<&str> {
-        let page = self.0.get(Path::new("index.html"))?.content.get_ref();
-        let (_, rest) = str::from_utf8(page).ok()?.split_once("<script>")?;
-        Some(rest.split_once("</script>")?.0)
+        Ok(Self { files: Arc::new(files), inline_script: manifest.inline_script.into() })
     }
 }
 
@@ -89,7 +97,7 @@ impl Backend for Site {
 
     fn open(&self, path: PathBuf) -> Self::OpenFuture {
         let path = path.strip_prefix(".").unwrap_or(&path);
-        ready(self.0.get(path).cloned().ok_or(ErrorKind::NotFound.into()))
+        ready(self.files.get(path).cloned().ok_or(ErrorKind::NotFound.into()))
     }
 
     fn metadata(&self, path: PathBuf) -> Self::MetadataFuture {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::daily::{TOP_ENTRIES, public};
 use super::{Daily, Fault, secret};
-use crate::daily::api::{DayState, Line, Standings};
+use crate::rules::daily::api::{DayState, Line, Standings};
 
 const TAG_LENGTH: usize = 4;
 

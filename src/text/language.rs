@@ -10,7 +10,7 @@ pub const LANGUAGES: [(&str, &str, &str); 3] =
     [("en", "en", "English"), ("zh", "zh-Hans", "简体中文"), ("es", "es", "Español")];
 
 /// A place in [`LANGUAGES`].
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Language(pub(super) usize);
 
 thread_local! {

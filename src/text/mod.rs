@@ -24,9 +24,9 @@ pub use phrase::{Phrase, fill, say};
 pub use problems::level_error;
 pub use stages::{stage_name, world_words};
 
-use crate::engine::CodeError;
+use crate::rules::engine::CodeError;
 
-// Every file of `words/`, as listed by `build/main.rs`.
+// Every file of `words/`, as listed by `build.rs`.
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
 
 pub fn code_error(error: CodeError) -> Phrase {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::{Language, Phrase, fill};
-use crate::snake::{LevelError, Problem};
+use crate::rules::snake::{LevelError, Problem};
 
 pub fn level_error(error: &LevelError) -> String {
     if Language::current() == Language::default() {

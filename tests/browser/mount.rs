@@ -4,7 +4,6 @@ use std::any::Any;
 
 use gamebox::browser::address::Address;
 use gamebox::components::settings::Settings;
-use gamebox::components::settings::options::Options;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -24,7 +23,7 @@ pub async fn mount<V: IntoView + 'static>(view: impl FnOnce() -> V + 'static) ->
     let element: HtmlElement = document().create_element("div").unwrap().unchecked_into();
     document().body().unwrap().append_child(&element).unwrap();
     let handle = leptos::mount::mount_to(element.clone(), || {
-        provide_context(Settings::new(RwSignal::new(Address::default()), Options::read));
+        provide_context(Settings::new(RwSignal::new(Address::default())));
         view()
     });
     settle().await;

@@ -1,9 +1,9 @@
 //! `<SnakeGame>`: clicks and keys in, the DOM out.
 
 use gamebox::components::round::Round;
-use gamebox::components::snake_game::SnakeGame;
-use gamebox::components::snake_game::play::use_play;
 use gamebox::engine::Recording;
+use gamebox::games::snake::SnakeGame;
+use gamebox::games::snake::play::use_play;
 use gamebox::snake::{Setup, Speed};
 use leptos::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;

@@ -1,8 +1,8 @@
 //! `<TilesGame>`: keys in, the DOM out.
 
 use gamebox::components::round::Round;
-use gamebox::components::tiles_game::TilesGame;
 use gamebox::engine::Recording;
+use gamebox::games::tiles::TilesGame;
 use gamebox::tiles::{Mode, Setup, Tiles};
 use leptos::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;

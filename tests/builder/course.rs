@@ -15,8 +15,8 @@ fn read(path: &str) -> String {
 }
 
 fn steps() -> Vec<String> {
-    let count = fs::read_dir(Path::new(ROOT).join("course/steps")).unwrap().count();
-    (1..=count).map(|step| read(&format!("course/steps/{step}.rs"))).collect()
+    let count = fs::read_dir(Path::new(ROOT).join("learn/course/steps")).unwrap().count();
+    (1..=count).map(|step| read(&format!("learn/course/steps/{step}.rs"))).collect()
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn every_page_installs_the_trunk_that_the_checkout_takes() {
     let settings = read("Trunk.toml");
     let (_, rest) = settings.split_once("trunk-version = \"^").unwrap();
     let (version, _) = rest.split_once('"').unwrap();
-    for page in ["course/00-set-up.md", "starter/README.md"] {
+    for page in ["learn/course/00-set-up.md", "starter/README.md"] {
         assert!(read(page).contains(&format!("cargo install --locked trunk@{version}")), "{page}");
     }
 }

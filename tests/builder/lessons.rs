@@ -36,8 +36,8 @@ new file mode 100644
 fn rendered(markdown: &str) -> Outcome<String> {
     let source = |path: &str| {
         Ok(String::from(match path {
-            "course/steps/1.rs" => "a();\nb();\n",
-            "course/steps/2.rs" => "a();\nc(\"<\");\n",
+            "learn/course/steps/1.rs" => "a();\nb();\n",
+            "learn/course/steps/2.rs" => "a();\nc(\"<\");\n",
             "a.patch" => PATCH,
             _ => "// excerpt: go\ngo();\nstop();",
         }))
@@ -67,7 +67,7 @@ fn names_each_mistake() {
         ("[excerpt", "See [excerpt", "a paragraph of its own"),
         ("excerpt: go", "extract: go", "`extract` is none of"),
         ("excerpt: go", "solution", "expected a patch"),
-        ("excerpt: go", "step", "expected course/steps/N.rs"),
+        ("excerpt: go", "step", "expected learn/course/steps/N.rs"),
         ("excerpt: go](../src/a.rs", "patch: three.css](../a.patch", "does not change three.css"),
         ("<!--piece-->", "> <!--piece-->", "at most one `<!--piece-->`"),
         ("## Try it", "<!--piece-->", "at most one `<!--piece-->`"),
@@ -85,7 +85,7 @@ fn names_each_mistake() {
 
 #[test]
 fn a_step_is_its_change_to_the_one_before_and_then_its_whole_file() {
-    let html = rendered("[step](../course/steps/2.rs)").unwrap();
+    let html = rendered("[step](../learn/course/steps/2.rs)").unwrap();
     let added = r#"c(<span class="literal">"&lt;"</span>);"#;
     assert!(html.contains(&format!("<span>a();\n</span><del>b();\n</del><ins>{added}\n</ins>")));
     assert!(html.contains(&format!("<code>a();\n{added}</code>")), "{html}");

@@ -35,7 +35,7 @@ fn a_source_page_is_the_component_and_then_its_rules() {
         assert!(html.starts_with("<!--gamebox-->"));
         let text: String = html.split('<').filter_map(|tag| Some(tag.split_once('>')?.1)).collect();
         let text = text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
-        let whole = ["components", "snake"].map(|folder| {
+        let whole = ["components", "rules/snake"].map(|folder| {
             let path = format!("src/{folder}/{name}.rs");
             let source = fs::read_to_string(Path::new(ROOT).join(&path)).unwrap();
             let lines = source.lines().filter(|line| !line.contains("// excerpt:"));
@@ -55,10 +55,10 @@ fn a_bad_lesson_fails_the_build_and_is_named() {
     ] {
         let root = empty_folder("bad");
         fs::create_dir(root.join("src")).unwrap();
-        fs::create_dir(root.join("lessons")).unwrap();
+        fs::create_dir_all(root.join("learn/lessons")).unwrap();
         fs::write(root.join("src/a.rs"), "// excerpt: go\r\ngo();").unwrap();
-        fs::write(root.join("lessons/01-a.md"), LESSON).unwrap();
-        fs::write(root.join("lessons").join(name), markdown).unwrap();
+        fs::write(root.join("learn/lessons/01-a.md"), LESSON).unwrap();
+        fs::write(root.join("learn/lessons").join(name), markdown).unwrap();
         let output = run(&root, &root.join("dist"));
         let said = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(1));
@@ -67,7 +67,7 @@ fn a_bad_lesson_fails_the_build_and_is_named() {
 }
 
 #[test]
-fn the_list_has_each_lesson_with_its_title_and_the_embed_has_each_game() {
+fn the_list_has_each_lesson_with_its_title_and_the_embed_has_each_games_styles() {
     let site = built("lists");
     let read = |file: &str| fs::read_to_string(site.join(file)).unwrap();
     let list = read("lessons/en.txt");
@@ -80,7 +80,8 @@ fn the_list_has_each_lesson_with_its_title_and_the_embed_has_each_game() {
             "{slug}"
         );
     }
-    assert!(read("embed.js").contains(r#""tiles": () => import("./assets/widget-tiles.js")"#));
-    assert!(read("assets/widget-tiles.css").contains(".track"));
-    assert!(!read("assets/widget-snake.css").contains(".track"));
+    assert!(read("embed.js").contains(r#"import("./assets/page.js")"#));
+    // Of Snake's table and of Tiles' rows.
+    assert!(["td.food", ".track"].iter().all(|rule| read("assets/embed.css").contains(rule)));
+    assert!(!site.join("lessons/en/food.html.br").exists() && !site.join("sw.js").exists());
 }

@@ -55,7 +55,7 @@ fn outline(markdown: &str) -> Vec<Vec<String>> {
 
 #[test]
 fn each_translation_has_the_excerpts_pieces_and_answers_of_its_original() {
-    for book in ["lessons", "course"].map(|book| Path::new(ROOT).join(book)) {
+    for book in ["lessons", "course"].map(|book| Path::new(ROOT).join("learn").join(book)) {
         let pages = |folder: &Path| {
             let files = fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());
             let mut names: Vec<_> = files.map(|name| name.into_string().unwrap()).collect();

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 
 const read = (file) => readFileSync(file, "utf8");
-const PAGE = read("course/00-set-up.md");
+const PAGE = read("learn/course/00-set-up.md");
 const [INSTALL, MAKE] = [...PAGE.matchAll(/```sh\n(.*?)```/gs)].map(([, lines]) => lines);
 const [, OLDEST_RUST] = /^rust-version = "1\.(\d+)/m.exec(read("Cargo.toml"));
 
@@ -31,15 +31,15 @@ test("the page's commands and files make a project that builds with the locked v
   const project = shell(scratch, `${MAKE}pwd`).trim();
   for (const [, name, path] of PAGE.matchAll(/\[file: (.*?)\]\(\.\.\/(.*?)\)/g)) cpSync(path, join(project, name));
   // What the check's download holds: see tests/builder/course.rs.
-  for (const name of ["Cargo.lock", "check.html", "check"]) cpSync(join("course/project", name), join(project, name), { recursive: true });
+  for (const name of ["Cargo.lock", "check.html", "check"]) cpSync(join("learn/course/project", name), join(project, name), { recursive: true });
   const promised = /```text\n(.*?)\n```/s.exec(PAGE)[1].split(/\s+/).map((path) => path.split("/")[0]);
   assert.deepEqual(readdirSync(project).filter((name) => !name.startsWith(".")).sort(), promised.sort());
 
   const { packages } = JSON.parse(shell(project, "cargo metadata --locked --format-version 1 --filter-platform wasm32-unknown-unknown"));
   assert.deepEqual(packages.filter((crate) => !suitsOldestRust(crate.rust_version)).map(({ name }) => name), []);
 
-  cpSync("course/steps/1.rs", join(project, "src/main.rs"));
-  const [, page] = /^trunk serve (\S+) --open$/m.exec(read("course/01-table.md"));
+  cpSync("learn/course/steps/1.rs", join(project, "src/main.rs"));
+  const [, page] = /^trunk serve (\S+) --open$/m.exec(read("learn/course/01-table.md"));
   shell(project, `trunk build ${page} --locked`);
   assert.match(read(join(project, "dist/index.html")), /snake-\w+_bg\.wasm/);
 });

@@ -9,8 +9,8 @@ import { launch } from "../../scripts/chromium.js";
 import { serve } from "../../scripts/site.js";
 
 const COPY = resolve("target/solutions/project");
-const PARTS = "Cargo.lock Cargo.toml Trunk.toml index.html rustfmt.toml benches build course docs examples lessons public src style tests";
-const WASM = "--profile edit --target wasm32-unknown-unknown --no-default-features --features web";
+const PARTS = "Cargo.lock Cargo.toml Trunk.toml index.html .cargo .rustfmt.toml build.rs benches docs examples learn public src style tests";
+const WASM = "--profile edit --target wasm32-unknown-unknown --no-default-features --features page";
 const env = {
   ...process.env,
   // The copy's programs go into a folder of their own, but it shares our compiled dependencies.
@@ -38,7 +38,7 @@ function apply(name, only = "*") {
   rmSync(COPY, { recursive: true, force: true });
   const filter = (path) => !path.includes("node_modules");
   for (const part of PARTS.split(" ")) cpSync(part, join(COPY, part), { recursive: true, filter });
-  run(`git apply --include='${only}' lessons/solutions/${name}.patch`);
+  run(`git apply --include='${only}' learn/lessons/solutions/${name}.patch`);
   // With the same version, Cargo would take what it compiles from the copy for ours.
   for (const file of ["Cargo.toml", "Cargo.lock"].map((file) => join(COPY, file))) {
     writeFileSync(file, readFileSync(file, "utf8").replace(/name = "gamebox"\nversion = "[^"]+/, "$&-solved"));
@@ -70,8 +70,8 @@ test("a new mode passes every test of the rules", () => {
 });
 
 test("your own game is all in its lesson, and has a page, replays and an entry under More", async (t) => {
-  const lesson = readFileSync("lessons/16-own-game.md", "utf8");
-  for (const [, file] of readFileSync("lessons/solutions/own-game.patch", "utf8").matchAll(/^\+\+\+ b\/(.*)/gm)) {
+  const lesson = readFileSync("learn/lessons/16-own-game.md", "utf8");
+  for (const [, file] of readFileSync("learn/lessons/solutions/own-game.patch", "utf8").matchAll(/^\+\+\+ b\/(.*)/gm)) {
     assert.ok(lesson.includes(`[patch: ${file}]`), file);
   }
   apply("own-game");

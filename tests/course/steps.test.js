@@ -5,12 +5,12 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { STEPS } from "../../course/project/check/steps.js";
+import { STEPS } from "../../learn/course/project/check/steps.js";
 import { serveAttempt, verdicts } from "../../scripts/attempt.js";
 import { launch } from "../../scripts/chromium.js";
 import { violations } from "../e2e/support/axe.js";
 
-const source = (step) => readFileSync(`course/steps/${step}.rs`, "utf8");
+const source = (step) => readFileSync(`learn/course/steps/${step}.rs`, "utf8");
 const folder = mkdtempSync(join(tmpdir(), "my snake "));
 let browser;
 before(async () => {

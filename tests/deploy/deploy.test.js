@@ -1,4 +1,4 @@
-// What can be tried of deploy/ with no container engine and no systemd: each file's own command.
+// What can be tried of packaging/deploy/ with no container engine and no systemd: each file's own command.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readFileSync, readdirSync, statSync } from "node:fs";
@@ -12,11 +12,11 @@ import { newFolder, run, start, unpack, write } from "../package/outside.js";
 import { SECRET, askForSecrets, statusOf } from "./proxy.js";
 
 const read = (file) => readFileSync(file, "utf8");
-const [IMAGE, UNIT] = ["deploy/Containerfile", "deploy/gamebox.service"].map(read);
+const [IMAGE, UNIT] = ["packaging/deploy/Containerfile", "packaging/deploy/gamebox.service"].map(read);
 const PROGRAM = join(unpack(/^gamebox-\d/), "gamebox");
 
 const instruction = (name) => JSON.parse(new RegExp(`^${name} .*?(\\[.*)`, "m").exec(IMAGE)[1]);
-const compose = (...variables) => spawnSync("env", [...variables, "docker-compose", "--file=deploy/compose.yaml", "config", "--format=json"], { encoding: "utf8" });
+const compose = (...variables) => spawnSync("env", [...variables, "docker-compose", "--file=packaging/deploy/compose.yaml", "config", "--format=json"], { encoding: "utf8" });
 const services = (...more) => JSON.parse(compose("DOMAIN=games.example.org", "TIMEZONE=Europe/Paris", ...more).stdout).services;
 
 /** Runs the packaged program as a file says to, but on loopback and with a database of its own. */
@@ -90,7 +90,7 @@ async function behindCaddy() {
   const server = await serveAs(services("GAMES=snake").gamebox.command);
   const [folder, port] = [newFolder(), await freePort()];
   const options = ["admin off", "skip_install_trust", "auto_https disable_redirects", "default_bind 127.0.0.1"];
-  write(folder, { Caddyfile: read("deploy/Caddyfile").replace("{\n", `{\n${options.join("\n")}\n`) });
+  write(folder, { Caddyfile: read("packaging/deploy/Caddyfile").replace("{\n", `{\n${options.join("\n")}\n`) });
   const env = { PATH: process.env.PATH, HOME: folder, DOMAIN: `127.0.0.1:${port}`, UPSTREAM: new URL(server.url).host };
   const url = `https://127.0.0.1:${port}/`;
   const caddy = await start(["caddy", "run"], url, { env, cwd: folder }, async () => statusOf(`${url}healthz`) === 200);

@@ -8,7 +8,7 @@ import { overflow } from "./support/lessons.js";
 import { startServer } from "./support/server.js";
 
 const file = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
-const LAST = readdirSync(new URL("../../course/steps", import.meta.url)).length;
+const LAST = readdirSync(new URL("../../learn/course/steps", import.meta.url)).length;
 const TICK = 200;
 
 async function running(page, step) {
@@ -53,7 +53,7 @@ scenario("the pages alone lead from an empty folder to the starter, by their dif
   const { page } = await visit("build");
   await running(page, LAST);
   for (const name of ["Cargo.toml", "index.html", "style.css"]) assert.equal(await copied(page, name), file(`starter/${name}`));
-  assert.equal(await downloads(page, "the check", "check.html"), file("course/project/check.html"));
+  assert.equal(await downloads(page, "the check", "check.html"), file("learn/course/project/check.html"));
   let code = "";
   for (let step = 1; step <= LAST; step++) {
     await page.getByRole("link", { name: /^Next: / }).click();
@@ -61,7 +61,7 @@ scenario("the pages alone lead from an empty folder to the starter, by their dif
     assert.ok(page.url().endsWith(`#/build/${step}`));
     await page.getByText("Goal:").waitFor();
     code = await page.locator(".change code").evaluate(followDiff, code);
-    assert.equal(code, file(`course/steps/${step}.rs`));
+    assert.equal(code, file(`learn/course/steps/${step}.rs`));
     assert.equal(await copied(page, "The whole file"), code);
     assert.equal(await downloads(page, /^Download/, "src/main.rs"), code);
     const shown = await Promise.all(["td", "[role=status]", ".food", ".head", ".pad", ".score"].map((part) => frame.locator(part).count()));
@@ -102,7 +102,7 @@ scenario("with no clipboard, Copy selects the file", { init: () => delete Naviga
   const game = await visit("build/2");
   await game.page.getByText("The whole file").click();
   await game.click("Copy");
-  assert.equal((await game.page.evaluate(() => String(getSelection()))).trim(), file("course/steps/2.rs").trim());
+  assert.equal((await game.page.evaluate(() => String(getSelection()))).trim(), file("learn/course/steps/2.rs").trim());
 });
 
 scenario("a step that does not exist says so", async ({ visit }) => {

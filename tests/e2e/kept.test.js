@@ -41,7 +41,7 @@ scenario("the latest twenty unfinished games are kept", async ({ open }) => {
 });
 
 const blocked = () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("denied") });
-scenario("with storage blocked, bests and settings outlast a change of bundle", { init: blocked }, async ({ open }) => {
+scenario("with storage blocked, bests and settings outlast a visit to another page", { init: blocked }, async ({ open }) => {
   const game = await open(SMALL);
   await game.choose({ theme: "night" });
   const best = await game.loseWith(2);

@@ -25,7 +25,7 @@ async function host() {
     if (name.includes(OLD) || name.endsWith(next.without)) throw new Error(`no ${name}`);
     const file = await readFile(join(DIST, name.replace(NEW, OLD)));
     if (name !== "index.html" && name !== "sw.js") return file;
-    return Buffer.from(String(file).replaceAll(OLD, NEW).replace(/version: "\w+"/, 'version: "next"'));
+    return Buffer.from(String(file).replaceAll(OLD, NEW).replace(/"version":"\w+"/, '"version":"next"'));
   });
   return { ...site, update: (without = null) => (next = { without }) };
 }
@@ -50,7 +50,7 @@ function install({ page }) {
 
 const version = ({ page }) => page.evaluate(() => document.querySelector("script[src*=boot]").src.split("/").at(-2));
 
-async function playBothBundles({ open, visit }, wanted) {
+async function playAndLearn({ open, visit }, wanted) {
   const game = await open("size=4x4&speed=turn&seed=7&foods=3");
   assert.equal(await version(game), wanted);
   await game.loseWith(1);
@@ -61,7 +61,7 @@ scenario("after one visit, the games, levels, lessons and bots work with no netw
   const { open, visit, context, site } = tools;
   await (await firstVisit(open)).page.close();
   site.close();
-  await playBothBundles(tools, OLD);
+  await playAndLearn(tools, OLD);
   await (await Tiles.open(visit)).reach(3);
 
   assert.equal(await (await Bot.open(visit)).run(), "");
@@ -97,11 +97,11 @@ scenario("the browser accepts the manifest, and each icon is opaque and as large
 
 scenario("an update that lacks a file is not installed, and the old version stays whole", { ...WORKER, expectedStatus: [404] }, async (tools) => {
   const game = await firstVisit(tools.open);
-  tools.site.update("full_bg.wasm");
+  tools.site.update("split_learn.wasm");
   assert.equal(await install(game), "redundant");
   await game.page.close();
   tools.site.close();
-  await playBothBundles(tools, OLD);
+  await playAndLearn(tools, OLD);
 });
 
 scenario("an update leaves a running game alone, and is there at the next load", WORKER, async (tools) => {
@@ -111,7 +111,7 @@ scenario("an update leaves a running game alone, and is there at the next load",
   assert.equal(await install(game), "installed");
   await game.expect(before);
   await game.tour(({ score }) => score === 2);
-  // The host no longer has this version's other bundle.
+  // The host no longer has this version's lazy parts.
   await game.go("Levels");
   assert.equal(await version(game), OLD);
   await game.page.reload();
@@ -122,7 +122,7 @@ scenario("an update leaves a running game alone, and is there at the next load",
   const worker = tools.context.serviceWorkers().at(-1);
   while ((await worker.evaluate(() => caches.keys())).length > 1);
   tools.site.close();
-  await playBothBundles(tools, NEW);
+  await playAndLearn(tools, NEW);
 });
 
 scenario("the copy stands in for a server in trouble, and not for one that answers 404", { ...WORKER, expectedStatus: [404, 503] }, async ({ open, site, t }) => {

@@ -86,32 +86,6 @@ scenario("a colour or a fruit leaves the game as it is, and is kept", async ({ o
   assert.equal(await game.page.locator(".app:visible").getAttribute("data-colour"), "blue");
 });
 
-scenario("settings that cannot be fetched say so, and the game goes on", { ...RELEASE_ONLY, expectedErrors: /fetch/i }, async ({ open, context }) => {
-  await context.route("**/full_bg.wasm", (route) => route.abort());
-  const game = await open(SMALL);
-  await game.tour(({ score }) => score === 1);
-  await game.click("Settings");
-  await game.page.getByText("The settings could not be loaded").waitFor();
-  await game.click("Done");
-  await game.tour(({ score }) => score === 2);
-});
-
-scenario("settings that arrive late do not cut short a game that was begun meanwhile", RELEASE_ONLY, async ({ open, context }) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await context.route("**/full_bg.wasm", (route) => released.then(() => route.continue()));
-  const game = await open("seed=7");
-  await game.click("Settings");
-  await game.click("Done");
-  await game.steer("R");
-  release();
-  await game.page.evaluate(async () => (await import(document.querySelector("script[src$='boot.js']").src.replace("boot", "full"))).default());
-  await game.wait(TICK);
-  await game.expect({ state: "running", head: "3,5" });
-  await game.choose({ size: "6x6" });
-  await game.expect({ size: "6x6" });
-});
-
 scenario("the settings leave the end card as it was, and give the keyboard its place back", async ({ open }) => {
   const game = await open(SMALL);
   const first = await game.loseWith(1);

@@ -15,7 +15,7 @@ import { DIST, startServer } from "./support/server.js";
 
 const file = (name) => readFileSync(join(DIST, name));
 const [ASSETS] = String(file("index.html")).match(/assets\/\w+/);
-const WASM = `${ASSETS}/play_bg.wasm`;
+const WASM = `${ASSETS}/page_bg.wasm`;
 
 let server;
 before(async () => (server = await startServer()));

@@ -24,9 +24,9 @@ test("the site's two archives hold the same, within itch.io's 1,000 files", () =
 
 test("the site's archive holds what its list names, and nothing else from dist/", () => {
   const folder = unpack(/site.*gz$/);
-  const listed = readFileSync(join(folder, "files.list"), "utf8").trim().split("\n");
+  const listed = JSON.parse(readFileSync(join(folder, "site.json"), "utf8")).files;
   const found = run(folder, "find", ".", "-type", "f").trim().split("\n");
-  assert.deepEqual(found.map((name) => name.slice(2)).sort(), [...listed, "files.list", "LICENSE"].sort());
+  assert.deepEqual(found.map((name) => name.slice(2)).sort(), [...listed, "site.json", "LICENSE"].sort());
 });
 
 test("the npm package's element can be imported with no DOM", () => {

@@ -1,4 +1,4 @@
-//! A duel's rules. Who loses which clash is a table in `src/duel/clash.rs`.
+//! A duel's rules. Who loses which clash is a table in `src/rules/duel/clash.rs`.
 
 use gamebox::duel::{Duel, Loss, Setup, Side, Tally, Warning};
 use gamebox::engine::{Game, Recording, Replay, Status};

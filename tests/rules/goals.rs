@@ -1,8 +1,8 @@
 //! A level's goal, seed and par, and the stars that follow from them.
 
 use gamebox::engine::{Game, Random, Status};
+use gamebox::rules::stars;
 use gamebox::snake::{Direction, Ending, GameBox, Level, Place, Problem, Setup};
-use gamebox::stars;
 use proptest::prelude::*;
 use proptest::sample::subsequence;
 

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use gamebox::engine::{Game, Status};
-use gamebox::journey::{REWARDS, STAGES_A_WORLD, WORLDS};
+use gamebox::rules::journey::{REWARDS, STAGES_A_WORLD, WORLDS};
+use gamebox::rules::stars;
 use gamebox::snake::{Direction, Edges, GameBox, Level, OnBlock, Setup, read_moves};
-use gamebox::stars;
 
 /// Each stage's file, and its setup at its world's speed.
 fn stages() -> Vec<(PathBuf, Setup)> {

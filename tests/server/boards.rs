@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use gamebox::daily::{Kind, NameError, clean_name, generate_level, modes_on};
 use gamebox::engine::Game;
+use gamebox::rules::daily::{Kind, NameError, clean_name, generate_level, modes_on};
 use gamebox::snake::{GameBox, Level, Setup};
 
 #[test]

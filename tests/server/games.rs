@@ -1,8 +1,8 @@
 //! A new game each day.
 
-use gamebox::daily::api::Today;
-use gamebox::daily::{Kind, Ranked};
 use gamebox::engine::{Game, Recording, Replay};
+use gamebox::rules::daily::api::Today;
+use gamebox::rules::daily::{Kind, Ranked};
 use gamebox::server::{Limits, Rotation};
 use gamebox::snake::GameBox;
 use gamebox::tiles::{Move, Tiles};

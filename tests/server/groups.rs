@@ -1,7 +1,7 @@
 //! Groups, over two instances.
 
-use gamebox::daily::api::Attempt;
-use gamebox::daily::groups::Week;
+use gamebox::rules::daily::api::Attempt;
+use gamebox::rules::daily::groups::Week;
 use gamebox::server::Limits;
 use gamebox::server::store::NewEntry;
 use serde_json::{Value, json};

@@ -161,7 +161,7 @@ fn a_backup_that_runs_out_of_space_leaves_no_file() {
 #[test]
 fn only_the_sites_own_files_are_served() {
     let host = Host::new();
-    host.write("site/files.list", "index.html\nindex.html.br\nlevels/a.txt\n");
+    host.write("site/site.json", &manifest(&["index.html", "index.html.br", "levels/a.txt"]));
     let strangers = ["notes.txt", "levels/names.txt", "class.html", ".env", ".git/config"];
     for name in ["index.html", "levels/a.txt"].iter().chain(&strangers) {
         host.write(&format!("site/{name}"), "text");
@@ -202,7 +202,7 @@ fn a_site_whose_list_leads_elsewhere_is_refused() {
     symlink("../private", host.path("site/levels")).unwrap();
     symlink("../private/names.txt", host.path("site/icon.svg")).unwrap();
     for name in ["levels/names.txt", "icon.svg", "../private/names.txt"] {
-        host.write("site/files.list", name);
+        host.write("site/site.json", &manifest(&[name]));
         host.assert_refused(
             "",
             "\"$GAMEBOX\" serve --port=0 --site=site",
@@ -266,4 +266,9 @@ fn a_misspelt_setting_of_postgres_is_refused_without_its_password() {
     ] {
         assert!(!host.assert_refused("", &line, cause).contains("hunter2"), "{line}");
     }
+}
+
+/// What the builder writes beside a site of these files.
+pub fn manifest(files: &[&str]) -> String {
+    serde_json::json!({ "files": files, "inline_script": "" }).to_string()
 }

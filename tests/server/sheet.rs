@@ -1,7 +1,7 @@
 //! A group's week in a spreadsheet.
 
-use gamebox::daily::groups::{Member, Week};
-use gamebox::daily::week_as_csv;
+use gamebox::rules::daily::groups::{Member, Week};
+use gamebox::rules::daily::week_as_csv;
 
 fn csv(name: &str, separator: u8) -> String {
     let member = Member {

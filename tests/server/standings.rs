@@ -1,6 +1,6 @@
 //! The standings that the page shows.
 
-use gamebox::daily::api::{DayState, Standings};
+use gamebox::rules::daily::api::{DayState, Standings};
 
 use crate::world::{DAY, World};
 

@@ -73,7 +73,11 @@ fn a_frozen_writer_loses_its_lock_on_postgres_whatever_the_default_isolation() {
 fn silent_connections_are_closed_and_a_file_may_have_any_name() {
     let world = World::new();
     std::fs::write(world.scratch.folder.path().join("niño.html"), "hola").unwrap();
-    std::fs::write(world.scratch.folder.path().join(Site::MANIFEST), "niño.html\n").unwrap();
+    std::fs::write(
+        world.scratch.folder.path().join("site.json"),
+        crate::hosting::manifest(&["niño.html"]),
+    )
+    .unwrap();
     let site = Site::from_folder(world.scratch.folder.path()).unwrap();
     let calendar =
         Calendar { zone: jiff::tz::TimeZone::UTC, clock: Arc::new(jiff::Timestamp::now) };

@@ -3,9 +3,9 @@
 use std::future::pending;
 use std::sync::{Arc, Mutex};
 
-use gamebox::daily::Ranked;
-use gamebox::daily::api::{Attempt, Top};
-use gamebox::daily::groups::Week;
+use gamebox::rules::daily::Ranked;
+use gamebox::rules::daily::api::{Attempt, Top};
+use gamebox::rules::daily::groups::Week;
 use gamebox::server::rooms::{RoomLimits, Rooms};
 use gamebox::server::store::{Database, Schema, Store};
 use gamebox::server::{Calendar, Daily, Limits, Rotation, connections, router};

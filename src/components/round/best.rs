@@ -1,15 +1,19 @@
 //! The best result of one combination of options.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 
 use super::Standing;
 use crate::browser::listener::use_listener;
-use crate::browser::{memory, storage};
-use crate::components::ui::effect::effect;
+use crate::browser::storage;
 use crate::text::{self, fill};
 
-/// The best that each combination had before its latest record.
-const BEATEN: &str = "beaten";
+thread_local! {
+    /// The best that each combination had before its latest record.
+    static BEATEN: RefCell<BTreeMap<String, u32>> = RefCell::default();
+}
 
 /// How results compare and read. In any measure, 0 is no result.
 #[derive(Clone, Copy)]
@@ -41,9 +45,9 @@ impl Best {
 
     /// What the round's result stands against, for the end card.
     pub fn comparison(self) -> String {
-        let beaten = memory::map(BEATEN).get(&self.combination.get_value().into()).as_f64();
+        let beaten = BEATEN.with_borrow(|bests| bests.get(&self.combination.get_value()).copied());
         let (phrase, other) = match self.is_new() {
-            true => (text::BEST_WAS, beaten.unwrap_or(0.0) as u32),
+            true => (text::BEST_WAS, beaten.unwrap_or(0)),
             false => (text::BEST_IS, self.stored()),
         };
         let (result, show) = (self.result.get_untracked(), self.measure.show);
@@ -89,13 +93,13 @@ pub fn use_best(
     let value = RwSignal::new(0);
     let best =
         Best { combination: StoredValue::new(combination), standing, value, result, measure };
-    effect(move || use_listener(&window(), "storage", move |_| value.set(best.stored())));
-    effect(move || {
+    Effect::new(move || use_listener(&window(), "storage", move |_| value.set(best.stored())));
+    Effect::new(move || {
         let result = result.get();
         if best.is_held() && result != best.stored() {
             if standing.get_untracked() != Standing::Record {
-                memory::map(BEATEN)
-                    .set(&best.combination.get_value().into(), &best.stored().into());
+                let (combination, beaten) = (best.combination.get_value(), best.stored());
+                BEATEN.with_borrow_mut(|bests| bests.insert(combination, beaten));
             }
             storage::save(&key(&best.combination.read_value()), &result.to_string());
             standing.set(Standing::Record);

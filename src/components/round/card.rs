@@ -72,7 +72,7 @@ impl Words {
 /// Scraps of paper for a win or a new best.
 const CONFETTI: u32 = 28;
 
-/// It is made anew for each phase.
+/// It is made again for each phase.
 #[component]
 pub fn Card(
     root: Root,

@@ -6,8 +6,7 @@ use super::{Playable, Root, Round};
 use crate::browser::sound::{Speaker, use_speaker};
 use crate::browser::vibration::vibrate;
 use crate::components::settings::Settings;
-use crate::components::ui::effect::effect;
-use crate::engine::Status;
+use crate::rules::engine::Status;
 
 pub const WIN: &[u8] = &[72, 76, 79, 84, 79, 84, 88];
 pub const LOSS: &[u8] = &[55, 51, 46];
@@ -18,7 +17,7 @@ pub fn use_feedback<G: Playable>(round: Round<G>, root: Root, point: fn(Speaker,
     let speaker = use_speaker(settings.sound.into());
     root.wire(move |_, keys| speaker.wake_by(keys));
     let mut before = None;
-    effect(move || {
+    Effect::new(move || {
         let (event, game) = (round.live.event.get_untracked(), round.live.at_milestones());
         let millis = match game.status() {
             _ if event.is_none() || before.is_none() => 0,

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::engine::{Game, Status};
+use crate::rules::engine::{Game, Status};
 
 /// How long a game waits after a click or a resume, so that the player can get ready.
 const BEAT_MS: u32 = 700;

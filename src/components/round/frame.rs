@@ -7,7 +7,6 @@ use super::card::{Card, Words};
 use super::root::{shell, use_pauses};
 use super::scores::Scores;
 use super::{Flow, Phase, Root};
-use crate::components::ui::anew::anew;
 use crate::text::{self, Phrase, say};
 
 /// Words on the controls. The styles show those that suit the device.
@@ -19,12 +18,13 @@ pub struct Hint {
 
 impl Hint {
     pub fn view(self, class: &str) -> AnyView {
-        anew(view! {
+        view! {
             <p class=class.to_owned()>
                 <span class="with-keys">{say(self.with_keys)}</span>
                 <span class="with-touch">{say(self.with_touch)}</span>
             </p>
-        })
+        }
+        .into_any()
     }
 }
 
@@ -70,13 +70,14 @@ pub fn Frame(
         if !phase.get().is_running() {
             // Read here, since a memo never forgets a reader that goes with its card.
             let keep_clear = keep_clear.get();
-            return anew(view! { <Card root flow words=words() keep_clear offers=offers.run() /> });
+            return view! { <Card root flow words=words() keep_clear offers=offers.run() /> }
+                .into_any();
         }
         let side = if keep_clear.get_untracked() >= 50 { " above" } else { "" };
         match coach.get() {
             Some(hint) => hint.view(&["beat coach", side].concat()),
             None if phase.get() == Phase::Beat => GET_READY.view(&["beat", side].concat()),
-            None => anew(()),
+            None => ().into_any(),
         }
     };
     let inside = view! {

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::best::Best;
 use super::{Playable, Round};
 use crate::browser::storage;
-use crate::components::ui::effect::effect;
 
 /// Characters in one list. Browsers give a site about five million.
 const ROOM: usize = 200_000;
@@ -85,7 +84,7 @@ pub fn add_recent(combination: &str, code: &str, ended: u64) {
 
 /// Keeps each of the player's own games as it ends. With no `best` it is only among the recent ones.
 pub fn use_history<G: Playable>(round: Round<G>, best: Option<Best>) {
-    effect(move || {
+    Effect::new(move || {
         if round.is_own && round.flow.phase.get().is_ended() && round.live.peek().ticks() > 0 {
             let code = round.live.replay().to_code();
             let combination = best.map_or(G::NAME.into(), |best| best.combination.get_value());

@@ -1,42 +1,45 @@
 //! What an embedded round tells the page around it, and is told by it.
 
-use js_sys::Function;
+use js_sys::{Function, Object, Reflect};
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::{Playable, Round};
-use crate::components::ui::effect::effect;
 
 /// How a game reaches its element. Shared through context.
 #[derive(Clone, Copy)]
 pub struct Host {
     pub pauses: StoredValue<ArcTrigger>,
-    /// Takes an event's name and its detail as JSON.
+    /// Takes an event's name and its detail.
     pub announce: StoredValue<Function, LocalStorage>,
 }
 
 /// Announces each point and the end, and pauses when the element asks.
 pub fn use_host<G: Playable>(round: Round<G>) {
-    let (host, game, flow) =
-        (use_context::<Host>().expect("an embed has a host"), G::NAME, round.flow);
-    // Nothing in the detail comes from a user, so nothing needs escaping.
-    let announce = move |name: &str, more: &str| {
-        let detail = format!(r#"{{"game":"{game}","score":{}{more}}}"#, flow.score.get_untracked());
-        let _ = host.announce.get_value().call2(&JsValue::NULL, &name.into(), &detail.into());
+    let (host, flow) = (expect_context::<Host>(), round.flow);
+    let announce = move |name: &str, more: &[(&str, &str)]| {
+        let detail = Object::new();
+        let set = |key: &str, value: JsValue| Reflect::set(&detail, &key.into(), &value);
+        let _ = set("game", G::NAME.into());
+        let _ = set("score", flow.score.get_untracked().into());
+        for &(key, value) in more {
+            let _ = set(key, value.into());
+        }
+        let _ = host.announce.get_value().call2(&JsValue::NULL, &name.into(), &detail);
     };
     let (mut score_before, mut ended_before) = (0, false);
-    effect(move || {
+    Effect::new(move || {
         let (score, phase) = (flow.score.get(), flow.phase.get());
         if score > score_before {
-            announce("gamebox-score", "");
+            announce("gamebox-score", &[]);
         }
         if phase.is_ended() && !ended_before {
             let replay = round.live.replay().to_code();
-            announce("gamebox-end", &format!(r#","state":"{}","replay":"{replay}""#, phase.name()));
+            announce("gamebox-end", &[("state", phase.name()), ("replay", &replay)]);
         }
         (score_before, ended_before) = (score, phase.is_ended());
     });
-    effect(move || {
+    Effect::new(move || {
         host.pauses.read_value().track();
         flow.pause();
     });

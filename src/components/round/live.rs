@@ -5,7 +5,7 @@ use std::ops::Deref;
 use leptos::prelude::guards::Mapped;
 use leptos::prelude::*;
 
-use crate::engine::{Game, Recording, Replay, Timeline};
+use crate::rules::engine::{Game, Recording, Replay, Timeline};
 
 /// From further back than this, a replay's nearest snapshot is the quicker way to a tick.
 const LONGEST_WALK: u32 = 512;

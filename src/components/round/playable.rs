@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Drawn, Live, Round};
 use crate::components::settings::Settings;
 use crate::components::settings::form::GameChoices;
-use crate::engine::{Portable, Timeline};
+use crate::rules::engine::{Portable, Timeline};
 use crate::text::{self, Phrase, fill};
 
 pub trait Playable: Drawn + Portable {

@@ -11,7 +11,6 @@ use crate::browser::clock::{now, use_clock};
 use crate::browser::double_press::use_double_presses;
 use crate::browser::keyboard::{TYPING, use_keys};
 use crate::browser::listener::{began_in, swallow, use_early_listener, use_listener};
-use crate::components::ui::effect::effect;
 use crate::text::{Phrase, say};
 
 /// A key or a click this soon after the end was still meant for the game.
@@ -39,7 +38,7 @@ impl Root {
 
     /// Calls `listen` once the element exists, with it and with the target for keys.
     pub fn wire(self, listen: impl Fn(&EventTarget, &EventTarget) + 'static) {
-        effect(move || match self.element.get() {
+        Effect::new(move || match self.element.get() {
             Some(element) if self.whole_page => listen(&element, &window()),
             Some(element) => listen(&element, &element),
             None => {}
@@ -101,7 +100,7 @@ pub fn shell(
     });
     // The card's buttons go when the game runs, and must not take the focus with them.
     let running = Memo::new(move |_| flow.phase.get().is_running());
-    effect(move || {
+    Effect::new(move || {
         if let Some(Playing(playing)) = playing.filter(|_| running.get()) {
             playing.set(true);
             on_cleanup(move || playing.set(false));
@@ -144,7 +143,7 @@ pub fn shell(
 /// A finger that landed before the end, or just after, presses nothing on the end card.
 fn use_late_taps(element: &EventTarget, flow: Flow) {
     let (ended_at, landed_at) = (StoredValue::new(f64::MIN), StoredValue::new(None));
-    effect(move || {
+    Effect::new(move || {
         if flow.just_ended.get() {
             ended_at.set_value(now());
         }

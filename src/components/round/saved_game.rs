@@ -1,12 +1,14 @@
 //! The one store of unfinished games. Each is kept as its replay code, so that it survives a reload.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use leptos::prelude::*;
 
 use super::{Phase, Playable, Round, Standing};
-use crate::browser::{memory, storage};
+use crate::browser::storage;
 use crate::components::ui::dialog;
-use crate::components::ui::effect::effect;
-use crate::engine::{CodeError, Recording, Replay};
+use crate::rules::engine::{CodeError, Recording, Replay};
 
 /// Lists the keys of the unfinished games, a line each, newest first.
 const LIST: &str = "unfinished";
@@ -14,8 +16,11 @@ const KEPT: usize = 20;
 /// What follows the code, by [`Standing`].
 const REMARKS: [(&str, Standing); 3] =
     [("", Standing::Plain), (" record", Standing::Record), (" rewound", Standing::Rewound)];
-/// The rounds that this page has shown since one last ran: by key, each one's phase and game.
-const SHOWN: &str = "shown-rounds";
+
+thread_local! {
+    /// The rounds that this page has shown since one last ran: by key, each one's phase and game.
+    static SHOWN: RefCell<BTreeMap<String, (Phase, String)>> = RefCell::default();
+}
 
 /// Plays a saved code, or gives `None` for the code of some other game.
 pub type Restore<'a, G> = &'a dyn Fn(&str) -> Result<Option<Recording<G>>, CodeError>;
@@ -26,7 +31,7 @@ pub struct Slot {
     key: String,
     keeping: Keeping,
     /// Whether to bring back the round that was last shown, ended or not, if none is stored.
-    /// That is so under a dialog, from which another language or bundle builds the page anew.
+    /// That is so under a dialog, from which another language builds the page anew.
     pub recalls: bool,
 }
 
@@ -72,11 +77,11 @@ impl Slot {
             }
             return Some(found);
         }
-        let shown = memory::map(SHOWN).get(&self.key.as_str().into()).as_string()?;
-        let (phase, saved) = shown.split_once(' ').filter(|_| self.recalls)?;
-        let round = read(saved)??;
+        let shown = SHOWN.with_borrow(|shown| shown.get(&self.key).cloned());
+        let (phase, saved) = shown.filter(|_| self.recalls)?;
+        let round = read(&saved)??;
         // A code does not say that its game was given up.
-        if phase == Phase::Over.name() {
+        if phase == Phase::Over {
             round.flow.phase.set(Phase::Over);
         }
         Some(round)
@@ -145,7 +150,7 @@ pub fn use_restored_round<G: Playable>(
     let round = slot.load(restore).unwrap_or_else(|| Round::new(first()));
     let slot = StoredValue::new(slot);
     let saves = Memo::new(move |_| round.flow.score.get() / G::POINTS_A_SAVE);
-    effect(move || {
+    Effect::new(move || {
         round.flow.phase.track();
         round.standing.track();
         saves.with(|_| ());
@@ -163,11 +168,12 @@ fn save<G: Playable>(slot: &Slot, round: Round<G>) {
     let (phase, standing) = (round.flow.phase.get_untracked(), round.standing.get_untracked());
     let code = round.live.replay().to_code();
     let saved = [&code, REMARKS[standing as usize].0].concat();
-    let shown = memory::map(SHOWN);
-    if phase.is_running() {
-        shown.clear();
-    }
-    shown.set(&slot.key.as_str().into(), &[phase.name(), " ", &saved].concat().into());
+    SHOWN.with_borrow_mut(|shown| {
+        if phase.is_running() {
+            shown.clear();
+        }
+        shown.insert(slot.key.clone(), (phase, saved.clone()));
+    });
     if slot.keeping == Keeping::InMemory {
         return;
     }

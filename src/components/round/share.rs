@@ -6,7 +6,6 @@ use super::challenge::Challenge;
 use super::{Playable, Round};
 use crate::browser::address::Address;
 use crate::components::settings::Settings;
-use crate::components::ui::anew::anew;
 use crate::text::{self, Phrase, say};
 
 /// Something else to play.
@@ -38,7 +37,7 @@ pub fn Share<G: Playable>(
     round: Round<G>,
     #[prop(optional)] next: Option<NextStep>,
 ) -> impl IntoView {
-    anew(round.flow.phase.get_untracked().is_ended().then(|| {
+    round.flow.phase.get_untracked().is_ended().then(|| {
         let (code, feat) = (round.live.replay().to_code(), round.live.peek().feat());
         let NextStep { words, address, choice } =
             next.unwrap_or(NextStep::to(text::FREE_PLAY, Address::to(G::ROUTE, "", "")));
@@ -50,9 +49,9 @@ pub fn Share<G: Playable>(
         };
         let watch = replay_address(&code).to_string();
         view! {
-            {anew(round.is_own.then(|| view! { <Challenge code feat /> }))}
+            {round.is_own.then(|| view! { <Challenge code feat /> })}
             <a class="button onward" href=address.to_string() on:click=choose>{say(words)}</a>
             <a class="button watch" href=watch>{say(text::WATCH)}</a>
         }
-    }))
+    })
 }

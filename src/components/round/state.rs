@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{Drawn, Flow, Live, Phase};
-use crate::engine::Recording;
+use crate::rules::engine::Recording;
 
 /// Where a game stands with the best score.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -1,6 +1,6 @@
 //! How a game is shown faster or slower than it is played.
 
-use crate::snake::Speed;
+use crate::rules::snake::Speed;
 
 /// Ticks that are shorter than a frame are shown several at a time.
 pub const FRAME_MS: u32 = 16;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::options::{GameOptions, Options};
 use crate::browser::address::{Address, Query};
 use crate::browser::storage;
-use crate::snake::Modes;
+use crate::rules::snake::Modes;
 use crate::text::{self, Language, fill};
 
 pub const KEY: &str = "settings";
@@ -30,22 +30,21 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// Those of the page or the embed around the caller. Leptos's `expect_context` would do, but the
-    /// code that words its panic adds 4 KB to a download.
+    /// Those of the page or the embed around the caller.
     pub fn shared() -> Self {
-        use_context().expect("a page has settings")
+        expect_context()
     }
 
-    pub fn new(address: RwSignal<Address>, read: fn(&Query) -> Options) -> Self {
-        let settings = Self { is_detached: false, ..Self::detached(address, read) };
+    pub fn new(address: RwSignal<Address>) -> Self {
+        let settings = Self { is_detached: false, ..Self::detached(address) };
         settings.saved.set(load());
         settings
     }
 
-    pub fn detached(address: RwSignal<Address>, read: fn(&Query) -> Options) -> Self {
+    pub fn detached(address: RwSignal<Address>) -> Self {
         let saved = RwSignal::new(Query::default());
         let query = Memo::new(move |_| combine(saved.get(), &address.read()));
-        let options = Memo::new(move |_| read(&query.read()));
+        let options = Memo::new(move |_| Options::read(&query.read()));
         let tried = RwSignal::new(None);
         let game = Memo::new(move |_| {
             let game = options.read().game.clone();

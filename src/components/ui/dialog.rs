@@ -1,23 +1,26 @@
 //! A button in the header, and the dialog that it opens.
 
+use std::cell::Cell;
+
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent};
 
-use super::anew::anew;
-use super::effect::effect;
 use super::icon::Icon;
+use crate::browser::back;
 use crate::browser::focus::focus;
 use crate::browser::listener::{began_in, origin};
-use crate::browser::{back, memory};
 use crate::text::{self, Phrase, say};
 
-/// The dialogs that are open, and whether each one's button had the focus. So they stay open
-/// when another language, or another bundle, builds the page anew.
-const OPEN: &str = "dialogs";
+thread_local! {
+    /// The name of the open dialog, which stays open when another language builds the page anew.
+    static OPEN: Cell<Option<&'static str>> = const { Cell::new(None) };
+    /// Whether its button had the focus when it opened.
+    static HAD_FOCUS: Cell<bool> = const { Cell::new(false) };
+}
 
 pub fn is_any_open() -> bool {
-    memory::map(OPEN).size() > 0
+    OPEN.get().is_some()
 }
 
 /// `name` tells it from the other dialogs, and is its button's class.
@@ -29,23 +32,24 @@ pub fn Dialog(
     children: ChildrenFn,
 ) -> impl IntoView {
     let dialog = NodeRef::<html::Dialog>::new();
-    // The first screen is drawn without a browser.
-    let is_open =
-        RwSignal::new(cfg!(target_arch = "wasm32") && memory::map(OPEN).has(&name.into()));
-    effect(move || {
-        let (open, button) = (memory::map(OPEN), ["button.", name].concat());
+    let is_open = RwSignal::new(OPEN.get() == Some(name));
+    Effect::new(move || {
+        let was_open = OPEN.get() == Some(name);
         if !is_open.get() {
-            if open.delete(&name.into()) {
+            if was_open {
+                OPEN.set(None);
                 back::drop_step();
             }
             return;
         }
         // A dialog gives the focus back to whatever had it when it opened.
-        if open.get(&name.into()).is_truthy() {
-            focus(&button);
+        if !was_open {
+            let focused = document().query_selector(&format!("button.{name}:focus"));
+            HAD_FOCUS.set(matches!(focused, Ok(Some(_))));
+        } else if HAD_FOCUS.get() {
+            focus(&format!("button.{name}"));
         }
-        let has_focus = document().query_selector(&[&button, ":focus"].concat());
-        open.set(&name.into(), &matches!(has_focus, Ok(Some(_))).into());
+        OPEN.set(Some(name));
         back::add_step();
         dialog.get().map(|dialog| dialog.show_modal());
     });
@@ -77,7 +81,7 @@ pub fn Dialog(
             <div class="sheet framed">
                 <h2>{say(title)}</h2>
                 // What is inside is made when it is wanted, so the first game does not wait for it.
-                <div class="scrolls">{move || if is_open.get() { children() } else { anew(()) }}</div>
+                <div class="scrolls">{move || is_open.get().then(&*children)}</div>
                 <button class="primary done">{say(text::DONE)}</button>
             </div>
         </dialog>

@@ -1,11 +1,9 @@
 //! Buttons, messages and layouts that know nothing of any game.
 
-pub mod anew;
 pub mod confirm;
 pub mod copy;
 pub mod dialog;
 pub mod document;
-pub mod effect;
 pub mod icon;
 pub mod notice;
 pub mod open_file;

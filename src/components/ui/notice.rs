@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::anew::anew;
 use super::icon::{self, Icon};
 use crate::text::{self, say};
 
@@ -16,14 +15,14 @@ fn notice(message: Memo<Option<String>>) -> impl IntoView {
     let dismissed = RwSignal::new(None);
     move || {
         let shown = message.get().filter(|message| dismissed.read().as_ref() != Some(message));
-        anew(shown.map(|shown| view! {
+        shown.map(|shown| view! {
             <div class="notice">
                 <p role="alert" prop:textContent=shown></p>
                 <button class="tool" aria-label=say(text::DISMISS) on:click=move |_| dismissed.set(message.get())>
                     <Icon path=icon::CLOSE />
                 </button>
             </div>
-        }))
+        })
     }
 }
 

@@ -2,8 +2,8 @@
 
 use axum::http::StatusCode;
 
-use crate::daily::groups::{Found, Founded, Joined, Joining, Search};
-use crate::daily::{clean_group_name, clean_name};
+use crate::rules::daily::groups::{Found, Founded, Joined, Joining, Search};
+use crate::rules::daily::{clean_group_name, clean_name};
 use crate::server::player::{Player, stored_name};
 use crate::server::store::{Admission, Group, MOST_GROUPS, MOST_MEMBERS, NewMember};
 use crate::server::{Daily, Fault, secret};

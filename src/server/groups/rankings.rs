@@ -6,8 +6,8 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::decisions::Groups;
-use crate::daily::api::{Entry, Top};
-use crate::daily::groups::{Member, Week};
+use crate::rules::daily::api::{Entry, Top};
+use crate::rules::daily::groups::{Member, Week};
 use crate::server::Fault;
 
 /// What the best score of a day earns. A game of Tiles scores far more than one of Snake, so

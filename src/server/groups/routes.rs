@@ -7,8 +7,8 @@ use axum::{Json, Router};
 use serde_json::Value;
 
 use super::decisions::Groups;
-use crate::daily::api::Top;
-use crate::daily::groups::{Found, Founded, Founding, Joined, JoiningRule, Week};
+use crate::rules::daily::api::Top;
+use crate::rules::daily::groups::{Found, Founded, Founding, Joined, JoiningRule, Week};
 use crate::server::request::{
     Answer, Body, Segment, Segments, date, done, proof, read, text, texts,
 };

@@ -8,8 +8,8 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
 use super::{Mail, OUTBOX, Rooms};
-use crate::daily::clean_name;
-use crate::duel::room::api::{News, Say, VERSION, Why};
+use crate::rules::daily::clean_name;
+use crate::rules::duel::room::api::{News, Say, VERSION, Why};
 
 pub const MAX_MESSAGE_BYTES: usize = 2048;
 /// At most this many messages in each stretch of this length. A quick player sends a third of that.

@@ -4,8 +4,8 @@
 use tokio::sync::mpsc::Sender;
 
 use super::table::Table;
-use crate::duel::Side;
-use crate::duel::room::api::{
+use crate::rules::duel::Side;
+use crate::rules::duel::room::api::{
     GRACE_MS, Interruption, News, SILENCE_MS, Say, Seat, Stage, View, Why,
 };
 

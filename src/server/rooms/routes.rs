@@ -10,7 +10,7 @@ use axum::{Extension, Json};
 
 use super::Rooms;
 use super::line::{MAX_MESSAGE_BYTES, carry};
-use crate::duel::room::api::{Made, ROUTE_DIGITS};
+use crate::rules::duel::room::api::{Made, ROUTE_DIGITS};
 use crate::server::Fault;
 use crate::server::guard::Visitor;
 

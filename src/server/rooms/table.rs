@@ -1,10 +1,10 @@
 //! The match in a room: its rounds, and the clock that plays them.
 
-use crate::duel::room::Plan;
-use crate::duel::room::api::{Interruption, Stage, Turn};
-use crate::duel::{COUNT_FROM, COUNT_MS, Duel, Setup, Side, Tally};
-use crate::engine::{Game, Random, Recording, Status};
-use crate::snake::Direction;
+use crate::rules::duel::room::Plan;
+use crate::rules::duel::room::api::{Interruption, Stage, Turn};
+use crate::rules::duel::{COUNT_FROM, COUNT_MS, Duel, Setup, Side, Tally};
+use crate::rules::engine::{Game, Random, Recording, Status};
+use crate::rules::snake::Direction;
 
 /// The count, and time for the news of it to travel.
 const COUNTDOWN_MS: i64 = (COUNT_FROM * COUNT_MS) as i64 + 200;

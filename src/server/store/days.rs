@@ -7,8 +7,8 @@ use tokio::time::timeout;
 
 use super::schema::PATIENCE;
 use super::{Store, StoreError, Stored, number};
-use crate::daily::Kind;
-use crate::daily::api::Challenge;
+use crate::rules::daily::Kind;
+use crate::rules::daily::api::Challenge;
 
 pub struct Day {
     pub challenge: Challenge,

@@ -8,7 +8,7 @@ use sqlx::Row;
 use sqlx::any::AnyRow;
 
 use super::{Store, Stored, names, number};
-use crate::daily::api::Placing;
+use crate::rules::daily::api::Placing;
 
 const FINISHED: &str = "
     SELECT day, score, standing, place, log, removed, CAST(1 + place

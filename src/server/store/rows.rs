@@ -3,7 +3,7 @@
 use sqlx::AnyConnection;
 
 use super::groups::IDLE_MS;
-use crate::engine::MAX_TICKS;
+use crate::rules::engine::MAX_TICKS;
 
 const TICK_BITS: u32 = 24;
 const _: () = assert!(MAX_TICKS < 1 << TICK_BITS);

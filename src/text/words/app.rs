@@ -11,6 +11,11 @@ table! {
     MORE = "More", "更多", "Más";
     NO_SCRIPT = "Snake with no script", "无脚本贪吃蛇", "Snake sin scripts";
     LOADING = "Loading…", "加载中…", "Cargando…";
+    PART_FAILED =
+        "This could not be loaded. Check the connection and try again, or reload the page. Your game is kept.",
+        "无法加载这部分内容。请检查网络后重试，或刷新页面。你的游戏仍然保留。",
+        "No se pudo cargar esto. Comprueba la conexión y reinténtalo, o recarga la página. Tu partida se conserva.";
+    TRY_AGAIN = "Try again", "重试", "Reintentar";
     NO_SUCH_PAGE =
         "There is no page at this address.",
         "此地址没有页面。",

@@ -111,7 +111,6 @@ table! {
         "今天所有人都玩这张地图。玩完后，可以向朋友发起挑战。",
         "Hoy todos tienen este tablero. Al acabar, reta a alguien a superar tu puntuación.";
     PLAY_UNRANKED = "Play unranked", "不计排名玩一局", "Jugar sin clasificar";
-    TRY_AGAIN = "Try again", "重试", "Reintentar";
     OUTDATED =
         "This page is older than today’s rules. If it does not update by itself, reload it.",
         "此页面比今天的规则旧。如果没有自动更新，请刷新。",

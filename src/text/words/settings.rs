@@ -31,14 +31,6 @@ table! {
     VIBRATION = "Vibration", "振动", "Vibración";
     BACK_TO_CLASSIC = "Back to classic", "恢复经典", "Volver al clásico";
     ADVANCED = "Advanced", "高级", "Avanzado";
-    SETTINGS_FAILED =
-        "The settings could not be loaded. Check the connection and reload the page.",
-        "设置加载失败。请检查网络后刷新页面。",
-        "No se pudieron cargar los ajustes. Comprueba la conexión y recarga la página.";
-    MODE_FAILED =
-        "This mode could not be loaded. Check the connection and reload the page.",
-        "此模式加载失败。请检查网络后刷新页面。",
-        "No se pudo cargar este modo. Comprueba la conexión y recarga la página.";
     BAD_SEED =
         "A seed is a whole number from 0 to 4294967295.",
         "种子须为 0 到 4294967295 之间的整数。",

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { Game } from "./game.js";
 
-export const botFile = (name) => readFileSync(new URL(`../../../lessons/bots/${name}.js`, import.meta.url), "utf8");
+export const botFile = (name) => readFileSync(new URL(`../../../learn/lessons/bots/${name}.js`, import.meta.url), "utf8");
 
 export class Bot extends Game {
   static async open(visit, route = "bot") {

@@ -1,0 +1,24 @@
+//! Writes the service worker, with the list of files that it keeps.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::fingerprint;
+use crate::builder::{Outcome, files};
+use crate::manifest::Manifest;
+
+/// Not needed to play the site: the embed, the levels' source, the picture for links, a
+/// page of several megabytes, the course's downloads, and the server's list of files.
+const LEFT_OUT: [&str; 7] =
+    ["embed.js", "embed.css", "levels/", "preview.png", "css-puzzle", ".zip", Manifest::FILE];
+
+pub fn write_worker(root: &Path, site: &Path) -> Outcome {
+    let is_left_out = |name: &String| LEFT_OUT.iter().any(|part| name.contains(part));
+    let (left_out, kept): (Vec<_>, Vec<_>) =
+        files::names_below(site)?.into_iter().partition(is_left_out);
+    let version = fingerprint::of_files(site, &kept)?;
+    let release = json!({ "version": version, "files": kept, "leftOut": left_out });
+    let worker = files::read(&root.join("public/sw.js"))?;
+    files::write(&site.join("sw.js"), format!("const RELEASE = {release};\n{worker}"))
+}

@@ -1,0 +1,61 @@
+//! Gives the site's pages their release form.
+
+use std::path::Path;
+
+use lol_html::html_content::ContentType;
+use lol_html::{RewriteStrSettings, doc_comments, element, rewrite_str, text};
+
+use super::minify;
+use crate::builder::{Outcome, files};
+use crate::pages::app::first_screens;
+
+/// `assets` is the fingerprinted folder, and `early` the script that is written into the first page.
+pub fn rewrite_all(site: &Path, assets: &str, early: &str) -> Outcome {
+    for name in ["index.html", "sandbox.html", "step.html"] {
+        let file = site.join(name);
+        let html = rewrite(&files::read(&file)?, assets, early);
+        files::write(&file, html.map_err(|cause| format!("{name}: {cause}"))?)?;
+    }
+    Ok(())
+}
+
+fn rewrite(html: &str, assets: &str, early: &str) -> Outcome<String> {
+    let mut sheet = String::new();
+    let settings = RewriteStrSettings::new()
+        .append_element_content_handler(element!("*", |element| {
+            for name in ["href", "src", "data-module"] {
+                let address = element.get_attribute(name).unwrap_or_default();
+                if let Some(file) = address.strip_prefix("assets/") {
+                    element.set_attribute(name, &format!("{assets}{file}"))?;
+                }
+            }
+            Ok(())
+        }))
+        .append_element_content_handler(element!("#splash", |splash| {
+            splash.before(&first_screens(), ContentType::Html);
+            Ok(())
+        }))
+        .append_element_content_handler(element!("script:not([src])", |script| {
+            script.set_inner_content(early, ContentType::Html);
+            Ok(())
+        }))
+        // The text of an element comes in pieces.
+        .append_element_content_handler(text!("style", |piece| {
+            sheet += piece.as_str();
+            piece.remove();
+            if piece.last_in_text_node() {
+                piece.after(&minify::styles(&std::mem::take(&mut sheet))?, ContentType::Html);
+            }
+            Ok(())
+        }))
+        // Trunk leaves its own instruction in the page when it is told to inject no script.
+        .append_element_content_handler(element!("link[data-trunk]", |link| {
+            link.remove();
+            Ok(())
+        }))
+        .append_document_content_handler(doc_comments!(|comment| {
+            comment.remove();
+            Ok(())
+        }));
+    rewrite_str(html, settings).map_err(|cause| cause.to_string())
+}

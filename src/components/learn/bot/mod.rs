@@ -1,9 +1,0 @@
-//! Writing a bot in JavaScript: the code, its twenty games, and what to try next.
-
-mod draft;
-mod run;
-mod scores;
-mod tasks;
-mod workshop;
-
-pub use workshop::Workshop;

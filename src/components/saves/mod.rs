@@ -1,9 +1,0 @@
-//! Taking one's saves out of a browser, and into another.
-
-mod file;
-mod kind;
-mod offer;
-mod transfer;
-
-pub use offer::Offer;
-pub use transfer::Transfer;

@@ -1,0 +1,14 @@
+//! The snake for a page that is drawn at build time, where `<Snake>`'s effect does not run.
+
+use leptos::prelude::*;
+
+use crate::components::cells::CellSignals;
+use crate::components::round::Live;
+use crate::components::snake::draw_all;
+use crate::rules::snake::GameBox;
+
+#[component]
+pub fn StillSnake(live: Live<GameBox>) -> impl IntoView {
+    let cells = expect_context::<CellSignals>();
+    draw_all(cells, live.peek().snake());
+}

@@ -1,0 +1,44 @@
+//! The page. `public/boot.js` loads it and calls [`start`], which mounts the app.
+//!
+//! To see how the game is drawn, read `components/game_box.rs`, `food.rs` and `snake.rs`.
+//! Its rules have the same three names, in `rules/snake/`.
+
+use gamebox::pages::app::{App, parts};
+use gamebox::pages::embed::Widget;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+
+/// This runs as the module loads. That may be in somebody else's page, so it shows nothing.
+fn main() {
+    if cfg!(debug_assertions) {
+        std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
+    }
+}
+
+/// Puts the app in place of what `index.html` shows without it.
+#[wasm_bindgen]
+pub fn start() {
+    while let Ok(Some(stand_in)) = document().query_selector("#splash, meta[name=description]") {
+        stand_in.remove();
+    }
+    mount_to_body(App);
+}
+
+/// Fetches the other pages before they are asked for.
+#[wasm_bindgen]
+pub async fn prefetch() {
+    parts::prefetch().await;
+}
+
+/// A game for a `<game-box>`: see `public/embed.js`.
+#[wasm_bindgen]
+pub async fn widget(game: String) -> Result<Widget, JsError> {
+    Ok(Widget::new(parts::embeddable(&game).await?))
+}
+
+/// Runs a step of the course: see `public/step.js`.
+#[wasm_bindgen(js_name = runStep)]
+pub async fn run_step(number: u32) -> Result<(), JsError> {
+    parts::course_steps().await?(number);
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! The first page as it looks before its code has arrived, drawn at build time by its own components.
+//!
+//! There is no browser then, and Leptos runs no effects. So whatever these components want of the
+//! browser, they must ask for inside an effect.
+
+use leptos::prelude::*;
+
+use super::header::Header;
+use crate::browser::address::Address;
+use crate::components::round::Round;
+use crate::components::round::best::{Measure, use_best};
+use crate::components::settings::{Settings, themed};
+use crate::games::snake::SnakeGame;
+use crate::games::snake::play::use_play;
+use crate::games::snake::still::StillSnake;
+use crate::games::snake::welcome::welcoming_game;
+use crate::text::LANGUAGES;
+
+/// A `<template>` for each language. `public/early.js` shows one.
+pub fn first_screens() -> String {
+    let template = |language| {
+        let html = Owner::new().with(|| screen(language).to_html());
+        // Scripts take `data-game` for a game that can be played, and the marks are for hydration.
+        let html = html.replace(r#" data-game="snake""#, "").replace("<!>", "");
+        // No creature is painted yet, so the table shows the snake.
+        let html = html.replace("scene alive", "scene");
+        format!(r#"<template id="first-{language}">{html}</template>"#)
+    };
+    LANGUAGES.map(|(language, ..)| template(language)).concat()
+}
+
+fn screen(language: &str) -> impl IntoView {
+    let address = RwSignal::new(Address::to("", "lang", language));
+    let settings = Settings::detached(address);
+    provide_context(settings);
+    provide_context(settings.language.get_untracked());
+    let round = Round::new(welcoming_game(&settings.game.read_untracked()));
+    let best = use_best(String::new(), round.flow.score, round.standing, Measure::POINTS);
+    // The food waits for the page, which draws the seed.
+    let over = move || view! { <StillSnake live=round.live /> };
+    let content = view! {
+        <Header address />
+        <main><SnakeGame play=use_play(round) best whole_page=true over /></main>
+    };
+    themed(settings, content)
+}

@@ -1,0 +1,53 @@
+//! Which page a path names, in each of the lazy parts.
+
+use leptos::prelude::*;
+
+use crate::components::round::Playable;
+use crate::components::ui::document::dead_end;
+use crate::pages::daily::{daily_page, group_page};
+use crate::pages::editor::Workshop;
+use crate::pages::journey::journey_page;
+use crate::pages::learn::{BotPage, XrayPage, course_page, learn_page};
+use crate::pages::levels::LevelsPage;
+use crate::pages::replays::{ReplaysPage, race_page, replay_page};
+use crate::pages::room::room_page;
+use crate::pages::saves::SavesPage;
+use crate::pages::watch::WatchPage;
+use crate::rules::games::each_game;
+use crate::text::{self, say};
+
+pub fn game_page(path: &str) -> AnyView {
+    let games = each_game!(G => (G::ROUTE, G::page as fn() -> AnyView));
+    match games.iter().find(|&&(route, _)| route == path) {
+        Some((_, page)) => page(),
+        None => dead_end(say(text::NO_SUCH_PAGE)),
+    }
+}
+
+pub fn learning_page(path: &str) -> AnyView {
+    match path.split_once('/').unwrap_or((path, "")) {
+        ("learn", slug) => learn_page(slug),
+        ("build", number) => course_page(number),
+        ("bot", "") => view! { <BotPage /> }.into_any(),
+        ("xray", "") => view! { <XrayPage /> }.into_any(),
+        _ => dead_end(say(text::NO_SUCH_PAGE)),
+    }
+}
+
+pub fn other_page(path: &str) -> AnyView {
+    match path.split_once('/').unwrap_or((path, "")) {
+        ("levels", "") => view! { <LevelsPage /> }.into_any(),
+        ("journey", rest) => journey_page(rest),
+        ("editor", "") => view! { <Workshop /> }.into_any(),
+        ("replay", code) => replay_page(code),
+        ("race", code) => race_page(code, false),
+        ("challenge", code) => race_page(code, true),
+        ("replays", "") => view! { <ReplaysPage /> }.into_any(),
+        ("saves", "") => view! { <SavesPage /> }.into_any(),
+        ("watch", "") => view! { <WatchPage /> }.into_any(),
+        ("room", id) => room_page(id),
+        ("daily", day) => daily_page(day),
+        ("group", id) => group_page(id),
+        _ => dead_end(say(text::NO_SUCH_PAGE)),
+    }
+}

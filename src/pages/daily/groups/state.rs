@@ -1,0 +1,70 @@
+//! The groups of the daily's page: the person's own, and those that they are invited to.
+
+use leptos::prelude::*;
+
+use super::kept::{KeptGroup, invitations, set_invited};
+use super::requests::is_id;
+use crate::browser::address::Address;
+use crate::components::settings::Settings;
+use crate::pages::daily::profile::Profile;
+
+/// Shared through context. Storage is the one owner of both lists, and each change to them ends in
+/// [`Groups::show`], so they are read again whenever the address is set.
+#[derive(Clone, Copy)]
+pub struct Groups {
+    pub profile: Profile,
+    address: RwSignal<Address>,
+}
+
+pub fn provide_groups(profile: Profile) {
+    let groups = Groups { profile, address: Settings::shared().address };
+    provide_context(groups);
+    Effect::new(move || {
+        let is_new = |id: &String| !KeptGroup::load(profile, id).is_some_and(|kept| kept.is_own());
+        if let Some(id) = groups.asked().filter(|id| is_id(id)).filter(is_new) {
+            set_invited(&id, true);
+        }
+    });
+}
+
+impl Groups {
+    /// The one that the address names.
+    pub fn asked(self) -> Option<String> {
+        self.address.read().query.get("group").map(str::to_lowercase)
+    }
+
+    pub fn own(self) -> Vec<(String, KeptGroup)> {
+        self.address.track();
+        KeptGroup::all(self.profile).into_iter().filter(|(_, kept)| kept.is_own()).collect()
+    }
+
+    pub fn invitations(self) -> Vec<String> {
+        let mut ids = invitations();
+        if let Some(asked) = self.asked().filter(|asked| !ids.contains(asked)) {
+            ids.push(asked);
+        }
+        ids.retain(|id| KeptGroup::load(self.profile, id).is_none_or(|kept| kept.member.is_none()));
+        ids
+    }
+
+    pub fn has_joined_any(self) -> bool {
+        self.address.track();
+        KeptGroup::all(self.profile).iter().any(|(_, kept)| kept.has_joined())
+    }
+
+    /// Whether anyone who uses this browser has had a group, as at a school.
+    pub fn are_used_here(self) -> bool {
+        Profile::all().into_iter().any(|profile| !KeptGroup::all(profile).is_empty())
+    }
+
+    /// Puts a group in view, or with an empty `id` the first of the person's own.
+    pub fn show(self, id: &str) {
+        self.address.update(|address| {
+            // A request may end after the player has gone to another page.
+            if address.path == "daily" {
+                address.query.set("group", id);
+                address.show();
+            }
+        });
+    }
+}

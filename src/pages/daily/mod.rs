@@ -1,0 +1,31 @@
+//! The daily challenge's parts: its requests, what the browser keeps of it, and its views.
+
+mod board;
+mod client;
+mod countdown;
+mod dates;
+mod groups;
+mod lobby;
+mod name;
+mod outbox;
+mod outcome;
+mod page;
+mod past_day;
+mod people;
+mod profile;
+mod ranked;
+mod record;
+mod serverless;
+mod standings;
+mod table;
+mod today;
+mod update;
+mod welcome;
+mod withheld;
+
+pub use dates::is_date;
+pub use groups::{INVITATIONS, KeptGroup};
+pub use outbox::{AppOwner, use_outbox};
+pub use page::{daily_page, group_page};
+pub use profile::{PLAYER, Profile, has_unsent_result};
+pub use withheld::release_replays;

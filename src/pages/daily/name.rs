@@ -1,0 +1,202 @@
+//! The player's one name, which serves the ranked game and every group, and who gets to see it.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use web_sys::KeyboardEvent;
+
+use super::client::{delete, rename};
+use super::groups::Groups;
+use super::outbox::{Outbox, use_profile};
+use super::profile::Profile;
+use super::record::Kept;
+use crate::browser::focus::focus;
+use crate::browser::listener::use_listener;
+use crate::components::ui::confirm::Confirm;
+use crate::components::ui::notice::complaint;
+use crate::rules::daily::api::Enrolment;
+use crate::rules::daily::clean_name;
+use crate::text::{self, say};
+
+const JOIN: &str = ".invite .join";
+
+#[derive(Clone, Copy)]
+pub struct Name {
+    profile: Profile,
+    groups: Groups,
+    attempt: RwSignal<Option<Kept>>,
+    /// Empty until one has been given.
+    known: RwSignal<String>,
+    typed: RwSignal<String>,
+    /// Whether the name is to be public, if the player has said.
+    choice: RwSignal<Option<bool>>,
+    is_asked: RwSignal<bool>,
+    trouble: RwSignal<Option<String>>,
+}
+
+impl Name {
+    pub fn load() -> Self {
+        let profile = use_profile();
+        let known = clean_name(&profile.name()).unwrap_or_default();
+        let name = Self {
+            profile,
+            groups: expect_context(),
+            attempt: expect_context::<Outbox>().kept,
+            is_asked: RwSignal::new(known.is_empty()),
+            typed: RwSignal::new(known.clone()),
+            known: RwSignal::new(known),
+            choice: RwSignal::new(profile.public()),
+            trouble: RwSignal::new(None),
+        };
+        // The server cannot find the public name of someone who has left a group, unless they ask.
+        if !name.is_asked.get_untracked() && untrack(|| name.public()) != profile.public() {
+            spawn_local(async move { _ = name.settle().await });
+        }
+        // Only other tabs cause this event.
+        use_listener(&window(), "storage", move |_| {
+            if !name.is_asked.get_untracked() {
+                name.show_stored(false);
+            }
+        });
+        name
+    }
+
+    /// Unless they ask otherwise, a member has an alias in public, and so has anyone who gives
+    /// their first name where groups are about. A name that is public already stays so until they join.
+    fn public(self) -> Option<bool> {
+        let groups = self.groups;
+        let is_near_group = || groups.are_used_here() || !groups.invitations().is_empty();
+        let is_private = groups.has_joined_any() || self.known.read().is_empty() && is_near_group();
+        self.choice.get().or(is_private.then_some(false))
+    }
+
+    /// The player as the server is to know them, with what has been typed. A change is kept only
+    /// once the server has it. `None` if that fails, and then the field says why.
+    pub async fn settle(self) -> Option<Enrolment> {
+        self.send(false).await
+    }
+
+    /// With `even_unchanged` the server is told in any case, so that Save mends any difference.
+    async fn send(self, even_unchanged: bool) -> Option<Enrolment> {
+        let profile = self.profile;
+        if !self.is_asked.try_get_untracked()? {
+            // Another tab may have changed them.
+            self.typed.set(profile.name());
+            self.choice.set(profile.public());
+        }
+        let Ok(name) = clean_name(&self.typed.get_untracked()) else {
+            self.trouble.set(Some(say(text::BAD_NAME).into()));
+            self.ask();
+            return None;
+        };
+        let public = untrack(|| self.public());
+        let differs = name != profile.name() || public != profile.public();
+        let is_change = profile.is_used() && (differs || even_unchanged);
+        let enrolment = Enrolment { player: profile.player()?, name, public };
+        if is_change && let Err(failure) = rename(&enrolment).await {
+            self.trouble.try_set(Some(failure.message()));
+            return None;
+        }
+        profile.keep_name(&enrolment.name, public);
+        self.show_stored(is_change);
+        Some(enrolment)
+    }
+
+    /// Whether this person has anything that another could take over.
+    pub fn is_taken(self) -> bool {
+        self.known.with(|_| self.profile.is_used())
+    }
+
+    pub fn is_given(self) -> bool {
+        !self.known.read().is_empty()
+    }
+
+    pub fn save(self) {
+        spawn_local(async move {
+            if self.send(true).await.is_some() {
+                request_animation_frame(|| focus(".playing-as button"));
+            }
+        });
+    }
+
+    fn ask(self) {
+        self.is_asked.set(true);
+        request_animation_frame(|| focus("#daily-name"));
+    }
+
+    fn erase(self) {
+        spawn_local(async move {
+            match delete("name", self.profile.player().unwrap_or_default()).await {
+                Ok(()) => {
+                    self.profile.keep_name("", Some(false));
+                    self.show_stored(true);
+                    request_animation_frame(|| focus("#daily-name"));
+                }
+                Err(failure) => _ = self.trouble.try_set(Some(failure.message())),
+            }
+        });
+    }
+
+    fn show_stored(self, has_changed: bool) {
+        if self.known.is_disposed() {
+            return;
+        }
+        self.known.set(self.profile.name());
+        self.typed.set(self.profile.name());
+        self.choice.set(self.profile.public());
+        self.is_asked.set(self.profile.name().is_empty());
+        self.trouble.set(None);
+        if has_changed {
+            self.refresh_standings();
+        }
+    }
+
+    /// The standings and the groups are asked for again whenever the attempt is touched.
+    pub fn refresh_standings(self) {
+        self.attempt.notify();
+    }
+}
+
+#[component]
+pub fn NameField(name: Name) -> impl IntoView {
+    let is_public = move || name.public().unwrap_or(true);
+    let playing_as = move || {
+        view! {
+            <p class="row playing-as">
+                <span>{say(text::PLAYING_AS)} " " <bdi>{name.known.get()}</bdi></span>
+                <button type="button" on:click=move |_| name.ask()>{say(text::CHANGE_NAME)}</button>
+            </p>
+        }
+    };
+    let audience =
+        move || say(if is_public() { text::ALL_SEE_NAME } else { text::GROUPS_SEE_NAME });
+    // Beside an invitation Enter leads to Join, which only a press of its own may do.
+    let to_join = |key: KeyboardEvent| {
+        let is_invited = document().query_selector(JOIN).is_ok_and(|button| button.is_some());
+        if key.key() == "Enter" && !key.is_composing() && is_invited {
+            key.prevent_default();
+            focus(JOIN);
+        }
+    };
+    view! {
+        <Show when=move || name.is_asked.get() fallback=playing_as>
+            <div class="row opener">
+                <label for="daily-name">{say(text::YOUR_NAME)}</label>
+                <input id="daily-name" autocomplete="off" dir="auto" aria-describedby="audience" bind:value=name.typed on:keydown=to_join />
+            </div>
+            <label class="tick">
+                <input type="checkbox" prop:checked=is_public on:change:target=move |event| name.choice.set(Some(event.target().checked())) />
+                {say(text::MAKE_NAME_PUBLIC)}
+            </label>
+        </Show>
+        <p class="help" id="audience" prop:textContent=audience></p>
+        <Show when=move || name.is_asked.get() && name.is_taken()>
+            <div class="row">
+                <button type="button" on:click=move |_| name.save()>{say(text::SAVE_NAME)}</button>
+                <Show when=move || name.is_given() || name.attempt.read().is_some()>
+                    <Confirm label=text::ERASE_NAME question=text::ERASING_LEAVES_ALIAS yes=text::ERASE_NOW on_yes=Callback::new(move |()| name.erase()) />
+                </Show>
+            </div>
+        </Show>
+        {move || name.trouble.get().map(complaint)}
+    }
+}

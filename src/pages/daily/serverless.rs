@@ -1,0 +1,86 @@
+//! The daily on a static host, or while its server is away: a board made from the date.
+
+use leptos::prelude::*;
+
+use super::board::{Practice, board_of_date};
+use super::client::Failure;
+use super::dates::{local_day, number};
+use super::outbox::use_profile;
+use super::people::{EarlierPeople, SomeoneElse};
+use super::profile::Profile;
+use super::record::Kept;
+use super::welcome::Billing;
+use crate::browser::detour::use_detour;
+use crate::components::settings::Settings;
+use crate::components::ui::document::Document;
+use crate::components::ui::notice::complaint;
+use crate::rules::daily::{Kind, modes_on};
+use crate::text::{self, fill, say};
+
+#[component]
+pub fn Serverless(
+    trouble: Failure,
+    kept: RwSignal<Option<Kept>>,
+    outcome: ViewFn,
+    ask_again: Callback<()>,
+) -> impl IntoView {
+    let profile = use_profile();
+    // Offline, a static host looks like a server that is away. Only a server ever asks for a name.
+    let is_static = trouble == Failure::NoServer
+        || (!window().navigator().on_line() && Profile::all().is_empty());
+    let day = StoredValue::new(local_day());
+    let modes = modes_on(number(&day.read_value()) as u32, Kind::Snake);
+    let board = move || board_of_date(&day.read_value(), Kind::Snake, modes, Kind::Snake.tick_ms());
+    let playing = use_detour(".panel .primary");
+    // A result that gets through shows that the server is back. An unranked game may finish first.
+    let is_unsent = move || kept.read().as_ref().is_some_and(Kept::is_unsent);
+    let was_unsent = untrack(is_unsent);
+    Effect::new(move || {
+        if was_unsent && !is_unsent() && !playing.is_on() {
+            ask_again.run(());
+        }
+    });
+    let has_group = Settings::shared().address.read_untracked().query.get("group").is_some();
+    move || {
+        if playing.is_on() {
+            let title = if is_static {
+                fill(text::DAILY_OF, &[&day.get_value()])
+            } else {
+                say(text::UNRANKED).into()
+            };
+            let on_end = Callback::new(move |()| {
+                if is_static {
+                    profile.mark_played(&day.read_value());
+                }
+            });
+            return view! { <Practice board=board() title on_end on_back=Callback::new(move |()| playing.leave()) /> }.into_any();
+        }
+        let (outcome, message) = (outcome.clone(), trouble.message());
+        let away = (!is_static).then(|| {
+            view! {
+                <p role="status">{message}</p>
+                <button class="retry" on:click=move |_| ask_again.run(())>{say(text::TRY_AGAIN)}</button>
+                <Show when=move || profile.is_used() fallback=EarlierPeople><SomeoneElse /></Show>
+            }
+        });
+        view! {
+            <Document title=text::DAILY>
+                <p class="facts">
+                    <b>{day.get_value()}</b>
+                    <span data-streak="">{fill(text::STREAK, &[&profile.streak(&day.read_value())])}</span>
+                </p>
+                {outcome.run()}
+                {(is_static && has_group).then(|| complaint(say(text::NO_SUCH_GROUP)))}
+                <div class="panel">
+                    <Billing board=board() />
+                    <button class="primary" on:click=move |_| playing.enter()>
+                        {say(if is_static { text::PLAY_TODAY } else { text::PLAY_UNRANKED })}
+                    </button>
+                    {is_static.then(|| view! { <p class="help">{say(text::SAME_FOR_ALL)}</p> })}
+                    {away}
+                </div>
+            </Document>
+        }
+        .into_any()
+    }
+}

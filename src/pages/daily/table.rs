@@ -1,0 +1,60 @@
+//! A table of ranks, names and scores.
+
+use leptos::prelude::*;
+
+use crate::components::round::share::replay_address;
+use crate::rules::daily::api::Line;
+use crate::text::{self, say};
+
+/// Empties the tag of each name that only one line has.
+pub fn tag_only_twins(mut lines: Vec<Line>) -> Vec<Line> {
+    let names: Vec<_> = lines.iter().map(|line| line.entry.name.to_lowercase()).collect();
+    for (line, name) in lines.iter_mut().zip(&names) {
+        if names.iter().filter(|&other| other == name).count() == 1 {
+            line.tag.clear();
+        }
+    }
+    lines
+}
+
+/// Some of the ranks, with a mark where others are left out. `day` is what a replay is named by.
+pub fn table(caption: &'static str, lines: &[Line], day: &str) -> AnyView {
+    let row = |(place, line): (usize, &Line)| {
+        let Line { entry, you, .. } = line.clone();
+        let watch = entry.replay.map(|code| {
+            let mut address = replay_address(&code);
+            address.query.set("from", &entry.name);
+            address.query.set("day", day);
+            view! { <a href=address.to_string()>{say(text::WATCH)}</a> }
+        });
+        let follows_gap = place > 0 && entry.rank > lines[place - 1].entry.rank + 1;
+        view! {
+            <tr class:after-gap=follows_gap aria-current=you.then_some("true")>
+                <td>{entry.rank}</td>
+                <td><div>{name_of(line)} {watch}</div></td>
+                <td>{entry.score}</td>
+            </tr>
+        }
+    };
+    view! {
+        <table class="standings">
+            <caption>{caption}</caption>
+            <thead>
+                <tr><th>{say(text::RANK)}</th> <th>{say(text::NAME)}</th> <th>{say(text::SCORE)}</th></tr>
+            </thead>
+            <tbody>{lines.iter().enumerate().map(row).collect_view()}</tbody>
+        </table>
+    }
+    .into_any()
+}
+
+/// A name with its tag, if it has one, and a mark if it is the reader's own.
+pub fn name_of(line: &Line) -> impl IntoView + use<> {
+    view! {
+        <span>
+            <bdi>{line.entry.name.clone()}</bdi>
+            {(!line.tag.is_empty()).then(|| view! { " " <small>{format!("#{}", line.tag)}</small> })}
+            {line.you.then(|| view! { " " <mark>{say(text::YOU)}</mark> })}
+        </span>
+    }
+}

@@ -1,0 +1,55 @@
+//! Today's challenge: the lobby, or the ranked game while there is one.
+
+use leptos::prelude::*;
+
+use super::board::is_playable;
+use super::groups::provide_groups;
+use super::lobby::Lobby;
+use super::outbox::Outbox;
+use super::profile::Profile;
+use super::ranked::ranked_game;
+use super::record::Stage;
+use super::update::update;
+use crate::components::ui::document::Named;
+use crate::rules::daily::api::Attempt;
+use crate::text;
+
+#[component]
+pub fn TodaysChallenge() -> impl IntoView {
+    let Outbox { profile, .. } = expect_context();
+    // Nothing on the page outlasts the person whose it is.
+    move || view! { <OwnChallenge profile=profile.get() /> }
+}
+
+#[component]
+fn OwnChallenge(profile: Profile) -> impl IntoView {
+    let outbox @ Outbox { kept, .. } = expect_context();
+    provide_groups(profile);
+    // Another tab may have played since the app began.
+    kept.set(profile.attempt());
+    outbox.send(profile);
+    // A game under way needs no server, and goes on even if its day has ended.
+    let unfinished =
+        kept.get_untracked().filter(|kept| kept.stage == Stage::Playing && profile.has_game());
+    let playing = RwSignal::new(unfinished.map(|kept| kept.attempt));
+    let on_attempt = Callback::new(move |attempt: Attempt| {
+        if let Some(first) = profile.handed_in(&attempt) {
+            return kept.set(Some(first));
+        }
+        kept.set(Some(profile.reach(attempt.clone(), Stage::Playing)));
+        playing.set(Some(attempt));
+    });
+    let on_leave = Callback::new(move |()| playing.set(None));
+    let old_result = kept.get_untracked().filter(|kept| matches!(kept.stage, Stage::Placed { .. }));
+    let seen_day = StoredValue::new(old_result.map(|kept| kept.day().to_owned()));
+    move || match playing.get() {
+        Some(Attempt { challenge, .. }) if challenge.rules > challenge.game.rules() => {
+            update(challenge.rules)
+        }
+        Some(attempt) if is_playable(&attempt.challenge) => {
+            let game = untrack(|| ranked_game(attempt, on_leave));
+            view! { <Named title=text::DAILY /> {game} }.into_any()
+        }
+        _ => view! { <Lobby on_attempt seen_day /> }.into_any(),
+    }
+}

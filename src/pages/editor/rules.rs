@@ -1,0 +1,77 @@
+//! The editor's fields for what a level's header says: its goal, its par, its seed and its modes.
+
+use leptos::prelude::*;
+use web_sys::Event;
+
+use super::Draft;
+use crate::components::ui::icon::Icon;
+use crate::components::ui::notice::complaint;
+use crate::games::snake::modes::mode_picture;
+use crate::rules::snake::{Level, Modes, sketch};
+use crate::text::{self, Phrase, mode_word, say};
+
+#[component]
+pub fn Rules(draft: Draft) -> impl IntoView {
+    let value = move |key| draft.sheet.read().value_of(key).unwrap_or_default();
+    let set = move |key, value: &str| {
+        draft.begin();
+        draft.change(|text| sketch::set(text, key, value));
+    };
+    // Each is tried on a level of its own, so that a mistake elsewhere does not hide it.
+    let alone = move |key| sketch::set("...\n.c.\n...", key, &value(key)).parse::<Level>();
+    let is_bad = move |key| alone(key).is_err();
+    let trouble = move || {
+        let troubles = [("goal", text::BAD_GOAL), ("par", text::BAD_PAR), ("seed", text::BAD_SEED)];
+        troubles.into_iter().find(|&(key, _)| is_bad(key)).map(|(_, words)| complaint(say(words)))
+    };
+    let field = move |key: &'static str, label: Phrase| {
+        let typed = RwSignal::new(String::new());
+        let edit = move |text: &str| sketch::set(text, key, typed.read().trim());
+        // While the level says what was typed, the field keeps its spelling, such as a last space.
+        let shown = move || {
+            let is_current =
+                !typed.read().is_empty() && draft.text.with(|text| edit(text) == *text);
+            if is_current { typed.get() } else { value(key) }
+        };
+        let input = move |event: Event| {
+            typed.set(event_target_value(&event));
+            draft.typed(key, edit);
+        };
+        view! {
+            <label>
+                {say(label)}
+                <input
+                    name=key
+                    size="8"
+                    autocomplete="off"
+                    aria-invalid=move || is_bad(key).to_string()
+                    prop:value=shown
+                    on:input=input
+                />
+            </label>
+        }
+    };
+    let switch = move |&(name, values): &(&'static str, &'static str)| {
+        let [_, on] = Modes::words(values).collect::<Vec<_>>()[..] else { return None };
+        let is_on = move || alone(name).is_ok_and(|level| level.modes().value_of(name) == on);
+        Some(view! {
+            <button aria-pressed=move || is_on().to_string() on:click=move |_| set(name, if is_on() { "" } else { on })>
+                <Icon path=mode_picture(name) />
+                {mode_word(if on == "on" { name } else { on })}
+            </button>
+        })
+    };
+    view! {
+        <details class="rules">
+            <summary>{say(text::GOAL_AND_MODES)}</summary>
+            <div class="row">
+                {field("goal", text::GOAL)}
+                {field("par", text::PAR)}
+                {field("seed", text::SEED)}
+            </div>
+            {trouble}
+            <p class="help">{say(text::PAR_HELP)}</p>
+            <div class="row">{Modes::SPELLINGS.iter().map(switch).collect_view()}</div>
+        </details>
+    }
+}

@@ -1,0 +1,52 @@
+//! What `public/embed.js` holds for each `<game-box>`.
+
+use std::any::Any;
+
+use js_sys::{Array, Function};
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlElement;
+
+use super::view::{Embeddable, Remote};
+use crate::components::settings::options;
+
+/// One game. Freeing it releases its timers, listeners and sound.
+#[wasm_bindgen]
+pub struct Widget {
+    game: Embeddable,
+    remote: Remote,
+    mounted: Option<Box<dyn Any>>,
+}
+
+impl Widget {
+    /// It shows nothing until it is mounted.
+    pub fn new(game: Embeddable) -> Self {
+        Self { game, remote: Remote::default(), mounted: None }
+    }
+}
+
+#[wasm_bindgen]
+impl Widget {
+    /// The attributes that the game follows.
+    #[wasm_bindgen(js_name = optionNames)]
+    pub fn option_names(&self) -> Array {
+        let own = self.game.options.iter().copied();
+        options::names().chain(["game"]).chain(own).map(JsValue::from).collect()
+    }
+
+    /// `options` is spelled as in an address; `level` is a level's text, or blank.
+    pub fn configure(&self, options: &str, level: &str) {
+        self.remote.configure(options, level);
+    }
+
+    /// Shows the game. `announce` is handed each event's name and its detail.
+    pub fn mount(&mut self, into: HtmlElement, announce: Function) {
+        let (view, remote) = (self.game.view, self.remote.clone());
+        let mounted = leptos::mount::mount_to(into, move || view(remote, announce));
+        self.mounted = Some(Box::new(mounted));
+    }
+
+    /// Pauses the game, if it is running.
+    pub fn pause(&self) {
+        self.remote.pause();
+    }
+}

@@ -1,0 +1,64 @@
+//! A bot's scores beside the built-in pilots', and the way to watch each of its games.
+
+use leptos::prelude::*;
+
+use super::run::{Findings, Played};
+use crate::rules::bot::SEEDS;
+use crate::rules::engine::Game;
+use crate::rules::snake::Size;
+use crate::text::{self, fill, say};
+
+#[component]
+pub fn Scores(findings: Findings) -> impl IntoView {
+    let played = findings.played;
+    let row = move |name: &'static str, score: fn(&Played) -> u32| {
+        let mean = Memo::new(move |_| {
+            let games = played.read();
+            f64::from(games.iter().map(score).sum::<u32>()) / games.len().max(1) as f64
+        });
+        let bar = move || format!("--share:{:.3}", mean.get() / Size::CLASSIC.area() as f64);
+        view! {
+            <tr>
+                <th scope="row">{name}</th>
+                <td style=bar prop:textContent=move || format!("{:.2}", mean.get())></td>
+            </tr>
+        }
+    };
+    let caption = move || fill(text::MEAN_SCORE, &[&played.read().len(), &SEEDS.count()]);
+    view! {
+        <div class="bot-scores" hidden=move || played.read().is_empty()>
+            <table>
+                <caption prop:textContent=caption></caption>
+                <tbody>
+                    {row(say(text::YOU), |game| game.trial.game().score())}
+                    {row("Greedy", |game| game.greedy)}
+                    {row("Safe", |game| game.safe)}
+                </tbody>
+            </table>
+            <p class="help">{say(text::CHOOSE_A_GAME)}</p>
+            <div class="seeds">
+                <For each=move || 0..played.read().len() key=|&index| index let:index>
+                    <Seed findings index />
+                </For>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Seed(findings: Findings, index: usize) -> impl IntoView {
+    let game = move || {
+        findings.played.read().get(index).map(|game| (game.seed, game.trial.game().score()))
+    };
+    let watch = move |_| {
+        let games = findings.played.read();
+        findings.shown.set(games.get(index).map(|game| (game.seed, game.trial.clone())));
+    };
+    let is_shown = move || {
+        let shown = findings.shown.read().as_ref().map(|&(seed, _)| seed);
+        (shown == game().map(|(seed, _)| seed)).to_string()
+    };
+    let label = move || game().map(|(seed, score)| fill(text::SEED_SCORED, &[&seed, &score]));
+    let score = move || game().map(|(_, score)| score.to_string());
+    view! { <button aria-label=label aria-pressed=is_shown on:click=watch prop:textContent=score></button> }
+}

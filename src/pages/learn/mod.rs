@@ -1,0 +1,25 @@
+//! The course, the tour of lessons, the bot's workshop and the X-ray.
+
+mod bot;
+mod contents;
+mod course;
+mod course_page;
+mod fetched;
+mod handout;
+mod lab;
+mod lesson;
+mod list;
+mod page;
+mod progress;
+mod rewrites;
+mod steps;
+mod task;
+mod wakes;
+mod xray;
+mod xray_page;
+
+pub use bot::BotPage;
+pub use course_page::course_page;
+pub use page::learn_page;
+pub use steps::run_step;
+pub use xray_page::XrayPage;

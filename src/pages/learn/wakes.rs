@@ -1,0 +1,100 @@
+//! Who woke in this tick: its event, the signals that were written, and the effects that then ran.
+//! Nothing here is worked out from the event. Each light is switched on by a real run.
+
+use std::collections::HashMap;
+
+use leptos::prelude::*;
+
+use crate::components::round::Live;
+use crate::components::{OnWake, Signals};
+use crate::rules::engine::Game;
+use crate::rules::snake::{Event, GameBox};
+use crate::text::{self, say};
+
+/// Each signal, and the component that reads it.
+const ROWS: [(&str, &str); 3] = [("board", "GameBox"), ("food", "Food"), ("snake", "Snake")];
+
+/// A tick's number, and whether it was played or jumped to.
+type Moment = (u32, bool);
+
+#[derive(Clone, Copy)]
+pub struct Wakes {
+    live: Live<GameBox>,
+    /// For each signal and component: when it last woke, and how often it has.
+    seen: RwSignal<HashMap<&'static str, (Moment, u32)>>,
+}
+
+/// Call this before the game's components are made.
+pub fn use_wakes(live: Live<GameBox>) -> Wakes {
+    let wakes = Wakes { live, seen: RwSignal::default() };
+    provide_context(OnWake(Callback::new(move |component| wakes.note(component))));
+    let Signals { board, food, snake } = live.signals;
+    Effect::watch(move || board.track(), move |_, _, _| wakes.note("board"), true);
+    Effect::watch(move || food.track(), move |_, _, _| wakes.note("food"), true);
+    Effect::watch(move || snake.track(), move |_, _, _| wakes.note("snake"), true);
+    wakes
+}
+
+impl Wakes {
+    fn now(self) -> Moment {
+        (self.live.game().ticks(), self.live.event.get().is_some())
+    }
+
+    fn note(self, name: &'static str) {
+        // This runs inside the effect that woke, which must not come to depend on anything more.
+        let now = untrack(|| self.now());
+        let mut seen = self.seen.write();
+        let (when, times) = seen.entry(name).or_default();
+        (*when, *times) = (now, *times + 1);
+    }
+
+    fn is_awake(self, name: &str) -> bool {
+        self.seen.read().get(name).is_some_and(|&(when, _)| when == self.now())
+    }
+
+    fn times(self, name: &str) -> u32 {
+        self.seen.read().get(name).map_or(0, |&(_, times)| times)
+    }
+}
+
+fn event_name(event: Option<Event>) -> &'static str {
+    match event {
+        Some(Event::Moved { .. }) => "Moved",
+        Some(Event::Ate { .. }) => "Ate",
+        Some(Event::Blocked) => "Blocked",
+        Some(Event::Crashed) => "Crashed",
+        Some(Event::Nothing) => "Nothing",
+        None => say(text::GAME_LOADED),
+    }
+}
+
+#[component]
+pub fn WhoWoke(wakes: Wakes) -> impl IntoView {
+    let event = move || event_name(wakes.live.event.get()).to_owned();
+    let light = move |name: &'static str, caption: String| {
+        let state =
+            move || say(if wakes.is_awake(name) { text::WOKE } else { text::SLEPT }).to_owned();
+        view! {
+            <td data-wake=name class:awake=move || wakes.is_awake(name)>
+                <div>
+                    <code translate="no">{caption}</code>
+                    <span class="unseen" prop:textContent=state></span>
+                    <small prop:textContent=move || format!("×{}", wakes.times(name))></small>
+                </div>
+            </td>
+        }
+    };
+    let row = move |(index, (signal, component)): (usize, (&'static str, &'static str))| {
+        let first = (index == 0).then(|| {
+            view! { <td rowspan=ROWS.len() class="event"><code data-event="" prop:textContent=event></code></td> }
+        });
+        view! { <tr>{first} {light(signal, signal.into())} {light(component, format!("<{component}>"))}</tr> }
+    };
+    let heading = |name| view! { <th scope="col">{say(name)}</th> };
+    view! {
+        <table class="wakes" aria-label=say(text::WHO_WOKE)>
+            <thead><tr>{[text::EVENT, text::SIGNAL, text::COMPONENT].map(heading)}</tr></thead>
+            <tbody>{ROWS.into_iter().enumerate().map(row).collect_view()}</tbody>
+        </table>
+    }
+}

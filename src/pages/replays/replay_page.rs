@@ -1,0 +1,39 @@
+//! `#/replay/CODE`: watch a game, or take over from any point of it.
+
+use leptos::prelude::*;
+
+use super::theatre::Theatre;
+use super::unrolled::unrolled;
+use crate::components::round::Playable;
+use crate::components::settings::Settings;
+use crate::components::ui::document::{Named, dead_end};
+use crate::pages::daily::is_date;
+use crate::rules::daily::clean_name;
+use crate::rules::engine::{CodeError, Replay, by_game, code_in};
+use crate::rules::games::each_game;
+use crate::text::{self, fill, say};
+
+pub fn replay_page(code: &str) -> AnyView {
+    let page = by_game(&code_in(code), each_game!(G => open::<G>));
+    match page {
+        Ok(page) => view! { {credit} {page} }.into_any(),
+        Err(error) => dead_end(say(text::code_error(error))),
+    }
+}
+
+/// Whose game it is and of which day, if it comes from a daily's standings.
+fn credit() -> Option<impl IntoView> {
+    let query = Settings::shared().address.get().query;
+    let (name, day) =
+        (clean_name(query.get("from")?).ok()?, query.get("day").filter(|day| is_date(day))?);
+    Some(view! {
+        <p class="bar credit"><bdi>{name}</bdi> <a href=format!("#/daily/{day}")>{fill(text::DAILY_OF, &[&day])}</a></p>
+    })
+}
+
+fn open<G: Playable>(code: &str) -> Result<AnyView, CodeError> {
+    let (replay, code) = (Replay::<G>::from_code(code)?, code.to_owned());
+    Ok(unrolled(replay, move |timeline| {
+        view! { <Named title=text::REPLAY /> <Theatre timeline code=code.clone() /> }.into_any()
+    }))
+}

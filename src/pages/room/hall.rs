@@ -1,0 +1,164 @@
+//! A room on the screen: the arena, with the room's players and what it has to tell them.
+
+use leptos::prelude::*;
+
+use super::card::RoomCard;
+use super::door::{loading, no_room};
+use super::visit::{Visit, use_visit};
+use crate::browser::keyboard::use_keys;
+use crate::browser::listener::use_listener;
+use crate::components::round::history::use_history;
+use crate::components::round::{Phase, Root};
+use crate::games::duel::{Arena, Controls, Players, Stand, Words, pattern_name};
+use crate::rules::duel::Side;
+use crate::rules::duel::room::api::{GRACE_MS, Interruption, Say, View};
+use crate::text::{self, fill, say};
+
+/// A page that has heard nothing for this long says so, and goes on trying.
+const FIRST_PATIENCE_MS: i64 = 4000;
+
+#[component]
+pub fn Hall(id: String) -> impl IntoView {
+    let visit = use_visit(&id);
+    let is_in = Memo::new(move |_| visit.stay.view.read().is_some());
+    let is_slow =
+        Memo::new(move |_| !is_in.get() && visit.line.lost_for.get() > Some(FIRST_PATIENCE_MS));
+    move || {
+        match visit.line.end.get() {
+        Some(why) if why == text::OPEN_ELSEWHERE => no_room(
+            why,
+            view! { <button class="primary" on:click=move |_| visit.line.enter()>{say(text::USE_THIS_TAB)}</button> }.into_any(),
+        ),
+        Some(why) => no_room(
+            why,
+            view! { <a class="button primary" href="#/room">{say(text::NEW_ROOM)}</a> }.into_any(),
+        ),
+        None if is_in.get() => view! { <Match visit id=id.clone() /> }.into_any(),
+        None if is_slow.get() => no_room(text::SERVER_AWAY, ().into_any()),
+        None => loading(),
+    }
+    }
+}
+
+#[component]
+fn Match(visit: Visit, id: String) -> impl IntoView {
+    let (stay, root) = (visit.stay, Root::new(true));
+    let (round, flow) = (stay.round, stay.round.flow);
+    let view =
+        Memo::new(move |_| stay.view.get().expect("a match is shown once the room has been seen"));
+    let players = Memo::new(move |_| {
+        let view = view.read();
+        Players {
+            names: Side::BOTH
+                .map(|side| called(view.seats[side].as_ref().map_or("", |seat| &seat.name), side)),
+            you: view.you,
+        }
+    });
+    let tally = Memo::new(move |_| view.read().tally.after(&round.live.game()));
+    let words = Memo::new(move |_| {
+        let (view, players) = (view.read(), players.read());
+        let usual = || match (&view.interruption, flow.phase.get()) {
+            (Some(how), _) => interrupted(how, &players),
+            (None, Phase::Over) => players.outcome(&round.live.game(), tally.get()),
+            (None, _) if view.seats.contains(&None) => {
+                Words::plain(say(text::INVITE), say(text::SEND_THIS_LINK))
+            }
+            (None, _) if view.you.is_none() => {
+                Words::plain(say(text::FIRST_TO_THREE), say(text::PLAYERS_GET_READY))
+            }
+            (None, _) => Words::plain(say(text::FIRST_TO_THREE), say(text::BOTH_PRESS_START)),
+        };
+        absence(visit, &view, &players).unwrap_or_else(usual)
+    });
+    let controls =
+        Signal::derive(move || players.read().you.map_or(Controls::Watching, Controls::Only));
+    let stand = Stand {
+        round,
+        tally,
+        players: players.into(),
+        controls,
+        count: stay.count.into(),
+        turns: stay.turns.into(),
+        words: words.into(),
+    };
+    // A watcher's replays are not the place for other people's games.
+    let is_seated = Memo::new(move |_| view.read().you.is_some());
+    Effect::new(move |_| is_seated.get().then(|| use_history(round, None)));
+
+    let ready = Callback::new(move |()| {
+        if !flow.just_ended.get_untracked() {
+            visit.line.say(&Say::Ready(true));
+        }
+    });
+    root.wire(move |_, keys| {
+        use_keys(
+            keys,
+            |key| ["Space", "Enter"].contains(&key).then_some(()),
+            move |()| ready.run(()),
+        )
+    });
+    // Someone who has gone off to send the link would miss the first round.
+    use_listener(&document(), "visibilitychange", move |_| {
+        if document().hidden() && view.read_untracked().seats.contains(&None) {
+            visit.line.say(&Say::Ready(false));
+        }
+    });
+    let card = move || view! { <RoomCard stand view line=visit.line ready id=id.clone() /> };
+    let watchers = move || {
+        let (count, label) =
+            (move || view.read().watchers, move || fill(text::WATCHERS, &[&view.read().watchers]));
+        view! { <span class="watchers" role="img" hidden=move || count() == 0 aria-label=label title=label prop:textContent=move || count().to_string()></span> }
+    };
+    let steer = Callback::new(move |(_, way)| visit.steer(way));
+    view! { <Arena stand root steer card tools=watchers /> }
+}
+
+fn called(name: &str, side: Side) -> String {
+    if name.is_empty() { pattern_name(side) } else { name }.to_owned()
+}
+
+fn interrupted(how: &Interruption, players: &Players) -> Words {
+    match how {
+        Interruption::Forfeit { side, name } => {
+            // The seat's next player may be someone else, with the same pattern for a name.
+            let detail = if players.you == Some(*side) {
+                say(text::SEAT_WAS_FORFEITED).to_owned()
+            } else {
+                fill(text::DID_NOT_RETURN, &[&called(name, *side)])
+            };
+            Words { is_triumph: false, ..players.match_won(side.other(), detail) }
+        }
+        Interruption::Outage => Words::plain(say(text::BOTH_WERE_AWAY), say(text::MATCH_GOES_ON)),
+        Interruption::CalledOff => Words::plain(say(text::CALLED_OFF), say(text::BOTH_STAYED_AWAY)),
+    }
+}
+
+/// Who is away, this page or a player, and for how long the seat is kept.
+fn absence(visit: Visit, view: &View, players: &Players) -> Option<Words> {
+    let kept = |phrase, millis: i64| fill(phrase, &[&((millis + 999) / 1000).max(1)]);
+    if let Some(lost_for) = visit.line.lost_for.get() {
+        let has_seat = view.you.is_some() && lost_for < GRACE_MS;
+        let detail = if has_seat {
+            kept(text::SEAT_IS_KEPT, GRACE_MS - lost_for)
+        } else {
+            say(text::STILL_TRYING).to_owned()
+        };
+        return Some(Words::plain(say(text::YOU_ARE_AWAY), &detail));
+    }
+    // Whoever leaves a match that has been decided is not waited for aloud, until a rematch is wanted.
+    let is_decided = view.tally.after(&visit.stay.round.live.peek()).winner().is_some()
+        || matches!(view.interruption, Some(Interruption::Forfeit { .. }));
+    let wants_more = view.seats.iter().flatten().any(|seat| seat.is_ready);
+    let away = |side: Side| Some((side, view.seats[side].as_ref()?.kept_until?));
+    let (side, until) = Side::BOTH.into_iter().find_map(away)?;
+    let are_both_away = away(side.other()).is_some();
+    if is_decided && !wants_more && !are_both_away {
+        return None;
+    }
+    let left = until - visit.stay.time.get();
+    Some(if are_both_away {
+        Words::plain(say(text::BOTH_ARE_AWAY), &kept(text::SEATS_ARE_KEPT, left))
+    } else {
+        Words::plain(&fill(text::IS_AWAY, &[&players.names[side]]), &kept(text::SEAT_IS_KEPT, left))
+    })
+}

@@ -1,0 +1,135 @@
+//! A stay in a room: the news goes into a forecast, and the forecast onto the screen.
+
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::line::{Line, page_time, use_line};
+use crate::components::round::{Phase, Round};
+use crate::rules::duel::room::Forecast;
+use crate::rules::duel::room::api::{Interruption, News, Stage, View};
+use crate::rules::duel::{COUNT_FROM, COUNT_MS, Duel, Setup, Side};
+use crate::rules::engine::{Game, Recording, Status, Timeline};
+use crate::rules::snake::Direction;
+use crate::text;
+
+#[derive(Clone, Copy)]
+pub struct Visit {
+    pub line: Line,
+    pub stay: Stay,
+}
+
+/// What the room's news has built up.
+#[derive(Clone, Copy)]
+pub struct Stay {
+    pub round: Round<Duel>,
+    /// `None` until the first has come.
+    pub view: RwSignal<Option<View>>,
+    pub count: RwSignal<u32>,
+    pub turns: RwSignal<[Option<Direction>; 2]>,
+    /// The server's time, as of its latest news.
+    pub time: RwSignal<i64>,
+    is_unreadable: RwSignal<bool>,
+    forecast: StoredValue<Forecast>,
+    timer: StoredValue<Option<Timeout>, LocalStorage>,
+}
+
+pub fn use_visit(id: &str) -> Visit {
+    let stay = Stay {
+        round: Round::new(Recording::new(Setup::new(0))),
+        view: RwSignal::new(None),
+        count: RwSignal::new(COUNT_FROM),
+        turns: RwSignal::default(),
+        time: RwSignal::new(0),
+        is_unreadable: RwSignal::new(false),
+        forecast: StoredValue::new(Forecast::default()),
+        timer: StoredValue::new_local(None),
+    };
+    let line = use_line(id, Callback::new(move |news| stay.hear(news)));
+    on_cleanup(move || stay.timer.dispose());
+    Effect::new(move || {
+        if stay.is_unreadable.get() {
+            line.close(text::PAGE_OUTDATED);
+        }
+        // With no server there is nothing to count towards.
+        if line.end.get().is_some() || line.lost_for.get().is_some() {
+            stay.timer.set_value(None);
+            if stay.round.flow.phase.get_untracked().is_running() {
+                stay.round.flow.phase.set(Phase::Paused);
+            }
+        }
+    });
+    Visit { line, stay }
+}
+
+impl Visit {
+    /// The turn shows at once, and goes to the server with the tick that it is meant for.
+    pub fn steer(self, way: Direction) -> bool {
+        if !self.stay.round.flow.phase.get_untracked().is_running() {
+            return false;
+        }
+        let Some(turn) = self.stay.forecast.write_value().steer(way) else { return false };
+        self.line.say(&turn);
+        self.stay.refresh();
+        true
+    }
+}
+
+impl Stay {
+    fn hear(self, news: News) {
+        if self.forecast.write_value().hear(&news).is_err() {
+            return self.is_unreadable.set(true);
+        }
+        if let News::View(view) = news {
+            self.view.set(Some(view));
+        }
+        self.time.set(self.forecast.read_value().server_time(page_time()));
+        self.refresh();
+    }
+
+    /// Draws the forecast as of now, and comes back when that will next change.
+    fn refresh(self) {
+        let wait = self.forecast.write_value().advance(page_time());
+        let forecast = self.forecast.read_value();
+        self.draw(forecast.shown());
+        self.turns.set(Side::BOTH.map(|side| forecast.next_turn(side)));
+        let (phase, flow) = (self.phase(), self.round.flow);
+        if phase != flow.phase.get_untracked() {
+            flow.just_ended.set(phase.is_ended());
+            flow.phase.set(phase);
+        }
+        let timer = wait.map(|wait| {
+            let wait = wait.max(1) as u32;
+            self.count.set(wait.div_ceil(COUNT_MS).min(COUNT_FROM));
+            Timeout::new((wait - 1) % COUNT_MS + 1, move || self.refresh())
+        });
+        self.timer.set_value(timer);
+    }
+
+    /// A step to the next tick is played, so that the snakes glide. Anything else is a jump.
+    fn draw(self, shown: Recording<Duel>) {
+        let (live, replay) = (self.round.live, shown.replay());
+        let ticks = live.peek().ticks();
+        if let Some(moves) = replay.moves().last().filter(|_| replay.ticks() == ticks + 1) {
+            let guessed_well = live.replay().setup() == replay.setup()
+                && live.replay().moves().zip(replay.moves()).all(|(guess, truth)| guess == truth);
+            if !guessed_well && let Ok(timeline) = Timeline::new(replay.clone()) {
+                live.load(timeline.recording_at(ticks));
+            }
+            live.step(moves);
+        } else if *live.replay() != *replay {
+            live.load(shown);
+        }
+    }
+
+    fn phase(self) -> Phase {
+        let (view, duel) = (self.view.read_untracked(), self.round.live.peek());
+        match view.as_ref().map(|view| (view.stage, &view.interruption)) {
+            Some((_, Some(Interruption::Forfeit { .. }))) => Phase::Over,
+            _ if duel.status() != Status::Running => Phase::Over,
+            Some((Stage::Playing { from, .. }, _)) if duel.ticks() == from => Phase::Beat,
+            Some((Stage::Playing { .. }, _)) => Phase::Running,
+            Some((Stage::Held, _)) => Phase::Paused,
+            Some((Stage::Waiting, _)) | None => Phase::Ready,
+        }
+    }
+}
