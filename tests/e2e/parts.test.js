@@ -8,7 +8,7 @@ const PARTS = /\/(split|chunk)_\w+\.wasm$/;
 const STYLES = /\/pages\.css$/;
 
 for (const [what, missing, options] of [["code", PARTS, RELEASE_ONLY], ["styles", STYLES, {}]]) {
-  scenario(`a page whose ${what} did not arrive says so, keeps the game, and can be tried again`, options, async ({ open, context }) => {
+  scenario(`a page whose ${what} did not arrive says so, keeps the game, and can be tried again`, { ...options, realClock: true }, async ({ open, context }) => {
     await context.route(missing, (route) => route.abort());
     const game = await open(SMALL);
     const { body, score } = await game.tour((shown) => shown.score === 1);
