@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use figures::{peak_memory, percentile};
 use futures::{SinkExt, StreamExt};
-use gamebox::duel::room::api::{News, Say, Stage, Turn, VERSION};
+use gamebox::duel::room::api::{ClientMessage, RoomState, ServerMessage, Turn, VERSION};
 use gamebox::snake::{Direction, Speed};
 use http::{Client, Served, player};
 use tokio::task::JoinSet;
@@ -30,8 +30,8 @@ async fn play(address: String, number: u32, began: Instant) -> Vec<f64> {
     let (now, period) =
         (|| began.elapsed().as_secs_f64() * 1e3, Speed::default().millis().unwrap());
     let (mut lateness, mut offset, mut due, mut tick, mut side) = (Vec::new(), i64::MAX, 0, 0, 0);
-    let mut stage = Stage::Waiting;
-    let mut say = Some(Say::Hello {
+    let mut state = RoomState::Waiting;
+    let mut say = Some(ClientMessage::Hello {
         version: VERSION,
         player: player(number),
         name: String::new(),
@@ -45,26 +45,28 @@ async fn play(address: String, number: u32, began: Instant) -> Vec<f64> {
         let message = socket.next().await.unwrap().unwrap();
         say = match serde_json::from_str(message.to_text().unwrap()).unwrap() {
             // The quickest trip on loopback takes next to no time, which leaves the clocks' difference.
-            News::Beat { offset: latest } => {
+            ServerMessage::Beat { offset: latest } => {
                 offset = offset.min(latest);
-                Some(Say::Pulse { at: now() as i32 })
+                Some(ClientMessage::Pulse { at: now() as i32 })
             }
-            News::View(view) => {
-                (side, stage) = (view.you.unwrap() as usize, view.stage);
-                if let Stage::Playing { from, at } = view.stage {
+            ServerMessage::View(view) => {
+                (side, state) = (view.you.unwrap() as usize, view.state);
+                if let RoomState::Playing { from, at } = view.state {
                     (tick, due) = (from, at);
                 }
                 let is_ready = view.seats[side].as_ref().unwrap().is_ready;
-                (view.stage == Stage::Waiting && !is_ready).then_some(Say::Ready(true))
+                (view.state == RoomState::Waiting && !is_ready)
+                    .then_some(ClientMessage::Ready(true))
             }
-            News::Tick(..) => {
+            ServerMessage::Tick(..) => {
                 lateness.push(now() + (offset - due) as f64);
                 (tick, due) = (tick + 1, due + i64::from(period));
                 let way = Direction::ALL[(tick as usize / 3 + 2 * side) % 4];
-                tick.is_multiple_of(3).then_some(Say::Turn(stage, Turn { tick: tick + 1, way }))
+                tick.is_multiple_of(3)
+                    .then_some(ClientMessage::Turn(state, Turn { tick: tick + 1, way }))
             }
-            News::Turn(..) => None,
-            News::Closed(why) => panic!("the server closed a line: {why:?}"),
+            ServerMessage::Turn(..) => None,
+            ServerMessage::Closed(why) => panic!("the server closed a line: {why:?}"),
         };
     }
     lateness

@@ -26,8 +26,8 @@ impl Pilot for Player {
     fn steer(&mut self, game: &GameBox) -> Direction {
         let straight = game.snake().head().entered;
         let rank = |&way: &Direction| {
-            let (to_food, room) = survey(game, game.look(way).ok()?);
-            let lack = game.snake().length().saturating_sub(room);
+            let (to_food, space) = survey(game, game.look(way).ok()?);
+            let lack = game.snake().length().saturating_sub(space);
             Some((lack, to_food, way != straight, self.random.below(100)))
         };
         let best = game.safe_moves().min_by_key(rank).unwrap_or(straight);
@@ -43,7 +43,7 @@ fn survey(game: &GameBox, start: Cell) -> (u32, usize) {
     let place = |cell: Cell| usize::from(cell.row) * SIDE + usize::from(cell.column);
     let (mut is_seen, mut waiting) = ([false; SIDE * SIDE], VecDeque::from([(start, 0)]));
     is_seen[place(start)] = true;
-    let mut room = 1;
+    let mut space = 1;
     let mut to_food = u32::MAX;
     while let Some((from, steps)) = waiting.pop_front() {
         if game.food().cells().contains(from) {
@@ -53,12 +53,12 @@ fn survey(game: &GameBox, start: Cell) -> (u32, usize) {
             let is_open = !game.snake().cells().contains(cell) || cell == game.snake().tail().cell;
             if is_open && !is_seen[place(cell)] {
                 is_seen[place(cell)] = true;
-                room += 1;
+                space += 1;
                 waiting.push_back((cell, steps + 1));
             }
         }
     }
-    (to_food, room)
+    (to_food, space)
 }
 
 /// The games that such a player wins, quickest first.

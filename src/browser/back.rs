@@ -21,7 +21,7 @@ pub fn add_step() {
     if HAS_STEP.get() {
         return;
     }
-    // The same state, so that a detour goes on under the dialog.
+    // The same state, so that a subpage goes on under the dialog.
     if window().history().and_then(|history| history.push_state(&history.state()?, "")).is_ok() {
         HAS_STEP.set(true);
         BENEATH.set(Some(hash()));

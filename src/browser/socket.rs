@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Url, WebSocket};
 
-pub enum Happening {
+pub enum SocketEvent {
     Opened,
-    Said(String),
+    Message(String),
     /// Also when it could not be opened.
     Closed,
 }
@@ -20,16 +20,16 @@ pub struct Socket {
 
 impl Socket {
     /// `path` is relative to the page.
-    pub fn open(path: &str, hear: impl Fn(Happening) + Copy + 'static) -> Option<Self> {
+    pub fn open(path: &str, hear: impl Fn(SocketEvent) + Copy + 'static) -> Option<Self> {
         let address = Url::new_with_base(path, &window().location().href().ok()?).ok()?;
         // `http` becomes `ws`, and `https` becomes `wss`.
         let socket = WebSocket::new(&address.href().replacen("http", "ws", 1)).ok()?;
         let listeners = [
-            EventListener::new(&socket, "open", move |_| hear(Happening::Opened)),
-            EventListener::new(&socket, "close", move |_| hear(Happening::Closed)),
+            EventListener::new(&socket, "open", move |_| hear(SocketEvent::Opened)),
+            EventListener::new(&socket, "close", move |_| hear(SocketEvent::Closed)),
             EventListener::new(&socket, "message", move |event| {
                 let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-                hear(Happening::Said(text.unwrap_or_default()));
+                hear(SocketEvent::Message(text.unwrap_or_default()));
             }),
         ];
         Some(Self { socket, _listeners: listeners })

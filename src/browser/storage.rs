@@ -14,23 +14,23 @@ pub const PREFIX: &str = "gamebox.";
 
 /// Why something could not be kept or read.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Trouble {
+pub enum StorageError {
     Unavailable,
     Newer,
     SetAside,
 }
 
 thread_local! {
-    static TROUBLE: ArcRwSignal<Option<Trouble>> = ArcRwSignal::new(None);
+    static LATEST_ERROR: ArcRwSignal<Option<StorageError>> = ArcRwSignal::new(None);
     static IS_REFUSED: ArcRwSignal<bool> = ArcRwSignal::new(false);
     static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
     /// Values that cannot be written live here until they can. `None` is one that was removed.
     static UNWRITTEN: RefCell<BTreeMap<String, Option<String>>> = RefCell::default();
 }
 
-/// The latest trouble, for the page to tell the player about.
-pub fn trouble() -> Option<Trouble> {
-    TROUBLE.with(ArcRwSignal::get)
+/// For the page to tell the player about.
+pub fn latest_error() -> Option<StorageError> {
+    LATEST_ERROR.with(ArcRwSignal::get)
 }
 
 /// The value under `name`. One that `parse` rejects is set aside, never dropped.
@@ -102,7 +102,7 @@ pub fn may_be_cleared() -> bool {
 }
 
 fn write(name: &str, value: Option<&str>) {
-    // Look at the disk afresh: room may have come free, or another tab may have written here.
+    // Look at the disk afresh: space may have come free, or another tab may have written here.
     forget(name);
     load(name, |_| Some(()));
     if remembered(name).is_some() {
@@ -114,23 +114,23 @@ fn write(name: &str, value: Option<&str>) {
     });
     if written.is_none() {
         remember(name, value);
-        report(Trouble::Unavailable);
+        report(StorageError::Unavailable);
     }
 }
 
 fn reject(name: &str, value: &str) {
     let newer = split(value).is_some_and(|(version, _)| version > VERSION);
     if !newer && set_aside(name, value).is_some() {
-        return report(Trouble::SetAside);
+        return report(StorageError::SetAside);
     }
     remember(name, None);
-    report(if newer { Trouble::Newer } else { Trouble::Unavailable });
+    report(if newer { StorageError::Newer } else { StorageError::Unavailable });
 }
 
 fn set_aside(name: &str, value: &str) -> Option<()> {
-    let mut shelves = (1..u32::MAX).map(|number| format!("unreadable.{name}.{number}"));
-    let shelf = shelves.find(|shelf| stored(shelf).is_none())?;
-    disk()?.set_item(&key(&shelf), value).ok()?;
+    let mut spare_names = (1..u32::MAX).map(|number| format!("unreadable.{name}.{number}"));
+    let spare = spare_names.find(|spare| stored(spare).is_none())?;
+    disk()?.set_item(&key(&spare), value).ok()?;
     disk()?.remove_item(&key(name)).ok()
 }
 
@@ -164,6 +164,6 @@ fn forget(name: &str) {
     UNWRITTEN.with_borrow_mut(|values| values.remove(name));
 }
 
-fn report(trouble: Trouble) {
-    TROUBLE.with(|latest| latest.set(Some(trouble)));
+fn report(error: StorageError) {
+    LATEST_ERROR.with(|latest| latest.set(Some(error)));
 }

@@ -6,7 +6,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use serde_json::json;
 
-use super::guest::{self, Guest};
+use super::external::{self, ExternalBot};
 use super::series::{self, mean_and_error};
 use super::{Failure, game, output};
 use crate::rules::bot::sight;
@@ -37,7 +37,7 @@ pub struct Command {
     #[arg(trailing_var_arg = true)]
     program: Vec<OsString>,
     #[command(flatten)]
-    guest: guest::Options,
+    external: external::Options,
     #[command(flatten)]
     series: series::Options,
     #[command(flatten)]
@@ -100,9 +100,11 @@ impl Command {
             let mut pilot = self.pilot.board(&start);
             return self.fly(setup, limit(pilot.is_sure()), |game| Ok(pilot.steer(game)));
         }
-        let mut guest = Guest::start(&self.program, &self.guest, &format!("seed {}", setup.seed))?;
-        let flight = self.fly(setup, limit(true), |game| guest.ask(sight(game), game.ticks()))?;
-        guest.dismiss(flight.recording.game().ticks())?;
+        let mut external =
+            ExternalBot::start(&self.program, &self.external, &format!("seed {}", setup.seed))?;
+        let flight =
+            self.fly(setup, limit(true), |game| external.ask(sight(game), game.ticks()))?;
+        external.dismiss(flight.recording.game().ticks())?;
         Ok(flight)
     }
 

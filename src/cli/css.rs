@@ -23,7 +23,7 @@ pub struct Command {
     /// A level file, or - for standard input [default: 4×4, up to length 4, 10 foods]
     #[arg(long, value_name = "FILE")]
     level: Option<Input>,
-    /// Draws 10 foods for a level that has no food list [default: the level's, or 0]
+    /// Picks 10 foods for a level that has no food list [default: the level's, or 0]
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
     /// The HTML file to write

@@ -8,7 +8,7 @@ use serde_json::json;
 use super::duellist::{Duellist, Entrant};
 use super::input::Input;
 use super::series::{self, mean_and_error};
-use super::{Failure, game, guest};
+use super::{Failure, external, game};
 use crate::rules::duel::{Duel, Setup, Side, Strength};
 use crate::rules::engine::{Game, Recording, Status};
 use crate::rules::snake::{Direction, Size, read_moves};
@@ -46,7 +46,7 @@ pub struct Command {
     #[arg(long, value_name = "N", default_value_t = 0)]
     seed: u32,
     #[command(flatten)]
-    guest: guest::Options,
+    external: external::Options,
     #[command(flatten)]
     series: series::Options,
 }
@@ -91,7 +91,7 @@ impl Command {
     }
 
     fn play(&self, entrants: &[Entrant; 2], seed: u32) -> Result<Recording<Duel>, Failure> {
-        let seat = |side| Duellist::new(&entrants[side], side, seed, &self.guest);
+        let seat = |side| Duellist::new(&entrants[side], side, seed, &self.external);
         let (mut one, mut two) = (seat(Side::One)?, seat(Side::Two)?);
         let mut recording = self.round(seed);
         while recording.game().status() == Status::Running {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::str::FromStr;
 
 use super::Failure;
-use super::guest::{self, Guest};
+use super::external::{self, ExternalBot};
 use crate::rules::bot::duel_sight;
 use crate::rules::duel::{Duel, Rival, Side, Strength};
 use crate::rules::engine::Game;
@@ -35,7 +35,7 @@ impl FromStr for Entrant {
 
 pub enum Duellist {
     Computer(Rival),
-    Program(Guest, Side),
+    Program(ExternalBot, Side),
 }
 
 impl Duellist {
@@ -43,7 +43,7 @@ impl Duellist {
         entrant: &Entrant,
         side: Side,
         seed: u32,
-        options: &guest::Options,
+        options: &external::Options,
     ) -> Result<Self, Failure> {
         Ok(match entrant {
             // With one seed between them, two computers would mirror each other's slips.
@@ -54,7 +54,7 @@ impl Duellist {
             )),
             Entrant::Program(command) => {
                 let game = format!("snake {}, seed {seed}", side as u8 + 1);
-                Self::Program(Guest::start(command, options, &game)?, side)
+                Self::Program(ExternalBot::start(command, options, &game)?, side)
             }
         })
     }
@@ -62,14 +62,14 @@ impl Duellist {
     pub fn steer(&mut self, duel: &Duel) -> Result<Direction, Failure> {
         match self {
             Self::Computer(rival) => Ok(rival.steer(duel)),
-            Self::Program(guest, side) => guest.ask(duel_sight(duel, *side), duel.ticks()),
+            Self::Program(external, side) => external.ask(duel_sight(duel, *side), duel.ticks()),
         }
     }
 
     pub fn dismiss(self, duel: &Duel) -> Result<(), Failure> {
         match self {
             Self::Computer(_) => Ok(()),
-            Self::Program(guest, _) => guest.dismiss(duel.ticks()),
+            Self::Program(external, _) => external.dismiss(duel.ticks()),
         }
     }
 }

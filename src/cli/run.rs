@@ -8,7 +8,7 @@ use super::{Failure, game};
 use crate::rules::engine::Recording;
 use crate::rules::snake::{GameBox, read_moves};
 
-/// Room for the longest game at one move a line, in UTF-16 with Windows line ends.
+/// Enough for the longest game at one move a line, in UTF-16 with Windows line ends.
 const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Args)]

@@ -11,7 +11,7 @@ use crate::rules::engine::{CodeError, MAX_CODE_LENGTH, Portable, Replay, by_game
 use crate::rules::games::each_game;
 use crate::rules::snake::Level;
 
-/// Room for the longest code in UTF-16, broken into lines.
+/// Enough for the longest code in UTF-16, broken into lines.
 const MAX_BYTES: usize = 3 * MAX_CODE_LENGTH;
 
 const TILES_RESULT: &str = r#"The tile game has "mode" and "time_ms" in place of "length"."#;

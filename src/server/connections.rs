@@ -18,7 +18,7 @@ use super::descriptors;
 /// How long a connection may take to send a request's headers, or rest between two requests.
 pub const IDLE: Duration = Duration::from_secs(10);
 /// How long the requests in hand get to finish once the server stops.
-const FAREWELL: Duration = Duration::from_secs(9);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(9);
 
 /// Serves until `stop` comes.
 pub async fn serve(
@@ -71,7 +71,7 @@ pub async fn serve(
     drop(listener);
     tracing::info!("stopping");
     stopping.send_replace(());
-    if tokio::time::timeout(FAREWELL, stopping.closed()).await.is_err() {
+    if tokio::time::timeout(SHUTDOWN_TIMEOUT, stopping.closed()).await.is_err() {
         tracing::warn!("dropped the connections that did not finish in time");
     }
 }

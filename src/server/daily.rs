@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::player::{Player, stored_name};
 use super::rotation::Rotation;
 use super::store::{Day, ERASED, Leader, NewAttempt, NewEntry, Store, Trail};
-use super::{Calendar, Fault, parse_day, referee, secret};
+use super::{ApiError, Calendar, parse_day, referee, secret};
 use crate::rules::daily::api::{Attempt, Challenge, Days, Enrolment, Entry, Placing, Today, Top};
 use crate::rules::daily::clean_name;
 use crate::rules::snake::{Level, Modes};
@@ -66,7 +66,7 @@ impl Daily {
     }
 
     /// The player's one attempt of today, and whether this call began it.
-    pub async fn enrol(&self, enrolment: &Enrolment) -> Result<(Attempt, bool), Fault> {
+    pub async fn enrol(&self, enrolment: &Enrolment) -> Result<(Attempt, bool), ApiError> {
         let (player, name) =
             (Player::read(&enrolment.player)?, stored_name(clean_name(&enrolment.name))?);
         let now = self.calendar.now();
@@ -82,13 +82,16 @@ impl Daily {
         let attempt = self.store.enrol(new).await?.ok_or_else(too_late)?;
         let is_new = attempt == id;
         if !is_new && self.store.finished(&attempt).await?.is_some() {
-            return Err(Fault::new(StatusCode::CONFLICT, "this player has already played today"));
+            return Err(ApiError::new(
+                StatusCode::CONFLICT,
+                "this player has already played today",
+            ));
         }
         Ok((Attempt { attempt, challenge }, is_new))
     }
 
     /// Gives the player this name in all of their groups, and wherever the public sees it.
-    pub async fn rename(&self, enrolment: &Enrolment) -> Result<(), Fault> {
+    pub async fn rename(&self, enrolment: &Enrolment) -> Result<(), ApiError> {
         let (player, name) =
             (Player::read(&enrolment.player)?, stored_name(clean_name(&enrolment.name))?);
         let today = player.on(&self.date().await.to_string());
@@ -96,20 +99,20 @@ impl Daily {
     }
 
     /// Leaves an alias wherever the player's name was, in their groups too.
-    pub async fn erase_name(&self, player: &str) -> Result<(), Fault> {
+    pub async fn erase_name(&self, player: &str) -> Result<(), ApiError> {
         let player = Player::read(player)?;
         let today = player.on(&self.date().await.to_string());
         Ok(self.store.rename(&today, &self.trail(player).await?, ERASED, Some(false)).await?)
     }
 
     /// Only a request that brings a player's id can find their attempts of other days.
-    pub(super) async fn trail(&self, player: Player) -> Result<Trail, Fault> {
+    pub(super) async fn trail(&self, player: Player) -> Result<Trail, ApiError> {
         let days = self.store.days().await?;
         Ok(Trail(days.iter().map(|day| player.on(day).of_day).collect()))
     }
 
-    pub async fn submit(&self, id: &str, log: &str) -> Result<Placing, Fault> {
-        let unknown = || Fault::new(StatusCode::NOT_FOUND, "there is no such attempt");
+    pub async fn submit(&self, id: &str, log: &str) -> Result<Placing, ApiError> {
+        let unknown = || ApiError::new(StatusCode::NOT_FOUND, "there is no such attempt");
         if !secret::is_token(id) {
             return Err(unknown());
         }
@@ -136,24 +139,24 @@ impl Daily {
         // The answer comes from what is stored: another log, or the day's seal, may have come first.
         match self.store.finished(id).await? {
             Some(stored) if stored.log == digest && stored.is_removed => {
-                Err(Fault::new(StatusCode::FORBIDDEN, "the host removed this entry"))
+                Err(ApiError::new(StatusCode::FORBIDDEN, "the host removed this entry"))
             }
             Some(stored) if stored.log == digest => Ok(stored.placing),
             Some(_) if !is_late => {
-                Err(Fault::new(StatusCode::CONFLICT, "this attempt finished with another log"))
+                Err(ApiError::new(StatusCode::CONFLICT, "this attempt finished with another log"))
             }
             _ => Err(too_late()),
         }
     }
 
-    pub async fn top(&self, date: Date) -> Result<Top, Fault> {
+    pub async fn top(&self, date: Date) -> Result<Top, ApiError> {
         let (day, is_final) = (date.to_string(), self.is_final(date).await?);
         let leaders = self.store.leaders(&day, TOP_ENTRIES).await?;
         let entries = (1..).zip(leaders).map(|(rank, leader)| public(rank, leader, is_final));
         Ok(Top { day, is_final, entries: entries.collect() })
     }
 
-    pub(super) async fn is_final(&self, date: Date) -> Result<bool, Fault> {
+    pub(super) async fn is_final(&self, date: Date) -> Result<bool, ApiError> {
         Ok(self.is_final_as(date, self.settled(date).await?.as_ref()))
     }
 
@@ -165,32 +168,32 @@ impl Daily {
         }
     }
 
-    pub async fn past_days(&self) -> Result<Days, Fault> {
+    pub async fn past_days(&self) -> Result<Days, ApiError> {
         Ok(Days {
             days: self.store.days_before(&self.date().await.to_string(), LISTED_DAYS).await?,
         })
     }
 
     /// Kept back until the day is final, or it could be practised before the one attempt.
-    pub async fn past_challenge(&self, date: Date) -> Result<Challenge, Fault> {
+    pub async fn past_challenge(&self, date: Date) -> Result<Challenge, ApiError> {
         let day = self.settled(date).await?.filter(|day| day.is_sealed);
         let missing =
-            || Fault::new(StatusCode::NOT_FOUND, "that day had no board, or is not final yet");
+            || ApiError::new(StatusCode::NOT_FOUND, "that day had no board, or is not final yet");
         day.map(|day| day.challenge).ok_or_else(missing)
     }
 
-    /// The stored day, drawn on first use. Of instances that draw at once, the first wins.
-    pub(super) async fn open(&self, date: Date) -> Result<Day, Fault> {
+    /// The stored day, generated on first use. Of instances that generate at once, the first wins.
+    pub(super) async fn open(&self, date: Date) -> Result<Day, ApiError> {
         if let Some(stored) = self.store.day(&date.to_string()).await? {
             return Ok(stored);
         }
-        // Drawing a board is slow. When a class starts together, one draws and the rest find it.
+        // Generating a board is slow. When a class starts together, one generates and the rest find it.
         let _turn = self.store.turn_to_open().await?;
         if let Some(stored) = self.store.day(&date.to_string()).await? {
             return Ok(stored);
         }
         self.store.drop_idle_groups(self.calendar.now().as_millisecond()).await?;
-        let challenge = self.rotation.draw(date)?;
+        let challenge = self.rotation.generate(date)?;
         Ok(self.store.add_day(&challenge, self.calendar.close_of(date)).await?)
     }
 
@@ -201,7 +204,7 @@ impl Daily {
     }
 
     /// The stored day, sealed if its time is up. Only a sealed day is ever called final.
-    pub(super) async fn settled(&self, date: Date) -> Result<Option<Day>, Fault> {
+    pub(super) async fn settled(&self, date: Date) -> Result<Option<Day>, ApiError> {
         let Some(mut day) = self.store.day(&date.to_string()).await? else { return Ok(None) };
         if !day.is_sealed && self.is_over(&day) {
             self.store.seal(&day.challenge.day).await?;
@@ -221,6 +224,6 @@ pub(super) fn public(rank: u32, leader: Leader, is_final: bool) -> Entry {
     }
 }
 
-fn too_late() -> Fault {
-    Fault::new(StatusCode::GONE, "the day's results are already final")
+fn too_late() -> ApiError {
+    ApiError::new(StatusCode::GONE, "the day's results are already final")
 }

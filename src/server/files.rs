@@ -10,7 +10,7 @@ use base64ct::{Base64, Encoding};
 use sha2::{Digest, Sha256};
 use tower_http::services::ServeDir;
 
-use super::{Fault, Site};
+use super::{ApiError, Site};
 
 /// The page compiles WebAssembly and carries its styles inline.
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -38,10 +38,10 @@ async fn answer(State((site, policy)): State<(Site, String)>, mut request: Reque
     let mut files = ServeDir::with_backend("", site).precompressed_br().precompressed_gzip();
     let found = files.try_call(request).await.ok();
     let Some(mut response) = found.filter(|found| found.status() != StatusCode::NOT_FOUND) else {
-        return Fault::new(StatusCode::NOT_FOUND, "nothing is at this address").into_response();
+        return ApiError::new(StatusCode::NOT_FOUND, "nothing is at this address").into_response();
     };
     if response.status() == StatusCode::METHOD_NOT_ALLOWED {
-        let refusal = Fault::new(response.status(), "a file can only be read");
+        let refusal = ApiError::new(response.status(), "a file can only be read");
         return ([(header::ALLOW, "GET, HEAD")], refusal).into_response();
     }
     name_charset(response.headers_mut());

@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::{Clock, Fault, Limiter};
+use super::{ApiError, Clock, Limiter};
 
 const TRACKED_ADDRESSES: usize = 50_000;
 const ATTEMPTS: &str = "/api/daily/attempts/";
@@ -96,12 +96,13 @@ pub async fn watch(
     let route = request.extensions().get::<MatchedPath>().cloned();
     let mut response = match guard.admit(peer.ip(), &mut request) {
         Ok(()) => tokio::time::timeout(DEADLINE, next.run(request)).await.unwrap_or_else(|_| {
-            Fault::new(StatusCode::SERVICE_UNAVAILABLE, "the request took too long").into_response()
+            ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "the request took too long")
+                .into_response()
         }),
         Err(seconds) => {
             let error = format!("too many requests from this address; try again in {seconds} s");
-            let fault = Fault::new(StatusCode::TOO_MANY_REQUESTS, error);
-            ([(header::RETRY_AFTER, HeaderValue::from(seconds))], fault).into_response()
+            let error = ApiError::new(StatusCode::TOO_MANY_REQUESTS, error);
+            ([(header::RETRY_AFTER, HeaderValue::from(seconds))], error).into_response()
         }
     };
     let headers = response.headers_mut();

@@ -18,7 +18,7 @@ pub struct Limiter {
 
 #[derive(Default)]
 struct Ledger {
-    /// When each allowance is full again, in Unix microseconds. Addresses that find no room share
+    /// When each allowance is full again, in Unix microseconds. Addresses that find no space share
     /// the one under `None`.
     full_at: HashMap<Option<IpAddr>, i64>,
     swept_at: i64,
@@ -42,8 +42,8 @@ impl Limiter {
             ledger.swept_at = now;
         }
         let key = Some(subscriber(address));
-        let has_room = ledger.full_at.len() < self.capacity || ledger.full_at.contains_key(&key);
-        let full_at = ledger.full_at.entry(key.filter(|_| has_room)).or_insert(now);
+        let has_space = ledger.full_at.len() < self.capacity || ledger.full_at.contains_key(&key);
+        let full_at = ledger.full_at.entry(key.filter(|_| has_space)).or_insert(now);
         // Only a clock that was set back puts it so far ahead, and that must lock no one out.
         if !(now..now + 2 * MINUTE).contains(full_at) {
             *full_at = now;

@@ -5,7 +5,7 @@ mod calendar;
 pub mod connections;
 mod daily;
 mod descriptors;
-mod fault;
+mod error;
 mod files;
 mod groups;
 mod guard;
@@ -23,7 +23,7 @@ pub mod store;
 
 pub use calendar::{Calendar, Clock, parse_day};
 pub use daily::Daily;
-pub use fault::Fault;
+pub use error::ApiError;
 pub use guard::Limits;
 pub use limiter::Limiter;
 pub use rotation::Rotation;

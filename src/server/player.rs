@@ -4,15 +4,15 @@ use unicode_normalization::UnicodeNormalization;
 use uuid::Uuid;
 
 use super::store::PlayerKeys;
-use super::{Fault, secret};
+use super::{ApiError, secret};
 use crate::rules::daily::NameError;
 
 #[derive(Clone, Copy)]
 pub struct Player(Uuid);
 
 impl Player {
-    pub fn read(id: &str) -> Result<Self, Fault> {
-        Uuid::try_parse(id).map(Self).map_err(|_| Fault::invalid("the player is not a UUID"))
+    pub fn read(id: &str) -> Result<Self, ApiError> {
+        Uuid::try_parse(id).map(Self).map_err(|_| ApiError::invalid("the player is not a UUID"))
     }
 
     /// What finds the player's groups. It is stored only while they are in one.
@@ -28,6 +28,6 @@ impl Player {
 }
 
 /// A name in the one form in which names are stored.
-pub fn stored_name(cleaned: Result<String, NameError>) -> Result<String, Fault> {
-    Ok(cleaned.map_err(Fault::invalid)?.nfc().collect())
+pub fn stored_name(cleaned: Result<String, NameError>) -> Result<String, ApiError> {
+    Ok(cleaned.map_err(ApiError::invalid)?.nfc().collect())
 }

@@ -1,6 +1,6 @@
 //! Finds a log's result by playing it, whatever the day's game.
 
-use super::{Fault, secret};
+use super::{ApiError, secret};
 use crate::rules::daily::api::Challenge;
 use crate::rules::daily::{Kind, Ranked};
 use crate::rules::engine::Recording;
@@ -17,7 +17,7 @@ pub struct Verdict {
 }
 
 /// Plays `log`, which arrived `elapsed_ms` after the attempt began.
-pub fn judge(challenge: &Challenge, log: &str, elapsed_ms: i64) -> Result<Verdict, Fault> {
+pub fn judge(challenge: &Challenge, log: &str, elapsed_ms: i64) -> Result<Verdict, ApiError> {
     match challenge.game {
         Kind::Tiles => play::<Tiles>(challenge, log, elapsed_ms),
         _ => play::<GameBox>(challenge, log, elapsed_ms),
@@ -32,7 +32,7 @@ pub fn digest(game: Kind, log: &str) -> String {
     if game == Kind::Tiles { of::<Tiles>(log) } else { of::<GameBox>(log) }.unwrap_or_default()
 }
 
-fn play<G: Ranked>(challenge: &Challenge, log: &str, elapsed_ms: i64) -> Result<Verdict, Fault> {
+fn play<G: Ranked>(challenge: &Challenge, log: &str, elapsed_ms: i64) -> Result<Verdict, ApiError> {
     // Other rules would give another score. The attempt stays open for an instance that has its own.
     let setup = G::setup(challenge)
         .filter(|_| challenge.rules == challenge.game.rules())
@@ -43,22 +43,24 @@ fn play<G: Ranked>(challenge: &Challenge, log: &str, elapsed_ms: i64) -> Result<
                 challenge.rules,
                 challenge.game.name()
             );
-            Fault::unavailable(
+            ApiError::unavailable(
                 "this server does not have the rules that the day began under",
                 cause,
             )
         })?;
     let mut recording = Recording::<G>::new(setup);
     let mut played_ms = 0;
-    for (tick, chosen) in G::read_log(log).map_err(Fault::invalid)?.into_iter().enumerate() {
+    for (tick, chosen) in G::read_log(log).map_err(ApiError::invalid)?.into_iter().enumerate() {
         played_ms += i64::from(recording.game().tick_ms().unwrap_or(0));
         if recording.step(chosen).is_none() {
-            return Err(Fault::invalid(format!(
+            return Err(ApiError::invalid(format!(
                 "the log goes on after the game's end at tick {tick}"
             )));
         }
         if played_ms > elapsed_ms + SLACK_MS {
-            return Err(Fault::invalid("the log is longer than the time since the start allows"));
+            return Err(ApiError::invalid(
+                "the log is longer than the time since the start allows",
+            ));
         }
     }
     let game = recording.game();

@@ -9,10 +9,10 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{Fault, parse_day};
+use super::{ApiError, parse_day};
 use crate::rules::daily::groups::Proof;
 
-pub type Answer<T> = Result<Json<T>, Fault>;
+pub type Answer<T> = Result<Json<T>, ApiError>;
 pub type Body = Result<Bytes, BytesRejection>;
 pub type Segment = Result<Path<String>, PathRejection>;
 pub type Segments = Result<Path<(String, String)>, PathRejection>;
@@ -31,24 +31,24 @@ pub fn done((): ()) -> Json<Value> {
     Json(json!({}))
 }
 
-pub fn date(segment: &str) -> Result<Date, Fault> {
-    parse_day(segment).map_err(|error| Fault::new(StatusCode::BAD_REQUEST, error))
+pub fn date(segment: &str) -> Result<Date, ApiError> {
+    parse_day(segment).map_err(|error| ApiError::new(StatusCode::BAD_REQUEST, error))
 }
 
-pub fn read<T: DeserializeOwned>(body: Body, fields: &str) -> Result<T, Fault> {
+pub fn read<T: DeserializeOwned>(body: Body, fields: &str) -> Result<T, ApiError> {
     let bytes = body.map_err(|rejection| match rejection.status() {
-        status @ StatusCode::PAYLOAD_TOO_LARGE => Fault::new(status, "the body is over 256 KiB"),
-        status => Fault::new(status, "the body did not arrive whole"),
+        status @ StatusCode::PAYLOAD_TOO_LARGE => ApiError::new(status, "the body is over 256 KiB"),
+        status => ApiError::new(status, "the body did not arrive whole"),
     })?;
     let value: Value = serde_json::from_slice(&bytes).map_err(|error| {
-        Fault::new(StatusCode::BAD_REQUEST, format!("the body is not JSON: {error}"))
+        ApiError::new(StatusCode::BAD_REQUEST, format!("the body is not JSON: {error}"))
     })?;
     // Serde's own message would quote the value, which may be a player's secret.
     let read = value.is_object().then(|| T::deserialize(value).ok()).flatten();
-    read.ok_or_else(|| Fault::invalid(format!("the body must be an object with {fields}")))
+    read.ok_or_else(|| ApiError::invalid(format!("the body must be an object with {fields}")))
 }
 
 /// The secret in a body that has nothing else.
-pub fn proof(body: Body) -> Result<String, Fault> {
+pub fn proof(body: Body) -> Result<String, ApiError> {
     read(body, r#"text in "secret""#).map(|Proof { secret }| secret)
 }

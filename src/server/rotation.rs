@@ -38,7 +38,7 @@ impl Rotation {
     }
 
     /// The day's challenge, with a board and a seed that nobody can foresee.
-    pub fn draw(&self, day: Date) -> Result<Challenge, getrandom::Error> {
+    pub fn generate(&self, day: Date) -> Result<Challenge, getrandom::Error> {
         let game = self.kind_on(day);
         let level = match game {
             Kind::Tiles => String::new(),

@@ -13,7 +13,7 @@ use super::guard::{Guard, watch};
 use super::request::{Answer, Body, Segment, Segments, date, done, proof, read, text, texts};
 use super::rooms::{self, Rooms};
 use super::standings::standings;
-use super::{Daily, Fault, Limits, Site, files, groups};
+use super::{ApiError, Daily, Limits, Site, files, groups};
 use crate::rules::daily::api::{Attempt, Challenge, Days, Log, Placing, Standings, Today, Top};
 
 const MAX_BODY_BYTES: usize = 256 << 10;
@@ -56,7 +56,7 @@ async fn today(State(daily): State<Daily>) -> Json<Today> {
 async fn enrol(
     State(daily): State<Daily>,
     body: Body,
-) -> Result<(StatusCode, Json<Attempt>), Fault> {
+) -> Result<(StatusCode, Json<Attempt>), ApiError> {
     let (attempt, is_new) = daily.enrol(&read(body, ENROLMENT)?).await?;
     Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, Json(attempt)))
 }
@@ -97,18 +97,18 @@ async fn own_standings(State(daily): State<Daily>, path: Segments) -> Answer<Sta
 
 async fn health(State(daily): State<Daily>) -> Answer<Value> {
     let ping = tokio::time::timeout(HEALTH_PATIENCE, daily.store.ping()).await;
-    ping.map_err(|late| Fault::unavailable("the database takes no writes", late))??;
+    ping.map_err(|late| ApiError::unavailable("the database takes no writes", late))??;
     Ok(Json(json!({ "status": "ok" })))
 }
 
-async fn unknown() -> Fault {
-    Fault::new(StatusCode::NOT_FOUND, "there is no such route")
+async fn unknown() -> ApiError {
+    ApiError::new(StatusCode::NOT_FOUND, "there is no such route")
 }
 
-async fn wrong_method() -> Fault {
-    Fault::new(StatusCode::METHOD_NOT_ALLOWED, "this route does not take that method")
+async fn wrong_method() -> ApiError {
+    ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "this route does not take that method")
 }
 
-async fn no_site() -> Fault {
-    Fault::new(StatusCode::NOT_FOUND, "this server has no site; run `make dist`, or pass --site")
+async fn no_site() -> ApiError {
+    ApiError::new(StatusCode::NOT_FOUND, "this server has no site; run `make dist`, or pass --site")
 }

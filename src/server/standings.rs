@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::daily::{TOP_ENTRIES, public};
-use super::{Daily, Fault, secret};
-use crate::rules::daily::api::{DayState, Line, Standings};
+use super::{ApiError, Daily, secret};
+use crate::rules::daily::api::{DayState, Standings, StandingsRow};
 
 const TAG_LENGTH: usize = 4;
 
 /// An attempt that has no entry on this day is passed over.
-pub async fn standings(daily: &Daily, date: Date, attempt: &str) -> Result<Standings, Fault> {
+pub async fn standings(daily: &Daily, date: Date, attempt: &str) -> Result<Standings, ApiError> {
     let (day, stored) = (date.to_string(), daily.settled(date).await?);
     let state = match date.cmp(&daily.date().await) {
         _ if daily.is_final_as(date, stored.as_ref()) => DayState::Final,
@@ -41,7 +41,7 @@ pub async fn standings(daily: &Daily, date: Date, attempt: &str) -> Result<Stand
         rows.retain(|_, known| known.id != leader.id);
         rows.insert(rank, leader);
     }
-    let entries = rows.into_iter().map(|(rank, leader)| Line {
+    let entries = rows.into_iter().map(|(rank, leader)| StandingsRow {
         tag: leader.id.chars().take(TAG_LENGTH).collect(),
         you: own_rank == Some(rank),
         entry: public(rank, leader, state == DayState::Final),

@@ -27,8 +27,8 @@ impl Language {
 
     /// The first of the browser's languages that we have, or else English.
     pub fn preferred() -> Self {
-        let wishes = window().navigator().languages();
-        wishes.iter().find_map(|tag| Self::from_tag(&tag.as_string()?)).unwrap_or_default()
+        let tags = window().navigator().languages();
+        tags.iter().find_map(|tag| Self::from_tag(&tag.as_string()?)).unwrap_or_default()
     }
 
     /// Embedded games on one page may differ, so a component's context comes first.

@@ -89,10 +89,10 @@ fn a_ring_is_marked_for_twenty_moves_and_then_closes() {
 
 #[test]
 fn the_first_to_three_rounds_wins_and_a_draw_counts_for_nobody() {
-    let [first, second, draw] = [["R", "D"], ["U", "L"], ["R", "L"]]
+    let [first, second, tie] = [["R", "D"], ["U", "L"], ["R", "L"]]
         .map(|ways| played(Setup::new(7), [&ways[0].repeat(20), &ways[1].repeat(20)]));
     let unfinished = Duel::new(&Setup::new(7));
-    let tally = [&first, &draw, &second, &first, &unfinished]
+    let tally = [&first, &tie, &second, &first, &unfinished]
         .into_iter()
         .fold(Tally::default(), Tally::after);
     assert_eq!(

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use futures::{SinkExt, StreamExt};
 use gamebox::duel::Side;
-use gamebox::duel::room::api::{News, Say, VERSION};
+use gamebox::duel::room::api::{ClientMessage, ServerMessage, VERSION};
 use tokio::runtime::Runtime;
 use tokio::task::JoinHandle;
 use tokio::time::timeout;
@@ -59,7 +59,7 @@ impl School {
         let address = format!("{}/api/rooms/{room}", self.served.origin.replacen("http", "ws", 1));
         let config = WebSocketConfig::default().read_buffer_size(4096);
         let (player, name) = (player(number), String::new());
-        let hello = Say::Hello { version: VERSION, player, name, at: 0, came_at: 0 };
+        let hello = ClientMessage::Hello { version: VERSION, player, name, at: 0, came_at: 0 };
         self.runtime.block_on(async {
             let connecting = connect_async_with_config(address, Some(config), true);
             match timeout(PATIENCE, connecting).await.expect("the server answers") {
@@ -76,22 +76,26 @@ impl School {
     /// Enters, and answers the beats until the task is aborted. `None` if the room is closed.
     fn enter(&self, room: &str, number: u32) -> Option<(Option<Side>, JoinHandle<()>)> {
         let mut socket = self.knock(room, number).unwrap();
-        let News::View(view) = self.runtime.block_on(next_news(&mut socket))? else { return None };
+        let ServerMessage::View(view) = self.runtime.block_on(next_news(&mut socket))? else {
+            return None;
+        };
         let stay = async move { while next_news(&mut socket).await.is_some() {} };
         Some((view.you, self.runtime.spawn(stay)))
     }
 }
 
-fn text(say: &Say) -> Message {
+fn text(say: &ClientMessage) -> Message {
     Message::text(serde_json::to_string(say).unwrap())
 }
 
 /// Answers beats until other news comes. `None` once the socket has closed.
-async fn next_news(socket: &mut Socket) -> Option<News> {
+async fn next_news(socket: &mut Socket) -> Option<ServerMessage> {
     loop {
         let message = socket.next().await?.ok()?;
         match serde_json::from_str(message.to_text().ok()?).ok()? {
-            News::Beat { .. } => socket.send(text(&Say::Pulse { at: 0 })).await.ok()?,
+            ServerMessage::Beat { .. } => {
+                socket.send(text(&ClientMessage::Pulse { at: 0 })).await.ok()?
+            }
             news => return Some(news),
         }
     }

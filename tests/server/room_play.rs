@@ -1,6 +1,8 @@
 //! What happens in a room: rounds, late turns, lost lines and its limits.
 
-use gamebox::duel::room::api::{GRACE_MS, Interruption, SILENCE_MS, Say, Stage, Turn, Why};
+use gamebox::duel::room::api::{
+    ClientMessage, CloseReason, GRACE_MS, Interruption, RoomState, SILENCE_MS, Turn,
+};
 use gamebox::duel::{Duel, Rival, Side, Strength, Tally};
 use gamebox::engine::{Game, Replay, Status};
 use gamebox::server::rooms::OUTBOX;
@@ -55,12 +57,15 @@ fn a_round_begins_when_both_are_ready_and_three_wins_end_the_match() {
         [0, 1, watcher].map(|page| world.view(page).you),
         [Some(Side::One), Some(Side::Two), None]
     );
-    [0, watcher].into_iter().for_each(|page| world.say(page, Say::Ready(true)));
+    [0, watcher].into_iter().for_each(|page| world.say(page, ClientMessage::Ready(true)));
     world.wait(3000);
-    assert_eq!(world.view(1).stage, Stage::Waiting);
+    assert_eq!(world.view(1).state, RoomState::Waiting);
     for wins in [1, 2, 3, 1] {
         world.start();
-        world.say(watcher, Say::Turn(world.view(0).stage, Turn { tick: 1, way: Direction::Down }));
+        world.say(
+            watcher,
+            ClientMessage::Turn(world.view(0).state, Turn { tick: 1, way: Direction::Down }),
+        );
         world.steer(0, Direction::Up);
         world.wait(4500);
         for page in [0, 1, watcher] {
@@ -74,7 +79,7 @@ fn a_turn_that_comes_too_late_is_made_in_the_next_tick() {
     let mut world = Simulation::new(1, (10, 0));
     world.start();
     world.wait(2400);
-    world.say(0, Say::Turn(world.view(0).stage, Turn { tick: 1, way: Direction::Up }));
+    world.say(0, ClientMessage::Turn(world.view(0).state, Turn { tick: 1, way: Direction::Up }));
     world.wait(3000);
     assert_eq!(
         (world.shown(1).winner(), world.shown(0).snake(Side::One).head().cell.column),
@@ -91,7 +96,7 @@ fn a_player_who_comes_back_in_time_has_the_seat_and_the_round() {
     let left_at = world.now;
     world.wait(GRACE_MS - 500);
     let (held, stranger) = (world.shown(1), world.join("third"));
-    assert_eq!((world.view(1).stage, world.view(stranger).you), (Stage::Held, None));
+    assert_eq!((world.view(1).state, world.view(stranger).you), (RoomState::Held, None));
     assert_eq!(
         world.view(1).seats[0].as_ref().unwrap().kept_until,
         Some(left_at + STEP_MS + GRACE_MS)
@@ -110,14 +115,14 @@ fn silence_holds_the_round_and_staying_away_loses_the_match_and_the_seat() {
     world.wait(2200);
     world.pages[1].is_cut = true;
     world.wait(SILENCE_MS + 50);
-    assert_eq!((world.view(0).stage, world.shown(0).status()), (Stage::Held, Status::Running));
+    assert_eq!((world.view(0).state, world.shown(0).status()), (RoomState::Held, Status::Running));
     world.wait(GRACE_MS + 50);
     let forfeit = Interruption::Forfeit { side: Side::Two, name: "second".into() };
     assert_eq!(
         (&world.view(0).interruption, world.view(watcher).you),
         (&Some(forfeit), Some(Side::Two))
     );
-    [0, watcher].into_iter().for_each(|page| world.say(page, Say::Ready(true)));
+    [0, watcher].into_iter().for_each(|page| world.say(page, ClientMessage::Ready(true)));
     world.wait(100);
     assert_eq!(
         (&world.view(0).interruption, world.view(0).tally.rounds, world.shown(0).ticks()),
@@ -131,7 +136,7 @@ fn the_room_outlives_its_maker_and_a_second_tab_takes_the_seat_over() {
     let twin = world.join("second");
     assert_eq!(
         (world.pages[1].closed, world.view(twin).you),
-        (Some(Why::Replaced), Some(Side::Two))
+        (Some(CloseReason::Replaced), Some(Side::Two))
     );
     world.leave(0);
     world.wait(GRACE_MS + 50);
@@ -149,7 +154,7 @@ fn a_watcher_who_does_not_read_is_dropped_and_delays_nothing() {
     world.pages[watcher].is_deaf = true;
     for round in 0..8 {
         assert!(round > 0 || world.view(0).watchers == 1);
-        world.say(watcher, Say::Name(String::new()));
+        world.say(watcher, ClientMessage::Name(String::new()));
         world.lose_round();
         assert_eq!((world.shown(0).ticks(), world.shown(1).winner()), (8, Some(Side::Two)));
     }
@@ -161,7 +166,10 @@ fn the_thirty_third_watcher_is_turned_away_and_a_player_never() {
     let mut world = Simulation::new(1, (10, 0));
     world.leave(0);
     let watchers: Vec<_> = (0..33).map(|number| world.join(&number.to_string())).collect();
-    assert_eq!([31, 32].map(|place| world.pages[watchers[place]].closed), [None, Some(Why::Full)]);
+    assert_eq!(
+        [31, 32].map(|place| world.pages[watchers[place]].closed),
+        [None, Some(CloseReason::Full)]
+    );
     let back = world.join("first");
     assert_eq!((world.view(back).you, world.view(back).watchers), (Some(Side::One), 32));
 }
@@ -174,7 +182,7 @@ fn a_room_closes_a_quarter_of_an_hour_after_the_last_start() {
     world.wait(15 * 60_000 - 5000);
     assert_eq!(world.pages[0].closed, None);
     world.wait(1000);
-    assert_eq!((world.pages[0].closed, world.room.run(world.now)), (Some(Why::Idle), None));
+    assert_eq!((world.pages[0].closed, world.room.run(world.now)), (Some(CloseReason::Idle), None));
 }
 
 #[test]
@@ -194,12 +202,12 @@ fn turns_that_a_stalled_line_held_up_do_not_steer_after_the_next_count() {
     world.start();
     world.wait(2200);
     world.pages[0].is_cut = true;
-    world.say(0, Say::Pulse { at: 0 });
-    let (stage, tick) = (world.view(0).stage, world.shown(0).ticks() + 1);
+    world.say(0, ClientMessage::Pulse { at: 0 });
+    let (state, tick) = (world.view(0).state, world.shown(0).ticks() + 1);
     world.wait(2000);
     world.pages[0].is_cut = false;
     world.wait(20);
-    world.say(0, Say::Turn(stage, Turn { tick, way: Direction::Up }));
+    world.say(0, ClientMessage::Turn(state, Turn { tick, way: Direction::Up }));
     world.wait(6000);
     assert_eq!(
         (world.shown(1).status(), world.shown(1).way(Side::One)),
@@ -212,16 +220,16 @@ fn a_new_line_for_a_player_whose_old_one_seemed_sound_brings_a_new_count() {
     let mut world = Simulation::new(1, (10, 0));
     world.start();
     world.wait(2500);
-    let before = world.view(1).stage;
+    let before = world.view(1).state;
     world.join("first");
-    assert!(matches!(world.view(1).stage, after @ Stage::Playing { .. } if after != before));
+    assert!(matches!(world.view(1).state, after @ RoomState::Playing { .. } if after != before));
 }
 
 #[test]
 fn the_makers_seat_is_kept_while_the_link_is_being_sent() {
     let mut world = Simulation::empty(1, (10, 0));
     world.join("first");
-    world.say(0, Say::Ready(true));
+    world.say(0, ClientMessage::Ready(true));
     world.wait(100);
     world.leave(0);
     world.wait(3 * GRACE_MS);
@@ -251,7 +259,10 @@ fn an_older_tab_that_connects_again_does_not_take_the_seat_back() {
     world.leave(0);
     let newer = world.join("first");
     let older = world.connect("first", 0);
-    assert_eq!([older, newer].map(|page| world.pages[page].closed), [Some(Why::Replaced), None]);
+    assert_eq!(
+        [older, newer].map(|page| world.pages[page].closed),
+        [Some(CloseReason::Replaced), None]
+    );
     assert_eq!(world.view(newer).you, Some(Side::One));
 }
 
@@ -287,7 +298,7 @@ fn two_players_who_both_lose_the_line_come_back_to_their_seats_and_their_match()
             (&view.interruption, view.tally.wins, &world.shown(first)),
             (&Some(Interruption::Outage), [0, 1], &held)
         );
-        [first, second].into_iter().for_each(|page| world.say(page, Say::Ready(true)));
+        [first, second].into_iter().for_each(|page| world.say(page, ClientMessage::Ready(true)));
         world.wait(2600);
         assert_eq!((&world.view(2).interruption, world.view(2).tally.wins), (&None, [0, 1]));
         assert!(held.ticks() > 0 && world.shown(2).ticks() > held.ticks());
@@ -300,7 +311,7 @@ fn after_a_short_outage_the_round_goes_on_by_itself() {
     (0..2).for_each(|page| world.leave(page));
     world.wait(10_000);
     let [_, back] = ["first", "second"].map(|player| world.join(player));
-    assert!(matches!(world.view(back).stage, Stage::Playing { .. }));
+    assert!(matches!(world.view(back).state, RoomState::Playing { .. }));
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use gamebox::duel::Side;
-use gamebox::duel::room::api::{News, Say, VERSION, View, Why};
+use gamebox::duel::room::api::{ClientMessage, CloseReason, ServerMessage, VERSION, View};
 use serde_json::json;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
@@ -29,11 +29,11 @@ impl Visitor {
     }
 
     /// Reads, and answers the beats, until `pick` takes something.
-    fn until<T>(&mut self, pick: impl Fn(News) -> Option<T>) -> T {
+    fn until<T>(&mut self, pick: impl Fn(ServerMessage) -> Option<T>) -> T {
         loop {
             let news = serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap();
-            if let News::Beat { .. } = news {
-                let _ = self.0.send(text(&Say::Pulse { at: 0 }));
+            if let ServerMessage::Beat { .. } = news {
+                let _ = self.0.send(text(&ClientMessage::Pulse { at: 0 }));
             }
             if let Some(picked) = pick(news) {
                 return picked;
@@ -42,21 +42,21 @@ impl Visitor {
     }
 
     fn view(&mut self, is_it: impl Fn(&View) -> bool) -> View {
-        self.until(
-            |news| if let News::View(view) = news { Some(view).filter(&is_it) } else { None },
-        )
+        self.until(|news| {
+            if let ServerMessage::View(view) = news { Some(view).filter(&is_it) } else { None }
+        })
     }
 
-    fn why(&mut self) -> Why {
-        self.until(|news| if let News::Closed(why) = news { Some(why) } else { None })
+    fn why(&mut self) -> CloseReason {
+        self.until(|news| if let ServerMessage::Closed(why) = news { Some(why) } else { None })
     }
 }
 
-fn hello(number: u32, version: u32) -> Say {
-    Say::Hello { version, player: player(number), name: String::new(), at: 0, came_at: 0 }
+fn hello(number: u32, version: u32) -> ClientMessage {
+    ClientMessage::Hello { version, player: player(number), name: String::new(), at: 0, came_at: 0 }
 }
 
-fn text(say: &Say) -> Message {
+fn text(say: &ClientMessage) -> Message {
     Message::text(serde_json::to_string(say).unwrap())
 }
 
@@ -74,7 +74,7 @@ fn a_room_has_an_id_of_the_servers_making_and_no_other_opens_it() {
     assert!(first.starts_with("00ff") && first.len() == 28 && first != second);
     assert_eq!(Visitor::enter(&served, &first, 1).view(|_| true).you, Some(Side::One));
     for unknown in ["00ff", &first[..27], "%ff"] {
-        assert_eq!(Visitor::enter(&served, unknown, 1).why(), Why::NoSuchRoom);
+        assert_eq!(Visitor::enter(&served, unknown, 1).why(), CloseReason::NoSuchRoom);
     }
     assert_refused(
         client.send(&format!("POST /api/rooms/{first}"), &[], "").unwrap(),
@@ -108,7 +108,7 @@ fn a_bad_message_closes_only_its_own_line() {
     let room = make(&served);
     let mut host = Visitor::enter(&served, &room, 0);
     host.view(|_| true);
-    let name = |name: &str| text(&Say::Name(name.into()));
+    let name = |name: &str| text(&ClientMessage::Name(name.into()));
     let cases = [
         vec![Message::text("{")],
         vec![Message::text(r#"{"Turn":{"tick":-1,"way":"Up"}}"#)],
@@ -132,9 +132,9 @@ fn a_bad_message_closes_only_its_own_line() {
 
     let older = json!({ "Hello": { "version": 1, "player": player(9), "name": "", "at": 0 } });
     for (first, why) in [
-        (text(&Say::Ready(true)), Why::Refused),
-        (text(&hello(9, VERSION + 1)), Why::Outdated),
-        (Message::text(older.to_string()), Why::Outdated),
+        (text(&ClientMessage::Ready(true)), CloseReason::Refused),
+        (text(&hello(9, VERSION + 1)), CloseReason::Outdated),
+        (Message::text(older.to_string()), CloseReason::Outdated),
     ] {
         let mut guest = Visitor::connect(&served, &room);
         guest.0.send(first).unwrap();
@@ -153,7 +153,10 @@ fn a_server_that_stops_says_so_and_logs_no_rooms_id() {
     visitor.view(|_| true);
     let signal = format!("kill -TERM {}", served.child.id());
     std::process::Command::new("sh").args(["-c", &signal]).status().unwrap();
-    assert_eq!((visitor.why(), served.child.wait().unwrap().code()), (Why::Restart, Some(0)));
+    assert_eq!(
+        (visitor.why(), served.child.wait().unwrap().code()),
+        (CloseReason::Restart, Some(0))
+    );
     let log = std::fs::read_to_string(log).unwrap();
     assert!(log.contains("/api/rooms/") && !log.contains(&room), "{log}");
 }

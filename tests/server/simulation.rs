@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use gamebox::duel::Duel;
 use gamebox::duel::room::Forecast;
-use gamebox::duel::room::api::{News, Say, Turn, VERSION, View, Why};
+use gamebox::duel::room::api::{ClientMessage, CloseReason, ServerMessage, Turn, VERSION, View};
 use gamebox::engine::Random;
-use gamebox::server::rooms::{Mail, OUTBOX, Room};
+use gamebox::server::rooms::{OUTBOX, Room, RoomEvent};
 use gamebox::snake::Direction;
 use tokio::sync::mpsc::{Receiver, channel};
 
@@ -15,13 +15,13 @@ pub const STEP_MS: i64 = 5;
 pub struct Page {
     forecast: Forecast,
     view: Option<View>,
-    pub closed: Option<Why>,
+    pub closed: Option<CloseReason>,
     /// What its clock shows when the server's shows 0.
     skew: i64,
-    pub inbox: Receiver<News>,
+    pub inbox: Receiver<ServerMessage>,
     /// Messages under way, each with the time that it arrives. As over TCP, none overtakes another.
-    down: VecDeque<(i64, News)>,
-    up: VecDeque<(i64, Say)>,
+    down: VecDeque<(i64, ServerMessage)>,
+    up: VecDeque<(i64, ClientMessage)>,
     /// A line that is cut carries nothing. One that is deaf still speaks.
     pub is_cut: bool,
     pub is_deaf: bool,
@@ -66,8 +66,8 @@ impl Simulation {
             (self.pages.len(), channel(OUTBOX), i64::from(self.random.below(1 << 20)));
         let at = (self.now + skew - i64::from(self.trip.0)) as i32;
         let (player, name) = (player.into(), player.into());
-        let hello = Say::Hello { version: VERSION, player, name, at, came_at };
-        self.room.receive(Mail::Came(line as u64, hello, outbox), self.now);
+        let hello = ClientMessage::Hello { version: VERSION, player, name, at, came_at };
+        self.room.receive(RoomEvent::Came(line as u64, hello, outbox), self.now);
         let (forecast, down, up) = Default::default();
         self.pages.push(Page {
             forecast,
@@ -88,13 +88,13 @@ impl Simulation {
         self.now + i64::from(self.trip.0 - self.trip.1 + self.random.below(2 * self.trip.1 + 1))
     }
 
-    pub fn say(&mut self, page: usize, say: Say) {
+    pub fn say(&mut self, page: usize, say: ClientMessage) {
         let arrival = self.arrival();
         self.pages[page].up.push_back((arrival, say));
     }
 
     pub fn start(&mut self) {
-        (0..2).for_each(|page| self.say(page, Say::Ready(true)));
+        (0..2).for_each(|page| self.say(page, ClientMessage::Ready(true)));
         self.wait(300);
     }
 
@@ -123,17 +123,16 @@ impl Simulation {
             let page = &mut self.pages[line];
             page.forecast.hear(&news).unwrap();
             match news {
-                News::View(view) => page.view = Some(view),
-                News::Closed(why) => page.closed = Some(why),
-                News::Beat { .. } => {
-                    self.say(line, Say::Pulse { at: (now + self.pages[line].skew) as i32 })
-                }
+                ServerMessage::View(view) => page.view = Some(view),
+                ServerMessage::Closed(why) => page.closed = Some(why),
+                ServerMessage::Beat { .. } => self
+                    .say(line, ClientMessage::Pulse { at: (now + self.pages[line].skew) as i32 }),
                 _ => {}
             }
         }
         let page = &mut self.pages[line];
         while let Some((_, say)) = page.up.pop_front_if(|(arrival, _)| *arrival <= now) {
-            self.room.receive(Mail::Said(line as u64, say), now);
+            self.room.receive(RoomEvent::Said(line as u64, say), now);
         }
         page.forecast.advance(now + page.skew);
     }
@@ -149,7 +148,7 @@ impl Simulation {
     pub fn steer(&mut self, page: usize, way: Direction) -> Option<Turn> {
         let say = self.pages[page].forecast.steer(way)?;
         self.say(page, say.clone());
-        if let Say::Turn(_, turn) = say { Some(turn) } else { None }
+        if let ClientMessage::Turn(_, turn) = say { Some(turn) } else { None }
     }
 
     /// A round that the first page loses.
@@ -161,6 +160,6 @@ impl Simulation {
 
     pub fn leave(&mut self, page: usize) {
         self.pages[page].is_cut = true;
-        self.room.receive(Mail::Left(page as u64), self.now);
+        self.room.receive(RoomEvent::Left(page as u64), self.now);
     }
 }

@@ -9,7 +9,7 @@ use crate::text::{self, Phrase, fill, say};
 
 /// What a round against a rival is played for. A page shares it through context.
 #[derive(Clone)]
-pub struct Stakes {
+pub struct Contest {
     /// What the card says before the start.
     pub invitation: String,
     /// What the score stands against.
@@ -30,19 +30,19 @@ pub struct Words {
 impl Words {
     /// `ending` is why the game ended, if its rules ended it.
     pub fn of(phase: Phase, ending: Option<Phrase>, best: Option<Best>) -> Self {
-        let stakes = use_context::<Stakes>();
+        let contest = use_context::<Contest>();
         if !phase.is_ended() {
-            let headline = match stakes {
+            let headline = match contest {
                 _ if phase == Phase::Paused => say(text::PAUSED).to_owned(),
-                Some(stakes) if phase == Phase::Ready => stakes.invitation,
+                Some(contest) if phase == Phase::Ready => contest.invitation,
                 _ => String::new(),
             };
             return Self { headline, ..Self::default() };
         }
         let cause = say(ending.unwrap_or(text::GAVE_UP));
-        if let Some(stakes) = stakes {
-            let (headline, is_triumph) = stakes.verdict.run(());
-            return Self { headline, comparison: stakes.target, cause, is_triumph };
+        if let Some(contest) = contest {
+            let (headline, is_triumph) = contest.verdict.run(());
+            return Self { headline, comparison: contest.target, cause, is_triumph };
         }
         let headline = match phase {
             _ if best.is_some_and(Best::is_new) => text::NEW_BEST,

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement, SubmitEvent};
 
-use super::Stakes;
+use super::Contest;
 use crate::browser::address::Address;
 use crate::browser::person::Person;
 use crate::browser::sharing::{Sent, send};
@@ -17,7 +17,7 @@ pub const NAME_KEY: &str = "challenger";
 #[component]
 pub fn Challenge(code: String, feat: String) -> impl IntoView {
     let label =
-        if use_context::<Stakes>().is_some() { text::CHALLENGE_BACK } else { text::CHALLENGE };
+        if use_context::<Contest>().is_some() { text::CHALLENGE_BACK } else { text::CHALLENGE };
     // What the field shows. Another tab may store another name meanwhile.
     let name =
         StoredValue::new(storage::load_text(&Person::current().key(NAME_KEY)).unwrap_or_default());

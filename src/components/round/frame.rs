@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::best::Best;
 use super::card::{Card, Words};
-use super::root::{shell, use_pauses};
+use super::root::{game_root, use_pauses};
 use super::scores::Scores;
 use super::{Flow, Phase, Root};
 use crate::text::{self, Phrase, say};
@@ -87,7 +87,7 @@ pub fn Frame(
         {over}
         {controls.run()}
     };
-    shell(root, flow, (game, name), status, inside)
+    game_root(root, flow, (game, name), status, inside)
 }
 
 const GET_READY: Hint = Hint { with_keys: text::GET_READY, with_touch: text::GET_READY };

@@ -7,21 +7,21 @@ use super::{Playable, Round};
 use crate::browser::storage;
 
 /// Characters in one list. Browsers give a site about five million.
-const ROOM: usize = 200_000;
+const MAX_CHARACTERS: usize = 200_000;
 /// A lower score is soon made again, and no reason to trouble a newcomer about storage.
 const WORTH_KEEPING: u32 = 10;
 
 /// Lines of `COMBINATION CODE`, newest first.
 #[derive(Clone, Copy)]
-pub struct Shelf {
+pub struct GameList {
     key: &'static str,
     length: usize,
 }
 
-pub const RECENT: Shelf = Shelf { key: "recent-games", length: 20 };
-pub const BEST: Shelf = Shelf { key: "best-games", length: 30 };
+pub const RECENT: GameList = GameList { key: "recent-games", length: 20 };
+pub const BEST: GameList = GameList { key: "best-games", length: 30 };
 
-impl Shelf {
+impl GameList {
     /// Each game's combination and code.
     pub fn games(self) -> Vec<(String, String)> {
         let game =
@@ -30,23 +30,23 @@ impl Shelf {
             .unwrap_or_default()
     }
 
-    /// Puts a game first, once. The oldest make room, and a game too long for the list stays out.
+    /// Puts a game first, once. The oldest are dropped, and a game too long for the list stays out.
     fn add(self, combination: &str, code: &str, replaces: bool) {
         let mut text = format!("{combination} {code}\n");
         let stays = |game: &(String, String)| game.0 != combination || !replaces && game.1 != code;
         for (combination, code) in self.games().into_iter().filter(stays).take(self.length - 1) {
             let line = format!("{combination} {code}\n");
-            if text.len() + line.len() <= ROOM {
+            if text.len() + line.len() <= MAX_CHARACTERS {
                 text += &line;
             }
         }
-        if text.len() <= ROOM {
+        if text.len() <= MAX_CHARACTERS {
             storage::save(self.key, &text);
         }
     }
 }
 
-/// When each game on the shelves ended: lines of a code's last letters and Unix milliseconds.
+/// When each game in the lists ended: lines of a code's last letters and Unix milliseconds.
 const DATES: &str = "game-dates";
 
 /// A code ends with its checksum, which is enough to tell it from the others.

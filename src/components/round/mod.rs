@@ -17,7 +17,7 @@ pub mod share;
 mod state;
 pub mod stride;
 
-pub use card::Stakes;
+pub use card::Contest;
 pub use flow::{Flow, Phase};
 pub use live::{Drawn, Live};
 pub use playable::Playable;

@@ -79,7 +79,7 @@ pub fn use_pauses(root: Root, flow: Flow) {
 
 /// The root element, round whatever is `inside`. `game` is the value of `data-game`, and `status`
 /// what a screen reader hears.
-pub fn shell(
+pub fn game_root(
     root: Root,
     flow: Flow,
     (game, name): (&'static str, Phrase),

@@ -53,7 +53,7 @@ impl Slot {
         Self { key, keeping: Keeping::Listed { former }, recalls: dialog::is_any_open() }
     }
 
-    /// One that is not listed, and so never makes room for another.
+    /// One that is not listed, and so is never dropped for another.
     pub fn fixed(key: &str) -> Self {
         Self { key: key.to_owned(), keeping: Keeping::Fixed, recalls: false }
     }
@@ -97,7 +97,7 @@ impl Slot {
         self.list(false);
     }
 
-    /// Puts the slot first in the list, or takes it off. The oldest games make room.
+    /// Puts the slot first in the list, or takes it off. The oldest games are dropped.
     fn list(&self, is_filled: bool) {
         if self.keeping == Keeping::Fixed {
             return;

@@ -69,7 +69,7 @@ pub fn SettingsForm(
 fn Seed() -> impl IntoView {
     let settings = Settings::shared();
     let seed = move || settings.query.read().get("seed").unwrap_or_default().to_owned();
-    let trouble = move || {
+    let error = move || {
         let is_bad = settings.options.read().refusals.iter().any(|bad| bad.name == "seed");
         is_bad.then(|| complaint(say(text::BAD_SEED)))
     };
@@ -84,6 +84,6 @@ fn Seed() -> impl IntoView {
             on:change=move |event| settings.choose("seed", event_target_value(&event).trim())
             aria-describedby="seed-trouble"
         />
-        <div id="seed-trouble">{trouble}</div>
+        <div id="seed-trouble">{error}</div>
     }
 }

@@ -22,7 +22,7 @@ pub struct Settings {
     pub sound: Memo<bool>,
     pub language: Memo<Language>,
     /// The code of the level in the editor, while that is open; empty if the level has a mistake.
-    pub drawn: RwSignal<Option<String>>,
+    pub edited_level: RwSignal<Option<String>>,
     /// The modes of the level that is being tried there. A mode that is chosen goes no further.
     tried: RwSignal<Option<Modes>>,
     /// An embedded game keeps its choices in memory, and leaves the browser's address alone.
@@ -61,7 +61,7 @@ impl Settings {
             game,
             sound,
             language,
-            drawn: RwSignal::new(None),
+            edited_level: RwSignal::new(None),
             tried,
             is_detached: true,
         }

@@ -17,7 +17,7 @@ pub fn dead_end(message: &'static str) -> AnyView {
 }
 
 #[component]
-pub fn Named(title: Phrase) -> impl IntoView {
+pub fn PageTitle(title: Phrase) -> impl IntoView {
     view! { <Title text=format!("GameBox: {}", say(title)) /> }
 }
 
@@ -25,7 +25,7 @@ pub fn Named(title: Phrase) -> impl IntoView {
 #[component]
 pub fn Document(title: Phrase, children: Children) -> impl IntoView {
     view! {
-        <Named title />
+        <PageTitle title />
         <div class="document">
             <h2>{say(title)}</h2>
             {children()}

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::Stand;
+use super::MatchState;
 use super::controls::use_steering;
 use super::picture::DuelPicture;
 use super::sounds::use_sounds;
 use crate::components::round::card::{card_class, confetti};
-use crate::components::round::root::shell;
+use crate::components::round::root::game_root;
 use crate::components::round::scores::sound_button;
 use crate::components::round::{Phase, Root};
 use crate::games::snake::TURN_NOTES;
@@ -20,7 +20,7 @@ const CLASSES: [&str; 2] = ["one", "two"];
 
 #[component]
 pub fn Arena(
-    stand: Stand,
+    state: MatchState,
     root: Root,
     /// Returns whether the snake will turn.
     steer: Callback<(Side, Direction), bool>,
@@ -31,18 +31,18 @@ pub fn Arena(
     #[prop(optional, into)]
     tools: ViewFn,
 ) -> impl IntoView {
-    let (live, flow) = (stand.round.live, stand.round.flow);
-    let speaker = use_sounds(stand, root);
+    let (live, flow) = (state.round.live, state.round.flow);
+    let speaker = use_sounds(state, root);
     let steer = move |side, way: Direction| {
         if steer.run((side, way)) {
             speaker.play(&[TURN_NOTES[way as usize]], 0.35);
         }
     };
-    use_steering(root, stand.controls, steer);
+    use_steering(root, state.controls, steer);
     let phase = Memo::new(move |_| flow.phase.get());
     let over_board = move || {
         match phase.get() {
-        Phase::Beat => view! { <p class="count" aria-hidden="true" prop:textContent=move || stand.count.get().to_string()></p> }.into_any(),
+        Phase::Beat => view! { <p class="count" aria-hidden="true" prop:textContent=move || state.count.get().to_string()></p> }.into_any(),
         Phase::Running => ().into_any(),
         _ => untrack(|| card.run()),
     }
@@ -51,53 +51,53 @@ pub fn Arena(
         !phase.get().is_ended() && (phase.get() != Phase::Running || live.game().ticks() == 0)
     });
     let labels =
-        move || move || is_labelled.get().then(|| Side::BOTH.map(|side| label(stand, side)));
+        move || move || is_labelled.get().then(|| Side::BOTH.map(|side| label(state, side)));
     let player = move |side: Side| {
         view! {
             <p class=["player ", CLASSES[side]].concat()>
-                <bdi prop:textContent=move || stand.players.read().names[side].clone()></bdi>
+                <bdi prop:textContent=move || state.players.read().names[side].clone()></bdi>
                 <span title=say(text::ITS_LENGTH) prop:textContent=move || live.signals[side].snake.read().snake.length().to_string()></span>
             </p>
         }
     };
     let (controls, spoken) =
-        (Memo::new(move |_| stand.controls.get()), Memo::new(move |_| stand.spoken()));
+        (Memo::new(move |_| state.controls.get()), Memo::new(move |_| state.spoken()));
     let inside = view! {
         {over_board}
         <div class="scores">
             {player(Side::One)}
-            <b data-score="" prop:textContent=move || stand.score()></b>
+            <b data-score="" prop:textContent=move || state.score()></b>
             {player(Side::Two)}
             {tools.run()}
             {sound_button()}
         </div>
-        <div class="stage"><DuelPicture live turns=stand.turns over=labels /></div>
+        <div class="stage"><DuelPicture live turns=state.turns over=labels /></div>
         {move || controls.get().view(steer)}
     };
-    shell(root, flow, ("duel", text::DUEL), move || spoken.get(), inside)
+    game_root(root, flow, ("duel", text::DUEL), move || spoken.get(), inside)
 }
 
 /// Says at a snake's head whose it is.
-fn label(stand: Stand, side: Side) -> impl IntoView {
-    let duel = stand.round.live.game();
+fn label(state: MatchState, side: Side) -> impl IntoView {
+    let duel = state.round.live.game();
     let (head, height) = (duel.snake(side).head().cell, duel.board().size().height());
-    // The two begin in neighbouring rows, so they are labelled away from each other where there is room.
+    // The two begin in neighbouring rows, so they are labelled away from each other where there is space.
     let is_above =
         if side == Side::One { head.row >= height / 5 } else { head.row >= height - height / 5 };
     let class = format!("tag {} {}", CLASSES[side], if is_above { "over" } else { "under" });
     view! {
         <div class=class style=format!("--column:{};--row:{}", head.column, head.row) aria-hidden="true">
-            <bdi>{stand.players.read().names[side].clone()}</bdi>
-            {stand.controls.get().label(side).map(|hint| hint.view(""))}
+            <bdi>{state.players.read().names[side].clone()}</bdi>
+            {state.controls.get().label(side).map(|hint| hint.view(""))}
         </div>
     }
 }
 
 /// The card's words, above whatever it offers.
 #[component]
-pub fn DuelCard(stand: Stand, children: Children) -> impl IntoView {
-    let (words, duel) = (stand.words, stand.round.live.peek().clone());
-    let has_ended = stand.round.flow.phase.get_untracked().is_ended();
+pub fn DuelCard(state: MatchState, children: Children) -> impl IntoView {
+    let (words, duel) = (state.words, state.round.live.peek().clone());
+    let has_ended = state.round.flow.phase.get_untracked().is_ended();
     let loser = Side::BOTH.into_iter().find(|&side| duel.loss(side).is_some());
     let depth = |side| {
         (100 * u32::from(duel.snake(side).head().cell.row) + 50)
@@ -111,7 +111,7 @@ pub fn DuelCard(stand: Stand, children: Children) -> impl IntoView {
         <div class=class>
             <h2 class:triumph=is_triumph prop:textContent=move || words.read().headline.clone()></h2>
             <p class=if has_ended { "outcome" } else { "remark" }>
-                {move || (has_ended && stand.has_score()).then(|| view! { <b data-result="" prop:textContent=move || stand.score()></b> })}
+                {move || (has_ended && state.has_score()).then(|| view! { <b data-result="" prop:textContent=move || state.score()></b> })}
                 <span prop:textContent=move || words.read().detail.clone()></span>
             </p>
             <div class="actions">{children()}</div>

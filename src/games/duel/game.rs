@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::bout::Bout;
-use super::{Arena, Controls, DuelCard, Players, Stand, Words, pattern_name};
+use super::local::LocalMatch;
+use super::{Arena, Controls, DuelCard, MatchState, Players, Words, pattern_name};
 use crate::components::round::root::use_pauses;
 use crate::components::round::scores::pause_button;
 use crate::components::round::share::replay_address;
@@ -13,23 +13,23 @@ use crate::text::{self, say};
 
 #[component]
 pub fn DuelGame(
-    bout: Bout,
+    local: LocalMatch,
     /// Whether it takes keys without being focused first, and may link to other pages.
     whole_page: bool,
     /// More to offer before a match and after it.
     #[prop(optional, into)]
     offers: ViewFn,
 ) -> impl IntoView {
-    let (round, root) = (bout.round, Root::new(whole_page));
+    let (round, root) = (local.round, Root::new(whole_page));
     let (live, flow) = (round.live, round.flow);
     use_pauses(root, flow);
     let mut names = Side::BOTH.map(|side| pattern_name(side).to_owned());
-    if bout.strength.is_some() {
+    if local.strength.is_some() {
         names[Side::Two] = say(text::THE_COMPUTER).to_owned();
     }
-    let you = bout.strength.map(|_| Side::One);
+    let you = local.strength.map(|_| Side::One);
     let players = Signal::stored(Players { names, you });
-    let tally = Memo::new(move |_| bout.before.get().after(&live.game()));
+    let tally = Memo::new(move |_| local.before.get().after(&live.game()));
     let words = Signal::derive(move || match flow.phase.get() {
         Phase::Over => players.read().outcome(&live.peek(), tally.get()),
         Phase::Paused => Words::plain(say(text::PAUSED), ""),
@@ -39,13 +39,13 @@ pub fn DuelGame(
         ),
     });
     let controls = you.map_or(Controls::Shared, Controls::Only).into();
-    let stand = Stand {
+    let state = MatchState {
         round,
         tally,
         players,
         controls,
-        count: bout.count.into(),
-        turns: Signal::derive(move || bout.next_turns()),
+        count: local.count.into(),
+        turns: Signal::derive(move || local.next_turns()),
         words,
     };
     let card = move || {
@@ -65,7 +65,7 @@ pub fn DuelGame(
         };
         let give_up = move |_| {
             root.focus();
-            bout.start_over();
+            local.start_over();
         };
         let watch = (whole_page && phase.is_ended()).then(|| {
             view! { <a class="button watch" href=replay_address(&live.replay().to_code()).to_string()>{say(text::WATCH)}</a> }
@@ -78,13 +78,13 @@ pub fn DuelGame(
             }
         };
         view! {
-            <DuelCard stand>
+            <DuelCard state>
                 <button class="primary" aria-disabled=move || flow.just_ended.get().to_string() on:click=start>{say(caption)}</button>
                 {more}
                 {watch}
             </DuelCard>
         }
     };
-    let steer = Callback::new(move |(side, way)| bout.steer(side, way));
-    view! { <Arena stand root steer card tools=move || pause_button(flow) /> }
+    let steer = Callback::new(move |(side, way)| local.steer(side, way));
+    view! { <Arena state root steer card tools=move || pause_button(flow) /> }
 }

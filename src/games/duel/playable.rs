@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::bout::use_bout;
 use super::game::DuelGame;
+use super::local::use_local_match;
 use super::options::DuelOptions;
 use super::page::{DuelPage, EmbeddedDuel};
 use super::picture::DuelPicture;
@@ -41,7 +41,7 @@ impl Playable for Duel {
 
     fn playable(round: Round<Self>) -> AnyView {
         use_history(round, None);
-        view! { <DuelGame bout=use_bout(round, RwSignal::default(), None) whole_page=true /> }
+        view! { <DuelGame local=use_local_match(round, RwSignal::default(), None) whole_page=true /> }
             .into_any()
     }
 
@@ -62,7 +62,7 @@ impl Playable for Duel {
 
     fn headline(&self) -> Option<Phrase> {
         let outcome =
-            self.winner().map_or(text::A_DRAW, |side| [text::SPOTS_WON, text::STRIPES_WON][side]);
+            self.winner().map_or(text::A_TIE, |side| [text::SPOTS_WON, text::STRIPES_WON][side]);
         (self.status() != Status::Running).then_some(outcome)
     }
 

@@ -52,7 +52,7 @@ impl Players {
             Some(side) if tally.winner().is_some() => return self.match_won(side, cause),
             Some(side) if self.you == Some(side) => say(text::YOU_WIN_ROUND).to_owned(),
             Some(side) => fill(text::WINS_ROUND, &[&self.names[side]]),
-            None => say(text::A_DRAW).to_owned(),
+            None => say(text::A_TIE).to_owned(),
         };
         Words::plain(&headline, &cause)
     }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Stand;
+use super::MatchState;
 use crate::browser::sound::{Speaker, use_speaker};
 use crate::components::round::feedback::{LOSS, WIN};
 use crate::components::round::{Phase, Root};
@@ -15,11 +15,11 @@ const COUNT: &[u8] = &[69];
 const GO: &[u8] = &[81];
 const WARNING: &[u8] = &[50, 56, 50, 56];
 
-pub(super) fn use_sounds(stand: Stand, root: Root) -> Speaker {
-    let (live, phase) = (stand.round.live, stand.round.flow.phase);
+pub(super) fn use_sounds(state: MatchState, root: Root) -> Speaker {
+    let (live, phase) = (state.round.live, state.round.flow.phase);
     let speaker = use_speaker(Settings::shared().sound.into());
     root.wire(move |_, keys| speaker.wake_by(keys));
-    let count = Memo::new(move |_| (phase.get() == Phase::Beat).then(|| stand.count.get()));
+    let count = Memo::new(move |_| (phase.get() == Phase::Beat).then(|| state.count.get()));
     let (mut was_counting, mut was_warned) = (false, false);
     Effect::new(move || {
         if count.get().is_some() {
@@ -33,7 +33,7 @@ pub(super) fn use_sounds(stand: Stand, root: Root) -> Speaker {
         let (Some(events), duel) = (live.event.get(), live.peek()) else { return };
         if events.contains(&Event::Crashed) {
             let is_glad =
-                duel.winner().is_some_and(|side| stand.players.read_untracked().is_glad_of(side));
+                duel.winner().is_some_and(|side| state.players.read_untracked().is_glad_of(side));
             return speaker.play(if is_glad { WIN } else { LOSS }, 1.0);
         }
         for side in Side::BOTH.into_iter().filter(|&side| matches!(events[side], Event::Ate { .. }))

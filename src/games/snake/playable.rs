@@ -6,7 +6,7 @@ use super::SnakeGame;
 use super::choices::{self, SnakeChoices};
 use super::commentary::{board_facts, headline, verdict};
 use super::ghost::Ghost;
-use super::kept::KeptSnake;
+use super::page::SnakePage;
 use super::picture::SnakePicture;
 use super::play::use_play;
 use super::welcome::first_game;
@@ -49,7 +49,7 @@ impl Playable for GameBox {
     const ICON: &str = icon::SNAKE;
 
     fn page() -> AnyView {
-        view! { <KeptSnake /> }.into_any()
+        view! { <SnakePage /> }.into_any()
     }
 
     fn embedded() -> AnyView {

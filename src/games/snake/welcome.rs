@@ -42,7 +42,7 @@ fn suits_first_screen(game: GameBox) -> bool {
     !is_shown || food.next().is_none_or(|first| first.row >= size.height() / 2)
 }
 
-/// Whether a snake that nobody steers gets a run-up, eats, and then still has room to go on.
+/// Whether a snake that nobody steers gets a run-up, eats, and then still has space to go on.
 fn is_welcoming(mut game: GameBox) -> bool {
     let (heading, size) = (game.snake().head().entered, game.board().size());
     let run_up = u32::from(size.width().min(size.height()) / 3).min(3);

@@ -9,7 +9,7 @@ use crate::components::round::history::use_history;
 use crate::components::round::saved_game::{Slot, use_saved_round};
 use crate::components::round::share::{NextStep, Share};
 use crate::components::settings::Settings;
-use crate::components::ui::document::Named;
+use crate::components::ui::document::PageTitle;
 use crate::components::ui::notice::Notice;
 use crate::rules::engine::Recording;
 use crate::rules::tiles::{Mode, Setup, Tiles};
@@ -25,15 +25,15 @@ pub fn TilesPage() -> impl IntoView {
         view! { <button aria-pressed=pressed on:click=choose>{say(mode_name(mode))}</button> }
     };
     view! {
-        <Named title=text::TILES />
+        <PageTitle title=text::TILES />
         <Notice message=move || TilesOptions::complaint(settings) />
         <div class="bar modes">{Mode::ALL.iter().map(button).collect_view()}</div>
-        {move || view! { <KeptTiles options=options.get() /> }}
+        {move || view! { <SavedTiles options=options.get() /> }}
     }
 }
 
 #[component]
-fn KeptTiles(options: TilesOptions) -> impl IntoView {
+fn SavedTiles(options: TilesOptions) -> impl IntoView {
     let TilesOptions { mode, seed } = options;
     let slot = Slot::of(&format!("tiles.{}", mode.name()), seed, "tiles.game");
     let deal = move || Recording::new(options.deal());

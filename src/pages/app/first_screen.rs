@@ -36,7 +36,7 @@ fn screen(language: &str) -> impl IntoView {
     provide_context(settings.language.get_untracked());
     let round = Round::new(welcoming_game(&settings.game.read_untracked()));
     let best = use_best(String::new(), round.flow.score, round.standing, Measure::POINTS);
-    // The food waits for the page, which draws the seed.
+    // The food waits for the page, which picks the seed.
     let over = move || view! { <StillSnake live=round.live /> };
     let content = view! {
         <Header address />

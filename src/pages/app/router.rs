@@ -6,7 +6,7 @@ use super::lazy::Lazy;
 use super::parts;
 use crate::browser::address::Address;
 use crate::components::round::Playable;
-use crate::games::snake::kept::KeptSnake;
+use crate::games::snake::page::SnakePage;
 use crate::rules::games::each_game;
 
 #[component]
@@ -16,7 +16,7 @@ pub fn Router(address: RwSignal<Address>) -> impl IntoView {
         let path = path.get();
         window().scroll_to_with_x_and_y(0.0, 0.0);
         if path.is_empty() {
-            return view! { <KeptSnake /> }.into_any();
+            return view! { <SnakePage /> }.into_any();
         }
         let is_game = each_game!(G => G::ROUTE).contains(&path.as_str());
         let is_learning =

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::components::round::Playable;
 use crate::components::ui::document::dead_end;
 use crate::pages::daily::{daily_page, group_page};
-use crate::pages::editor::Workshop;
+use crate::pages::editor::EditorPage;
 use crate::pages::journey::journey_page;
 use crate::pages::learn::{BotPage, XrayPage, course_page, learn_page};
 use crate::pages::levels::LevelsPage;
@@ -38,7 +38,7 @@ pub fn other_page(path: &str) -> AnyView {
     match path.split_once('/').unwrap_or((path, "")) {
         ("levels", "") => view! { <LevelsPage /> }.into_any(),
         ("journey", rest) => journey_page(rest),
-        ("editor", "") => view! { <Workshop /> }.into_any(),
+        ("editor", "") => view! { <EditorPage /> }.into_any(),
         ("replay", code) => replay_page(code),
         ("race", code) => race_page(code, false),
         ("challenge", code) => race_page(code, true),

@@ -12,7 +12,7 @@ use crate::browser::back::use_back;
 use crate::browser::double_press::use_double_presses;
 use crate::browser::focus::{remember_focus, use_loose_buttons};
 use crate::browser::listener::use_listener;
-use crate::browser::storage::{self, Trouble};
+use crate::browser::storage::{self, StorageError};
 use crate::components::round::root::Playing;
 use crate::components::settings::options::THEMES;
 use crate::components::settings::{Settings, themed};
@@ -55,7 +55,7 @@ fn Shell(settings: Settings, language: Language) -> impl IntoView {
         <Header address=settings.address />
         <main>
             <Notice message=move || settings.complaint() />
-            <Notice message=storage_trouble />
+            <Notice message=storage_error />
             <Offer playing=expect_context() />
             <Router address=settings.address />
         </main>
@@ -89,11 +89,11 @@ fn use_unsent_results() {
     use_listener(&window(), "online", move |_| send());
 }
 
-fn storage_trouble() -> Option<String> {
-    let phrase = match storage::trouble()? {
-        Trouble::Unavailable => text::STORAGE_UNAVAILABLE,
-        Trouble::Newer => text::STORAGE_NEWER,
-        Trouble::SetAside => text::STORAGE_SET_ASIDE,
+fn storage_error() -> Option<String> {
+    let phrase = match storage::latest_error()? {
+        StorageError::Unavailable => text::STORAGE_UNAVAILABLE,
+        StorageError::Newer => text::STORAGE_NEWER,
+        StorageError::SetAside => text::STORAGE_SET_ASIDE,
     };
     Some(say(phrase).into())
 }

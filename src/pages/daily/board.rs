@@ -53,7 +53,7 @@ impl DailyGame for Tiles {
     }
 }
 
-/// A board made from the date alone. It is never a server's, which draws its own at random.
+/// A board made from the date alone. It is never a server's, which picks its own at random.
 pub fn board_of_date(day: &str, game: Kind, modes: Modes, tick_ms: u16) -> Challenge {
     let seed = day.replace('-', "").parse().unwrap_or(0);
     let level = generate_level(seed, modes).to_string();

@@ -9,12 +9,12 @@ use super::groups::MyGroups;
 use super::name::Name;
 use super::outbox::{Outbox, use_profile};
 use super::outcome::Outcome;
-use super::record::{Kept, Stage};
+use super::record::{Progress, SavedAttempt};
 use super::serverless::Serverless;
 use super::standings::{DaysTable, PastDays, use_standings};
 use super::update::update;
 use super::welcome::{PlayerPanel, Welcome};
-use crate::browser::detour::{Detour, use_detour};
+use crate::browser::subpage::{Subpage, use_subpage};
 use crate::components::ui::document::Document;
 use crate::rules::daily::api::{Attempt, Challenge, Today};
 use crate::text::{self, fill, say};
@@ -28,7 +28,7 @@ pub fn Lobby(
     /// The day whose rank was known before this visit.
     seen_day: StoredValue<Option<String>>,
 ) -> impl IntoView {
-    let Outbox { kept, failure, .. } = expect_context();
+    let Outbox { saved, failure, .. } = expect_context();
     let asked = Trigger::new();
     let ask_again = Callback::new(move |()| asked.notify());
     let answer = use_answer::<Today>(move || {
@@ -37,8 +37,8 @@ pub fn Lobby(
     });
     // An earlier day's result shows only on the visit that brings it.
     let news = move || {
-        let kept = kept.get().filter(|kept| kept.stage != Stage::Playing);
-        kept.filter(|kept| Some(kept.day()) != seen_day.read_value().as_deref())
+        let saved = saved.get().filter(|saved| saved.progress != Progress::Playing);
+        saved.filter(|saved| Some(saved.day()) != seen_day.read_value().as_deref())
     };
     let page = move || match answer.get() {
         None => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
@@ -46,11 +46,11 @@ pub fn Lobby(
         Some(Ok(today)) => {
             view! { <Day today news=Signal::derive(news) on_attempt ask_again /> }.into_any()
         }
-        Some(Err(trouble)) => {
+        Some(Err(error)) => {
             let outcome = ViewFn::from(move || {
-                move || news().map(|kept| view! { <Outcome kept failure=failure.get() /> })
+                move || news().map(|saved| view! { <Outcome saved failure=failure.get() /> })
             });
-            view! { <Serverless trouble kept outcome ask_again /> }.into_any()
+            view! { <Serverless error saved outcome ask_again /> }.into_any()
         }
     };
     view! { <div class="daily">{page}</div> }
@@ -59,59 +59,62 @@ pub fn Lobby(
 #[component]
 fn Day(
     today: Today,
-    news: Signal<Option<Kept>>,
+    news: Signal<Option<SavedAttempt>>,
     on_attempt: Callback<Attempt>,
     ask_again: Callback<()>,
 ) -> impl IntoView {
-    let (detour, unranked, name) = (use_detour(".unranked"), Unranked::default(), Name::load());
+    let (subpage, unranked, name) = (use_subpage(".unranked"), Unranked::default(), Name::load());
     let deadline = Deadline::of(&today);
     move || {
-        let Some((board, is_secret)) = detour.is_on().then(|| unranked.get()).flatten() else {
+        let Some((board, is_secret)) = subpage.is_on().then(|| unranked.get()).flatten() else {
             let today = today.clone();
-            return view! { <Hall today deadline news name detour unranked on_attempt ask_again /> }.into_any();
+            return view! { <Overview today deadline news name subpage unranked on_attempt ask_again /> }.into_any();
         };
         let title = say(if is_secret { text::UNRANKED } else { text::WARMING_UP }).to_owned();
-        let on_back = Callback::new(move |()| detour.leave());
+        let on_back = Callback::new(move |()| subpage.leave());
         view! { <Practice board is_secret title on_back /> }.into_any()
     }
 }
 
 #[component]
-fn Hall(
+fn Overview(
     today: Today,
     deadline: Deadline,
-    news: Signal<Option<Kept>>,
+    news: Signal<Option<SavedAttempt>>,
     name: Name,
-    detour: Detour,
+    subpage: Subpage,
     unranked: Unranked,
     on_attempt: Callback<Attempt>,
     ask_again: Callback<()>,
 ) -> impl IntoView {
-    let (Outbox { kept, failure, .. }, profile) = (expect_context(), use_profile());
+    let (Outbox { saved, failure, .. }, profile) = (expect_context(), use_profile());
     let (day, standings) = (StoredValue::new(today.day.clone()), use_standings(today.day.clone()));
     let play = move |board: Challenge, is_secret| {
         Callback::new(move |()| {
             unranked.set(Some((board.clone(), is_secret)));
-            detour.enter();
+            subpage.enter();
         })
     };
-    let is_spent =
-        move |kept: &Kept| kept.stage != Stage::Playing && kept.day() == *day.read_value();
-    let outcome = move || match kept.get().filter(is_spent) {
-        Some(kept) => {
-            let on_again = Some(play(kept.attempt.challenge.clone(), true));
+    let is_spent = move |saved: &SavedAttempt| {
+        saved.progress != Progress::Playing && saved.day() == *day.read_value()
+    };
+    let outcome = move || match saved.get().filter(is_spent) {
+        Some(saved) => {
+            let on_again = Some(play(saved.attempt.challenge.clone(), true));
             let standings = Signal::derive(move || standings.get()?.ok());
-            Some(view! { <Outcome kept failure=failure.get() standings on_again /> }.into_any())
+            Some(view! { <Outcome saved failure=failure.get() standings on_again /> }.into_any())
         }
-        None => news.get().map(|kept| view! { <Outcome kept failure=failure.get() /> }.into_any()),
+        None => {
+            news.get().map(|saved| view! { <Outcome saved failure=failure.get() /> }.into_any())
+        }
     };
     let can_play = Memo::new(move |_| {
-        !kept.read().as_ref().is_some_and(|kept| is_spent(kept) || kept.is_unsent())
+        !saved.read().as_ref().is_some_and(|saved| is_spent(saved) || saved.is_unsent())
     });
     let board = warm_up_board(&today);
     let on_warm_up = play(board.clone(), false);
     let days_in_a_row =
-        move || kept.with(|_| fill(text::STREAK, &[&profile.streak(&day.read_value())]));
+        move || saved.with(|_| fill(text::STREAK, &[&profile.streak(&day.read_value())]));
     view! {
         <Document title=text::DAILY>
             <p class="facts">

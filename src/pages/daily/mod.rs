@@ -24,7 +24,7 @@ mod welcome;
 mod withheld;
 
 pub use dates::is_date;
-pub use groups::{INVITATIONS, KeptGroup};
+pub use groups::{INVITATIONS, SavedGroup};
 pub use outbox::{AppOwner, use_outbox};
 pub use page::{daily_page, group_page};
 pub use profile::{PLAYER, Profile, has_unsent_result};

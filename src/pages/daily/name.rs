@@ -8,7 +8,7 @@ use super::client::{delete, rename};
 use super::groups::Groups;
 use super::outbox::{Outbox, use_profile};
 use super::profile::Profile;
-use super::record::Kept;
+use super::record::SavedAttempt;
 use crate::browser::focus::focus;
 use crate::browser::listener::use_listener;
 use crate::components::ui::confirm::Confirm;
@@ -23,14 +23,14 @@ const JOIN: &str = ".invite .join";
 pub struct Name {
     profile: Profile,
     groups: Groups,
-    attempt: RwSignal<Option<Kept>>,
+    attempt: RwSignal<Option<SavedAttempt>>,
     /// Empty until one has been given.
     known: RwSignal<String>,
     typed: RwSignal<String>,
     /// Whether the name is to be public, if the player has said.
     choice: RwSignal<Option<bool>>,
     is_asked: RwSignal<bool>,
-    trouble: RwSignal<Option<String>>,
+    error: RwSignal<Option<String>>,
 }
 
 impl Name {
@@ -40,12 +40,12 @@ impl Name {
         let name = Self {
             profile,
             groups: expect_context(),
-            attempt: expect_context::<Outbox>().kept,
+            attempt: expect_context::<Outbox>().saved,
             is_asked: RwSignal::new(known.is_empty()),
             typed: RwSignal::new(known.clone()),
             known: RwSignal::new(known),
             choice: RwSignal::new(profile.public()),
-            trouble: RwSignal::new(None),
+            error: RwSignal::new(None),
         };
         // The server cannot find the public name of someone who has left a group, unless they ask.
         if !name.is_asked.get_untracked() && untrack(|| name.public()) != profile.public() {
@@ -84,7 +84,7 @@ impl Name {
             self.choice.set(profile.public());
         }
         let Ok(name) = clean_name(&self.typed.get_untracked()) else {
-            self.trouble.set(Some(say(text::BAD_NAME).into()));
+            self.error.set(Some(say(text::BAD_NAME).into()));
             self.ask();
             return None;
         };
@@ -93,7 +93,7 @@ impl Name {
         let is_change = profile.is_used() && (differs || even_unchanged);
         let enrolment = Enrolment { player: profile.player()?, name, public };
         if is_change && let Err(failure) = rename(&enrolment).await {
-            self.trouble.try_set(Some(failure.message()));
+            self.error.try_set(Some(failure.message()));
             return None;
         }
         profile.keep_name(&enrolment.name, public);
@@ -131,7 +131,7 @@ impl Name {
                     self.show_stored(true);
                     request_animation_frame(|| focus("#daily-name"));
                 }
-                Err(failure) => _ = self.trouble.try_set(Some(failure.message())),
+                Err(failure) => _ = self.error.try_set(Some(failure.message())),
             }
         });
     }
@@ -144,7 +144,7 @@ impl Name {
         self.typed.set(self.profile.name());
         self.choice.set(self.profile.public());
         self.is_asked.set(self.profile.name().is_empty());
-        self.trouble.set(None);
+        self.error.set(None);
         if has_changed {
             self.refresh_standings();
         }
@@ -197,6 +197,6 @@ pub fn NameField(name: Name) -> impl IntoView {
                 </Show>
             </div>
         </Show>
-        {move || name.trouble.get().map(complaint)}
+        {move || name.error.get().map(complaint)}
     }
 }

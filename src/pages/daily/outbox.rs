@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 
 use super::client::{Failure, submit};
 use super::profile::Profile;
-use super::record::{Kept, Stage};
+use super::record::{Progress, SavedAttempt};
 use super::withheld::release_replays;
 use crate::browser::clock::use_clock;
 use crate::browser::listener::use_listener;
@@ -20,9 +20,9 @@ const LONGEST_WAIT_S: u32 = 60;
 /// Shared through context.
 #[derive(Clone, Copy)]
 pub struct Outbox {
-    /// Whoever is playing. `kept` and `failure` are theirs.
+    /// Whoever is playing. `saved` and `failure` are theirs.
     pub profile: RwSignal<Profile>,
-    pub kept: RwSignal<Option<Kept>>,
+    pub saved: RwSignal<Option<SavedAttempt>>,
     /// Why the result is still unsent, or that the server no longer knows it.
     pub failure: RwSignal<Option<Failure>>,
     /// Milliseconds until the next try.
@@ -45,14 +45,15 @@ fn provide_outbox() -> Outbox {
     let profile = Profile(Person::current());
     let outbox = Outbox {
         profile: RwSignal::new(profile),
-        kept: RwSignal::new(profile.attempt()),
+        saved: RwSignal::new(profile.attempt()),
         failure: RwSignal::new(None),
         wait: RwSignal::new(None),
         tries: StoredValue::new(0),
         sending: StoredValue::default(),
     };
     provide_context(outbox);
-    let unsent = Memo::new(move |_| outbox.kept.read().as_ref().is_some_and(Kept::is_unsent));
+    let unsent =
+        Memo::new(move |_| outbox.saved.read().as_ref().is_some_and(SavedAttempt::is_unsent));
     Effect::watch(move || unsent.get(), move |_, _, _| outbox.send_unsent(), true);
     use_clock(Memo::new(move |_| outbox.wait.get()), move || outbox.send_unsent());
     use_listener(&window(), "online", move |_| outbox.send_unsent());
@@ -78,7 +79,7 @@ impl Outbox {
         let profile = Profile(Person::current());
         if profile != self.profile.get_untracked() {
             self.profile.set(profile);
-            self.kept.set(profile.attempt());
+            self.saved.set(profile.attempt());
             self.failure.set(None);
         }
     }
@@ -86,14 +87,14 @@ impl Outbox {
     /// Gives up the result that waits. Only the player decides that.
     pub fn discard(self) {
         self.profile.get_untracked().forget_attempt();
-        self.kept.set(None);
+        self.saved.set(None);
         self.failure.set(None);
     }
 
     fn send_unsent(self) {
         self.wait.set(None);
         for person in Person::all() {
-            if Profile(person).attempt().is_some_and(|kept| kept.is_unsent()) {
+            if Profile(person).attempt().is_some_and(|saved| saved.is_unsent()) {
                 self.send(Profile(person));
             }
         }
@@ -101,8 +102,10 @@ impl Outbox {
 
     /// Sends the kept game. For one that is placed already, this brings its rank up to date.
     pub fn send(self, profile: Profile) {
-        let Some(Kept { attempt, stage }) = profile.attempt() else { return };
-        let (Stage::Unsent { moves } | Stage::Placed { moves, .. }) = stage.clone() else { return };
+        let Some(SavedAttempt { attempt, progress }) = profile.attempt() else { return };
+        let (Progress::Unsent { moves } | Progress::Placed { moves, .. }) = progress.clone() else {
+            return;
+        };
         if !self.sending.write_value().insert(attempt.attempt.clone()) {
             return;
         }
@@ -110,18 +113,18 @@ impl Outbox {
             let answer = submit(&attempt.attempt, moves.clone()).await;
             self.sending.write_value().remove(&attempt.attempt);
             let next = match answer {
-                Ok(placing) => Stage::Placed { moves, placing },
+                Ok(placing) => Progress::Placed { moves, placing },
                 // The host has removed the entry, so an earlier rank no longer holds either.
                 Err(Failure::Refused { status: status @ 403, reason }) => {
-                    Stage::Refused { reason, status }
+                    Progress::Refused { reason, status }
                 }
                 Err(failure)
-                    if matches!(stage, Stage::Placed { .. }) && !failure.is_not_found() =>
+                    if matches!(progress, Progress::Placed { .. }) && !failure.is_not_found() =>
                 {
                     return;
                 }
                 Err(Failure::Refused { status: status @ (409 | 410 | 413), reason }) => {
-                    Stage::Refused { reason, status }
+                    Progress::Refused { reason, status }
                 }
                 // After a 404 too, since the server may only have been started on the wrong database.
                 Err(failure) => return self.try_later(profile, failure),
@@ -133,7 +136,7 @@ impl Outbox {
             self.tries.set_value(0);
             if profile == self.profile.get_untracked() {
                 self.failure.set(None);
-                self.kept.set(profile.attempt());
+                self.saved.set(profile.attempt());
             }
         });
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::client::{Failure, in_our_words};
 use super::outbox::Outbox;
-use super::record::{Kept, Stage};
+use super::record::{Progress, SavedAttempt};
 use crate::browser::address::Address;
 use crate::components::ui::confirm::Confirm;
 use crate::components::ui::copy::CopyButton;
@@ -15,12 +15,12 @@ use crate::text::{self, fill, say};
 /// `standings` are those around this game's entry, and keep its rank up to date.
 #[component]
 pub fn Outcome(
-    kept: Kept,
+    saved: SavedAttempt,
     failure: Option<Failure>,
     #[prop(optional)] standings: Signal<Option<Standings>>,
     #[prop(optional_no_strip)] on_again: Option<Callback<()>>,
 ) -> impl IntoView {
-    let day = kept.day().to_owned();
+    let day = saved.day().to_owned();
     let again = on_again.map(|again| {
         view! { <button class="primary unranked" on:click=move |_| again.run(())>{say(text::PLAY_ON)}</button> }
     });
@@ -31,11 +31,11 @@ pub fn Outcome(
         let on_yes = Callback::new(move |()| outbox.discard());
         view! { <div class="row"><Confirm label=text::DISCARD_RESULT question=text::DISCARDING_LOSES yes=text::DISCARD_NOW on_yes /></div> }
     });
-    let trouble = match (kept.stage, failure) {
-        (Stage::Placed { placing, .. }, None) => {
+    let error = match (saved.progress, failure) {
+        (Progress::Placed { placing, .. }, None) => {
             return view! { <Placed day placing standings>{again}</Placed> }.into_any();
         }
-        (Stage::Refused { reason, status }, _) => {
+        (Progress::Refused { reason, status }, _) => {
             fill(text::NOT_RANKED, &[&day, &in_our_words(status, &reason)])
         }
         (_, Some(failure)) => format!("{} {}", failure.message(), say(text::RESULT_KEPT)),
@@ -43,7 +43,7 @@ pub fn Outcome(
             return view! { <p class="panel" role="status">{say(text::SENDING)}</p> }.into_any();
         }
     };
-    view! { {complaint(trouble)} {discard} {again} }.into_any()
+    view! { {complaint(error)} {discard} {again} }.into_any()
 }
 
 #[component]

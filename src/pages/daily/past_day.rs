@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::board::{Practice, is_playable, picture};
 use super::client::use_answer;
 use super::standings::{DaysTable, use_standings};
-use crate::browser::detour::{Detour, use_detour};
+use crate::browser::subpage::{Subpage, use_subpage};
 use crate::components::ui::document::Document;
 use crate::rules::daily::api::{Challenge, DayState};
 use crate::text::{self, fill, say};
@@ -17,7 +17,7 @@ pub fn PastDay(day: StoredValue<String>) -> impl IntoView {
     let is_public = Memo::new(move |_| {
         known().is_some_and(|day| day.has_board && day.state == DayState::Final)
     });
-    let (practice, board) = (use_detour(".preview .primary"), RwSignal::new(None));
+    let (practice, board) = (use_subpage(".preview .primary"), RwSignal::new(None));
     let grace = move || {
         let minutes = known().filter(|day| day.has_board)?.minutes_left?;
         Some(view! { <p class="panel" role="status">{fill(text::IN_GRACE, &[&minutes])}</p> })
@@ -46,7 +46,7 @@ pub fn PastDay(day: StoredValue<String>) -> impl IntoView {
     view! { <div class="daily">{page}</div> }
 }
 
-fn preview(board: &Challenge, practice: Detour) -> impl IntoView + use<> {
+fn preview(board: &Challenge, practice: Subpage) -> impl IntoView + use<> {
     view! {
         <div class="panel preview">
             {picture(board)}

@@ -4,7 +4,7 @@
 use uuid::Uuid;
 
 use super::dates::number;
-use super::record::{Kept, Stage};
+use super::record::{Progress, SavedAttempt};
 use crate::browser::person::Person;
 use crate::browser::storage;
 use crate::rules::daily::api::Attempt;
@@ -62,25 +62,26 @@ impl Profile {
         }
     }
 
-    pub fn attempt(self) -> Option<Kept> {
+    pub fn attempt(self) -> Option<SavedAttempt> {
         storage::load(&self.0.key(ATTEMPT), |json| serde_json::from_str(json).ok())
     }
 
     /// What another tab has handed in for this attempt. The first game counts.
-    pub fn handed_in(self, attempt: &Attempt) -> Option<Kept> {
-        self.attempt().filter(|kept| kept.attempt == *attempt && kept.stage != Stage::Playing)
+    pub fn handed_in(self, attempt: &Attempt) -> Option<SavedAttempt> {
+        self.attempt()
+            .filter(|saved| saved.attempt == *attempt && saved.progress != Progress::Playing)
     }
 
-    /// Moves an attempt on to `stage`, and saves that.
-    pub fn reach(self, attempt: Attempt, stage: Stage) -> Kept {
-        let kept = Kept { attempt, stage };
-        if let Ok(json) = serde_json::to_string(&kept) {
+    /// Moves an attempt on to `progress`, and saves that.
+    pub fn reach(self, attempt: Attempt, progress: Progress) -> SavedAttempt {
+        let saved = SavedAttempt { attempt, progress };
+        if let Ok(json) = serde_json::to_string(&saved) {
             storage::save(&self.0.key(ATTEMPT), &json);
         }
-        if matches!(kept.stage, Stage::Placed { .. }) {
-            self.mark_played(kept.day());
+        if matches!(saved.progress, Progress::Placed { .. }) {
+            self.mark_played(saved.day());
         }
-        kept
+        saved
     }
 
     pub fn forget_attempt(self) {
@@ -116,7 +117,7 @@ impl Profile {
     }
 }
 
-/// Whether anybody's attempt is at [`Stage::Unsent`]. The first page asks this, and has no JSON reader.
+/// Whether anybody's attempt is at [`Progress::Unsent`]. The first page asks this, and has no JSON reader.
 pub fn has_unsent_result() -> bool {
     let attempts = storage::names().into_iter().filter(|name| name.ends_with(ATTEMPT));
     attempts.filter_map(|name| storage::load_text(&name)).any(|json| json.contains(r#""unsent":"#))

@@ -6,7 +6,7 @@ use super::board::DailyGame;
 use super::client::use_answer;
 use super::outbox::{Outbox, use_profile};
 use super::people::SomeoneElse;
-use super::record::{Kept, Stage};
+use super::record::{Progress, SavedAttempt};
 use super::withheld::withhold_replay;
 use crate::browser::listener::use_listener;
 use crate::browser::storage;
@@ -28,37 +28,39 @@ pub fn ranked_game(attempt: Attempt, on_leave: Callback<()>) -> Option<AnyView> 
 }
 
 fn game<G: DailyGame>(setup: G::Setup, attempt: Attempt, on_leave: Callback<()>) -> AnyView {
-    let (Outbox { kept, failure, .. }, profile) = (expect_context(), use_profile());
+    let (Outbox { saved, failure, .. }, profile) = (expect_context(), use_profile());
     let round = use_saved_round::<G>(Slot::fixed(&profile.game_key()), &|_| setup.clone(), &|| {
         Recording::new(setup.clone())
     });
     let (title, attempt) =
         (fill(text::DAILY_OF, &[&attempt.challenge.day]), StoredValue::new(attempt));
-    let void = use_void(attempt, kept, round.flow);
+    let void = use_void(attempt, saved, round.flow);
     Effect::new(move |_| void.get().map(|_| round.flow.pause()));
     // Another tab has begun a later day, whose game this one must not overwrite.
     let is_replaced =
         move || profile.attempt().is_some_and(|stored| stored.attempt != *attempt.read_value());
     use_listener(&window(), "storage", move |_| {
         if is_replaced() {
-            kept.set(profile.attempt());
+            saved.set(profile.attempt());
             on_leave.run(());
         }
     });
     let hand_in = move || {
         if is_replaced() {
-            return kept.set(profile.attempt());
+            return saved.set(profile.attempt());
         }
-        let stage = match void.get_untracked() {
-            Some(_) => Stage::Refused { reason: text::DAY_IS_FINAL.english().into(), status: 410 },
-            None => Stage::Unsent { moves: G::write_log(round.live.replay().moves()) },
+        let progress = match void.get_untracked() {
+            Some(_) => {
+                Progress::Refused { reason: text::DAY_IS_FINAL.english().into(), status: 410 }
+            }
+            None => Progress::Unsent { moves: G::write_log(round.live.replay().moves()) },
         };
         let first = profile.handed_in(&attempt.read_value());
         if first.is_none() {
             let code = round.live.replay().to_code();
             withhold_replay(profile, &attempt.read_value().challenge.day, G::NAME, &code);
         }
-        kept.set(first.or_else(|| Some(profile.reach(attempt.get_value(), stage))));
+        saved.set(first.or_else(|| Some(profile.reach(attempt.get_value(), progress))));
         storage::remove(&profile.game_key());
     };
     Effect::new(move |_| round.flow.phase.get().is_ended().then(hand_in));
@@ -101,7 +103,7 @@ fn game<G: DailyGame>(setup: G::Setup, attempt: Attempt, on_leave: Callback<()>)
 /// Why this game no longer counts, once that is known.
 fn use_void(
     attempt: StoredValue<Attempt>,
-    kept: RwSignal<Option<Kept>>,
+    saved: RwSignal<Option<SavedAttempt>>,
     flow: Flow,
 ) -> Memo<Option<Phrase>> {
     // A paused game can outlast its day, so this asks again on each return and each resume.
@@ -113,8 +115,9 @@ fn use_void(
         returned.track();
         format!("daily/{}/top", attempt.read_value().challenge.day)
     });
-    let is_playing =
-        move || kept.read_untracked().as_ref().is_some_and(|kept| kept.stage == Stage::Playing);
+    let is_playing = move || {
+        saved.read_untracked().as_ref().is_some_and(|saved| saved.progress == Progress::Playing)
+    };
     let (profile, played_elsewhere) = (use_profile(), RwSignal::new(false));
     // Only other tabs cause this event.
     use_listener(&window(), "storage", move |_| {

@@ -5,14 +5,15 @@ use serde::{Deserialize, Serialize};
 use crate::rules::daily::api::{Attempt, Placing};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Kept {
+pub struct SavedAttempt {
     pub attempt: Attempt,
-    pub stage: Stage,
+    #[serde(rename = "stage")]
+    pub progress: Progress,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Stage {
+pub enum Progress {
     Playing,
     /// The server has not yet acknowledged these moves.
     Unsent {
@@ -31,9 +32,9 @@ pub enum Stage {
     },
 }
 
-impl Kept {
+impl SavedAttempt {
     pub fn is_unsent(&self) -> bool {
-        matches!(self.stage, Stage::Unsent { .. })
+        matches!(self.progress, Progress::Unsent { .. })
     }
 
     pub fn day(&self) -> &str {

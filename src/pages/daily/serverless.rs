@@ -8,9 +8,9 @@ use super::dates::{local_day, number};
 use super::outbox::use_profile;
 use super::people::{EarlierPeople, SomeoneElse};
 use super::profile::Profile;
-use super::record::Kept;
-use super::welcome::Billing;
-use crate::browser::detour::use_detour;
+use super::record::SavedAttempt;
+use super::welcome::BoardSummary;
+use crate::browser::subpage::use_subpage;
 use crate::components::settings::Settings;
 use crate::components::ui::document::Document;
 use crate::components::ui::notice::complaint;
@@ -19,21 +19,21 @@ use crate::text::{self, fill, say};
 
 #[component]
 pub fn Serverless(
-    trouble: Failure,
-    kept: RwSignal<Option<Kept>>,
+    error: Failure,
+    saved: RwSignal<Option<SavedAttempt>>,
     outcome: ViewFn,
     ask_again: Callback<()>,
 ) -> impl IntoView {
     let profile = use_profile();
     // Offline, a static host looks like a server that is away. Only a server ever asks for a name.
-    let is_static = trouble == Failure::NoServer
+    let is_static = error == Failure::NoServer
         || (!window().navigator().on_line() && Profile::all().is_empty());
     let day = StoredValue::new(local_day());
     let modes = modes_on(number(&day.read_value()) as u32, Kind::Snake);
     let board = move || board_of_date(&day.read_value(), Kind::Snake, modes, Kind::Snake.tick_ms());
-    let playing = use_detour(".panel .primary");
+    let playing = use_subpage(".panel .primary");
     // A result that gets through shows that the server is back. An unranked game may finish first.
-    let is_unsent = move || kept.read().as_ref().is_some_and(Kept::is_unsent);
+    let is_unsent = move || saved.read().as_ref().is_some_and(SavedAttempt::is_unsent);
     let was_unsent = untrack(is_unsent);
     Effect::new(move || {
         if was_unsent && !is_unsent() && !playing.is_on() {
@@ -55,7 +55,7 @@ pub fn Serverless(
             });
             return view! { <Practice board=board() title on_end on_back=Callback::new(move |()| playing.leave()) /> }.into_any();
         }
-        let (outcome, message) = (outcome.clone(), trouble.message());
+        let (outcome, message) = (outcome.clone(), error.message());
         let away = (!is_static).then(|| {
             view! {
                 <p role="status">{message}</p>
@@ -72,7 +72,7 @@ pub fn Serverless(
                 {outcome.run()}
                 {(is_static && has_group).then(|| complaint(say(text::NO_SUCH_GROUP)))}
                 <div class="panel">
-                    <Billing board=board() />
+                    <BoardSummary board=board() />
                     <button class="primary" on:click=move |_| playing.enter()>
                         {say(if is_static { text::PLAY_TODAY } else { text::PLAY_UNRANKED })}
                     </button>

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::client::{Answer, use_answer, use_live_answer};
 use super::outbox::Outbox;
-use super::record::Stage;
+use super::record::Progress;
 use super::table::{table, tag_only_twins};
 use crate::components::ui::notice::complaint;
 use crate::rules::daily::api::{DayState, Days, Standings};
@@ -14,12 +14,12 @@ pub type LiveStandings = Memo<Option<Answer<Standings>>>;
 
 /// They include this browser's entry, if it has one on that day.
 pub fn use_standings(day: String) -> LiveStandings {
-    let outbox @ Outbox { profile, kept, .. } = expect_context();
+    let outbox @ Outbox { profile, saved, .. } = expect_context();
     let standings: LiveStandings = use_live_answer(move || {
-        let own = kept
-            .get()
-            .filter(|kept| kept.day() == day && matches!(kept.stage, Stage::Placed { .. }));
-        let attempt = own.map(|kept| format!("/{}", kept.attempt.attempt)).unwrap_or_default();
+        let own = saved.get().filter(|saved| {
+            saved.day() == day && matches!(saved.progress, Progress::Placed { .. })
+        });
+        let attempt = own.map(|saved| format!("/{}", saved.attempt.attempt)).unwrap_or_default();
         format!("daily/{day}/standings{attempt}")
     });
     // Sending a removed game again brings the refusal that takes its rank away.

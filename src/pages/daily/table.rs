@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use crate::components::round::share::replay_address;
-use crate::rules::daily::api::Line;
+use crate::rules::daily::api::StandingsRow;
 use crate::text::{self, say};
 
 /// Empties the tag of each name that only one line has.
-pub fn tag_only_twins(mut lines: Vec<Line>) -> Vec<Line> {
+pub fn tag_only_twins(mut lines: Vec<StandingsRow>) -> Vec<StandingsRow> {
     let names: Vec<_> = lines.iter().map(|line| line.entry.name.to_lowercase()).collect();
     for (line, name) in lines.iter_mut().zip(&names) {
         if names.iter().filter(|&other| other == name).count() == 1 {
@@ -18,9 +18,9 @@ pub fn tag_only_twins(mut lines: Vec<Line>) -> Vec<Line> {
 }
 
 /// Some of the ranks, with a mark where others are left out. `day` is what a replay is named by.
-pub fn table(caption: &'static str, lines: &[Line], day: &str) -> AnyView {
-    let row = |(place, line): (usize, &Line)| {
-        let Line { entry, you, .. } = line.clone();
+pub fn table(caption: &'static str, lines: &[StandingsRow], day: &str) -> AnyView {
+    let row = |(place, line): (usize, &StandingsRow)| {
+        let StandingsRow { entry, you, .. } = line.clone();
         let watch = entry.replay.map(|code| {
             let mut address = replay_address(&code);
             address.query.set("from", &entry.name);
@@ -49,7 +49,7 @@ pub fn table(caption: &'static str, lines: &[Line], day: &str) -> AnyView {
 }
 
 /// A name with its tag, if it has one, and a mark if it is the reader's own.
-pub fn name_of(line: &Line) -> impl IntoView + use<> {
+pub fn name_of(line: &StandingsRow) -> impl IntoView + use<> {
     view! {
         <span>
             <bdi>{line.entry.name.clone()}</bdi>

@@ -8,9 +8,9 @@ use super::lobby::Lobby;
 use super::outbox::Outbox;
 use super::profile::Profile;
 use super::ranked::ranked_game;
-use super::record::Stage;
+use super::record::Progress;
 use super::update::update;
-use crate::components::ui::document::Named;
+use crate::components::ui::document::PageTitle;
 use crate::rules::daily::api::Attempt;
 use crate::text;
 
@@ -23,32 +23,34 @@ pub fn TodaysChallenge() -> impl IntoView {
 
 #[component]
 fn OwnChallenge(profile: Profile) -> impl IntoView {
-    let outbox @ Outbox { kept, .. } = expect_context();
+    let outbox @ Outbox { saved, .. } = expect_context();
     provide_groups(profile);
     // Another tab may have played since the app began.
-    kept.set(profile.attempt());
+    saved.set(profile.attempt());
     outbox.send(profile);
     // A game under way needs no server, and goes on even if its day has ended.
-    let unfinished =
-        kept.get_untracked().filter(|kept| kept.stage == Stage::Playing && profile.has_game());
-    let playing = RwSignal::new(unfinished.map(|kept| kept.attempt));
+    let unfinished = saved
+        .get_untracked()
+        .filter(|saved| saved.progress == Progress::Playing && profile.has_game());
+    let playing = RwSignal::new(unfinished.map(|saved| saved.attempt));
     let on_attempt = Callback::new(move |attempt: Attempt| {
         if let Some(first) = profile.handed_in(&attempt) {
-            return kept.set(Some(first));
+            return saved.set(Some(first));
         }
-        kept.set(Some(profile.reach(attempt.clone(), Stage::Playing)));
+        saved.set(Some(profile.reach(attempt.clone(), Progress::Playing)));
         playing.set(Some(attempt));
     });
     let on_leave = Callback::new(move |()| playing.set(None));
-    let old_result = kept.get_untracked().filter(|kept| matches!(kept.stage, Stage::Placed { .. }));
-    let seen_day = StoredValue::new(old_result.map(|kept| kept.day().to_owned()));
+    let old_result =
+        saved.get_untracked().filter(|saved| matches!(saved.progress, Progress::Placed { .. }));
+    let seen_day = StoredValue::new(old_result.map(|saved| saved.day().to_owned()));
     move || match playing.get() {
         Some(Attempt { challenge, .. }) if challenge.rules > challenge.game.rules() => {
             update(challenge.rules)
         }
         Some(attempt) if is_playable(&attempt.challenge) => {
             let game = untrack(|| ranked_game(attempt, on_leave));
-            view! { <Named title=text::DAILY /> {game} }.into_any()
+            view! { <PageTitle title=text::DAILY /> {game} }.into_any()
         }
         _ => view! { <Lobby on_attempt seen_day /> }.into_any(),
     }

@@ -19,7 +19,7 @@ use crate::text::{self, Phrase, fill, mode_word, say};
 
 /// A picture of `board`, and a line about its game and each of its rules.
 #[component]
-pub fn Billing(board: Challenge) -> impl IntoView {
+pub fn BoardSummary(board: Challenge) -> impl IntoView {
     let (title, lines) = match GameBox::setup(&board).filter(|_| board.game != Kind::Tiles) {
         Some(setup) => about_snake(setup.modes),
         None => (say(text::TILES).to_owned(), vec![text::ABOUT_DAILY_TILES]),
@@ -60,7 +60,7 @@ pub fn Welcome(
     on_warm_up: Callback<()>,
     on_attempt: Callback<Attempt>,
 ) -> impl IntoView {
-    let (trouble, busy) = (RwSignal::new(None), RwSignal::new(false));
+    let (error, busy) = (RwSignal::new(None), RwSignal::new(false));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         busy.set(true);
@@ -76,15 +76,15 @@ pub fn Welcome(
                 None => {}
                 Some(Ok(attempt)) => on_attempt.run(attempt),
                 Some(Err(Failure::Refused { status: 409, .. })) => {
-                    trouble.set(Some(say(text::ALREADY_PLAYED).into()))
+                    error.set(Some(say(text::ALREADY_PLAYED).into()))
                 }
-                Some(Err(failure)) => trouble.set(Some(failure.message())),
+                Some(Err(failure)) => error.set(Some(failure.message())),
             }
         });
     };
     let player = view! { <Player day=board.day.clone() name /> }.into_any();
     let game = view! {
-        <Billing board />
+        <BoardSummary board />
         <button type="button" class="unranked" on:click=move |_| on_warm_up.run(())>{say(text::WARM_UP)}</button>
         <p class="help">{say(text::DAILY_INTRO)}</p>
     }
@@ -95,7 +95,7 @@ pub fn Welcome(
         <form class="panel" on:submit=submit>
             {if is_invited { (player, game) } else { (game, player) }}
             <button class="primary" disabled=busy>{say(text::PLAY_TODAY)}</button>
-            {move || trouble.get().map(complaint)}
+            {move || error.get().map(complaint)}
         </form>
     }
 }

@@ -16,7 +16,7 @@ use crate::text::{self, fill, say};
 const HISTORY: usize = 200;
 /// Typing without a pause this long is undone as one step.
 const PAUSE_MS: f64 = 1000.0;
-const ROOM: &str = "\
+const WALLED_BOARD: &str = "\
 xxxxxxxxxxxx
 x..........x
 x..........x
@@ -30,7 +30,7 @@ xxxxxxxxxxxx
 ";
 
 fn new_text() -> String {
-    format!("name: {}\n{ROOM}", say(text::MY_LEVEL))
+    format!("name: {}\n{WALLED_BOARD}", say(text::MY_LEVEL))
 }
 
 /// What the editor opens with. Where no level is stored, every visit gets the same new one.
@@ -47,7 +47,7 @@ struct History {
 
 thread_local! {
     /// The level and its history. They outlive the page, so undo survives leaving it.
-    static DESK: (ArcRwSignal<Version>, ArcRwSignal<History>) =
+    static OPEN_LEVEL: (ArcRwSignal<Version>, ArcRwSignal<History>) =
         (ArcRwSignal::new(first_level()), ArcRwSignal::default());
     /// The histories of the levels that are not shown, by key.
     static OTHER_HISTORIES: RefCell<HashMap<String, History>> = RefCell::default();
@@ -60,7 +60,7 @@ pub struct Draft {
     pub sheet: Memo<Sheet>,
     pub level: Memo<Result<Level, LevelError>>,
     /// Why the last file was not opened.
-    pub file_trouble: RwSignal<Option<String>>,
+    pub file_error: RwSignal<Option<String>>,
     history: RwSignal<History>,
     /// The field that the step under way was typed in, and when last.
     typing: StoredValue<Option<(&'static str, f64)>>,
@@ -70,7 +70,7 @@ pub struct Draft {
 }
 
 pub fn use_draft() -> Draft {
-    let (now, history) = DESK.with(Clone::clone);
+    let (now, history) = OPEN_LEVEL.with(Clone::clone);
     let now = RwSignal::from(now);
     let text = Memo::new(move |_| now.read().text.clone());
     let scan = |text: &str| {
@@ -81,7 +81,7 @@ pub fn use_draft() -> Draft {
         text,
         sheet: Memo::new(move |_| scan(&text.read())),
         level: Memo::new(move |_| text.read().parse()),
-        file_trouble: RwSignal::new(None),
+        file_error: RwSignal::new(None),
         history: history.into(),
         typing: StoredValue::new(None),
         starts_step: StoredValue::new(true),
@@ -168,7 +168,7 @@ impl Draft {
                 _ if self.now.is_disposed() => {}
                 Ok(text) => self.switch_to(my_levels::keep(text)),
                 Err(cause) => {
-                    self.file_trouble.set(Some(fill(text::NOT_OPENED, &[&file.name(), &cause])))
+                    self.file_error.set(Some(fill(text::NOT_OPENED, &[&file.name(), &cause])))
                 }
             }
         });
@@ -217,7 +217,7 @@ impl Draft {
     fn show(self, version: Version) {
         version.claim_tab();
         self.uncut.set_value(None);
-        self.file_trouble.set(None);
+        self.file_error.set(None);
         self.now.set(version);
     }
 }

@@ -1,13 +1,13 @@
 //! `#/editor`: the level editor. The text is the only truth: the grid shows it and edits it.
 
 mod canvas;
-mod desk;
 mod draft;
 mod list;
 pub mod my_levels;
+mod page;
 mod rules;
 mod tools;
-mod workshop;
+mod workspace;
 
 use draft::Draft;
-pub use workshop::Workshop;
+pub use page::EditorPage;

@@ -20,9 +20,9 @@ pub fn Rules(draft: Draft) -> impl IntoView {
     // Each is tried on a level of its own, so that a mistake elsewhere does not hide it.
     let alone = move |key| sketch::set("...\n.c.\n...", key, &value(key)).parse::<Level>();
     let is_bad = move |key| alone(key).is_err();
-    let trouble = move || {
-        let troubles = [("goal", text::BAD_GOAL), ("par", text::BAD_PAR), ("seed", text::BAD_SEED)];
-        troubles.into_iter().find(|&(key, _)| is_bad(key)).map(|(_, words)| complaint(say(words)))
+    let error = move || {
+        let messages = [("goal", text::BAD_GOAL), ("par", text::BAD_PAR), ("seed", text::BAD_SEED)];
+        messages.into_iter().find(|&(key, _)| is_bad(key)).map(|(_, words)| complaint(say(words)))
     };
     let field = move |key: &'static str, label: Phrase| {
         let typed = RwSignal::new(String::new());
@@ -69,7 +69,7 @@ pub fn Rules(draft: Draft) -> impl IntoView {
                 {field("par", text::PAR)}
                 {field("seed", text::SEED)}
             </div>
-            {trouble}
+            {error}
             <p class="help">{say(text::PAR_HELP)}</p>
             <div class="row">{Modes::SPELLINGS.iter().map(switch).collect_view()}</div>
         </details>

@@ -12,7 +12,7 @@ use crate::text;
 #[component]
 pub fn EmbedCode() -> impl IntoView {
     let settings = Settings::shared();
-    let has_game = move || settings.drawn.read().as_deref() != Some("");
+    let has_game = move || settings.edited_level.read().as_deref() != Some("");
     move || {
         has_game().then(|| view! { <CopyButton label=text::COPY_EMBED content=Signal::derive(move || code(settings)) /> })
     }
@@ -28,8 +28,8 @@ fn code(settings: Settings) -> String {
     let mut code =
         format!("<script type=\"module\" src=\"{script}\"></script>\n<game-box game=\"{game}\"");
     let mut address = settings.address.get();
-    if let Some(drawn) = settings.drawn.get() {
-        address.query.set("map", &drawn);
+    if let Some(edited_level) = settings.edited_level.get() {
+        address.query.set("map", &edited_level);
     }
     let (query, options) = (settings.query_at(&address), settings.options.read());
     // Only names that we know, and only values that passed, since an address may hold anything.

@@ -1,4 +1,4 @@
-//! The course, the tour of lessons, the bot's workshop and the X-ray.
+//! The course, the tour of lessons, the bot's editor and the X-ray.
 
 mod bot;
 mod contents;

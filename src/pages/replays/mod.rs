@@ -1,14 +1,14 @@
 //! Games that were played before: watching one, racing one, and finding one.
 
+mod game_list;
+mod loader;
 mod opener;
 mod page;
 mod playback;
+mod player;
 mod race;
 mod race_page;
 mod replay_page;
-mod shelves;
-mod theatre;
-mod unrolled;
 mod viewer;
 
 pub use page::ReplaysPage;

@@ -18,11 +18,11 @@ use crate::text::{self, fill, say};
 
 #[component]
 pub fn Opener() -> impl IntoView {
-    let (pasted, trouble) = (RwSignal::new(String::new()), RwSignal::new(None));
+    let (pasted, error) = (RwSignal::new(String::new()), RwSignal::new(None));
     // A bad code gets its message here, beside what was typed, not on another page.
     let watch = move |text: &str| match destination(text) {
         Ok(address) => address.visit(),
-        Err(message) => drop(trouble.try_set(Some(message))),
+        Err(message) => drop(error.try_set(Some(message))),
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -30,7 +30,7 @@ pub fn Opener() -> impl IntoView {
     };
     let open = move |file: File| {
         if file.size() > MAX_CODE_LENGTH as f64 {
-            return trouble.set(Some(say(text::CODE_TOO_LONG).to_owned()));
+            return error.set(Some(say(text::CODE_TOO_LONG).to_owned()));
         }
         spawn_local(async move { watch(&files::read(file).await.unwrap_or_default()) });
     };
@@ -40,7 +40,7 @@ pub fn Opener() -> impl IntoView {
             <button>{say(text::WATCH)}</button>
             <OpenFile on_file=open />
         </form>
-        {move || trouble.get().map(complaint)}
+        {move || error.get().map(complaint)}
     }
 }
 

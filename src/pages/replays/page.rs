@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::game_list::Games;
 use super::opener::Opener;
-use super::shelves::Games;
 use crate::components::round::history::{BEST, RECENT};
 use crate::components::ui::document::Document;
 use crate::pages::daily::release_replays;
@@ -16,12 +16,12 @@ pub fn ReplaysPage() -> impl IntoView {
     let recent = move || {
         let note = (any_waits.get() == Some(true))
             .then(|| view! { <p class="help">{say(text::REPLAY_WAITS)}</p> });
-        view! { <Games title=text::RECENT_GAMES shelf=RECENT /> {note} }
+        view! { <Games title=text::RECENT_GAMES list=RECENT /> {note} }
     };
     view! {
         <Document title=text::REPLAYS>
             <Opener />
-            <Games title=text::BEST_GAMES shelf=BEST />
+            <Games title=text::BEST_GAMES list=BEST />
             {recent}
         </Document>
     }

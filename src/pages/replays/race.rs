@@ -5,7 +5,7 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 use leptos::prelude::*;
 
 use crate::components::round::saved_game::{Slot, use_saved_round};
-use crate::components::round::{Live, Playable, Stakes};
+use crate::components::round::{Contest, Live, Playable};
 use crate::rules::engine::{Recording, Status, Timeline};
 use crate::text::{self, fill, say};
 
@@ -41,7 +41,7 @@ pub fn Race<G: Playable>(rival: Timeline<G>, who: Rival) -> impl IntoView {
             Equal => (tied.clone(), false),
             Less => (lost.clone(), false),
         });
-    provide_context(Stakes {
+    provide_context(Contest {
         invitation: if is_challenge {
             fill(text::INVITATION, &[&name, &feat])
         } else {

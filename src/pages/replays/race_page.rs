@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::loader::load_timeline;
 use super::race::{Race, Rival};
-use super::unrolled::unrolled;
 use crate::components::round::Playable;
 use crate::components::settings::Settings;
-use crate::components::ui::document::{Named, dead_end};
+use crate::components::ui::document::{PageTitle, dead_end};
 use crate::rules::daily::clean_name;
 use crate::rules::engine::{CodeError, Replay, by_game, code_in};
 use crate::rules::games::each_game;
@@ -38,8 +38,8 @@ fn open<G: Playable>(code: &str) -> Result<Page, CodeError> {
     }
     Ok(Box::new(|who| {
         let title = if who == Rival::Ghost { text::RACE } else { text::A_CHALLENGE };
-        unrolled(replay, move |rival| {
-            view! { <Named title /> <Race rival who=who.clone() /> }.into_any()
+        load_timeline(replay, move |rival| {
+            view! { <PageTitle title /> <Race rival who=who.clone() /> }.into_any()
         })
     }))
 }

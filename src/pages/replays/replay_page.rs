@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::theatre::Theatre;
-use super::unrolled::unrolled;
+use super::loader::load_timeline;
+use super::player::ReplayPlayer;
 use crate::components::round::Playable;
 use crate::components::settings::Settings;
-use crate::components::ui::document::{Named, dead_end};
+use crate::components::ui::document::{PageTitle, dead_end};
 use crate::pages::daily::is_date;
 use crate::rules::daily::clean_name;
 use crate::rules::engine::{CodeError, Replay, by_game, code_in};
@@ -33,7 +33,8 @@ fn credit() -> Option<impl IntoView> {
 
 fn open<G: Playable>(code: &str) -> Result<AnyView, CodeError> {
     let (replay, code) = (Replay::<G>::from_code(code)?, code.to_owned());
-    Ok(unrolled(replay, move |timeline| {
-        view! { <Named title=text::REPLAY /> <Theatre timeline code=code.clone() /> }.into_any()
+    Ok(load_timeline(replay, move |timeline| {
+        view! { <PageTitle title=text::REPLAY /> <ReplayPlayer timeline code=code.clone() /> }
+            .into_any()
     }))
 }

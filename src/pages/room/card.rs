@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement};
 
-use super::line::Line;
+use super::connection::Connection;
 use crate::browser::address::Address;
 use crate::browser::sharing::{Sent, send};
 use crate::components::round::Phase;
 use crate::components::round::share::replay_address;
 use crate::components::ui::notice::complaint;
-use crate::games::duel::{DuelCard, Stand};
+use crate::games::duel::{DuelCard, MatchState};
 use crate::rules::daily::{NameError, clean_name};
 use crate::rules::duel::Side;
 use crate::rules::duel::room::api::View;
@@ -17,27 +17,27 @@ use crate::text::{self, fill, say};
 
 #[component]
 pub fn RoomCard(
-    stand: Stand,
+    state: MatchState,
     view: Memo<View>,
-    line: Line,
+    connection: Connection,
     ready: Callback<()>,
     id: String,
 ) -> impl IntoView {
-    let phase = stand.round.flow.phase.get_untracked();
+    let phase = state.round.flow.phase.get_untracked();
     let is_seated = Memo::new(move |_| view.read().you.is_some() && phase != Phase::Paused);
     let is_watching = Memo::new(move |_| view.read().you.is_none() && phase != Phase::Paused);
     let has_free_seat = Memo::new(move |_| view.read().seats.contains(&None));
     let link = Address::to(&format!("room/{id}"), "", "").link();
     // Not during a match, which a phone would forfeit. And in a tab of its own, so that the seat is not left.
-    let watch = stand.tally.get_untracked().winner().map(|_| {
-        let href = replay_address(&stand.round.live.replay().to_code()).to_string();
+    let watch = state.tally.get_untracked().winner().map(|_| {
+        let href = replay_address(&state.round.live.replay().to_code()).to_string();
         view! { <a class="button watch" href=href target="_blank">{say(text::WATCH)}</a> }
     });
     view! {
-        <DuelCard stand>
-            {move || is_seated.get().then(|| start(stand, view, line, ready))}
+        <DuelCard state>
+            {move || is_seated.get().then(|| start(state, view, connection, ready))}
             {move || has_free_seat.get().then(|| invitation(link.clone()))}
-            {move || (is_seated.get() && phase == Phase::Ready).then(|| name_field(line))}
+            {move || (is_seated.get() && phase == Phase::Ready).then(|| name_field(connection))}
             {watch}
             // On a phone any card but the pause's hides the hint under the board, which says this.
             <Show when=move || is_watching.get()>
@@ -47,22 +47,27 @@ pub fn RoomCard(
     }
 }
 
-fn start(stand: Stand, view: Memo<View>, line: Line, ready: Callback<()>) -> impl IntoView {
+fn start(
+    state: MatchState,
+    view: Memo<View>,
+    connection: Connection,
+    ready: Callback<()>,
+) -> impl IntoView {
     let is_ready = move |side: Option<Side>| {
         side.is_some_and(|side| view.read().seats[side].as_ref().is_some_and(|seat| seat.is_ready))
     };
     let (own, other) = (move || view.read().you, move || view.read().you.map(Side::other));
     let about_other = move |phrase| {
-        other().map(|side| fill(phrase, &[&stand.players.read().names[side]])).unwrap_or_default()
+        other().map(|side| fill(phrase, &[&state.players.read().names[side]])).unwrap_or_default()
     };
     let caption = move || match is_ready(own()) {
         true => about_other(text::WAITING_FOR),
-        false if stand.tally.get().winner().is_some() => say(text::REMATCH).to_owned(),
+        false if state.tally.get().winner().is_some() => say(text::REMATCH).to_owned(),
         false => say(text::START).to_owned(),
     };
     let is_off = move || {
-        let is_lost = line.lost_for.read().is_some();
-        (is_lost || is_ready(own()) || stand.round.flow.just_ended.get()).to_string()
+        let is_lost = connection.lost_for.read().is_some();
+        (is_lost || is_ready(own()) || state.round.flow.just_ended.get()).to_string()
     };
     view! {
         <button class="primary" aria-disabled=is_off on:click=move |_| ready.run(()) prop:textContent=caption></button>
@@ -90,15 +95,15 @@ fn invitation(link: String) -> impl IntoView {
     }
 }
 
-fn name_field(line: Line) -> impl IntoView {
+fn name_field(connection: Connection) -> impl IntoView {
     let is_bad = RwSignal::new(false);
     let rename = move |event| {
         let name = clean_name(&event_target_value(&event));
         is_bad.set(!matches!(name, Ok(_) | Err(NameError::Empty)));
-        line.rename(name.unwrap_or_default());
+        connection.rename(name.unwrap_or_default());
     };
     view! {
-        <input class="own-name" aria-label=say(text::YOUR_NAME) placeholder=say(text::YOUR_NAME) autocomplete="nickname" value=line.name.get_untracked() on:change=rename />
+        <input class="own-name" aria-label=say(text::YOUR_NAME) placeholder=say(text::YOUR_NAME) autocomplete="nickname" value=connection.name.get_untracked() on:change=rename />
         {move || is_bad.get().then(|| complaint(say(text::BAD_NAME)))}
     }
 }

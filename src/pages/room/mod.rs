@@ -1,11 +1,11 @@
-//! A duel online. `line` keeps a socket to the room, `visit` follows its news, and `hall` shows it.
+//! A duel online. `connection` keeps a socket to the room, `visit` follows its news, and `screen` shows it.
 
 mod card;
-mod door;
-mod hall;
-mod line;
+mod connection;
+mod create;
 mod page;
+mod screen;
 mod visit;
 
-pub use line::SECRET_KEY;
+pub use connection::SECRET_KEY;
 pub use page::room_page;

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::door::NewRoom;
-use super::hall::Hall;
-use crate::components::ui::document::{Named, dead_end};
+use super::create::NewRoom;
+use super::screen::RoomScreen;
+use crate::components::ui::document::{PageTitle, dead_end};
 use crate::text::{self, say};
 
 pub fn room_page(id: &str) -> AnyView {
@@ -13,7 +13,8 @@ pub fn room_page(id: &str) -> AnyView {
         return dead_end(say(text::NO_SUCH_ROOM));
     }
     match id {
-        "" => view! { <Named title=text::DUEL /> <NewRoom /> }.into_any(),
-        _ => view! { <Named title=text::DUEL /> <Hall id=id.to_ascii_lowercase() /> }.into_any(),
+        "" => view! { <PageTitle title=text::DUEL /> <NewRoom /> }.into_any(),
+        _ => view! { <PageTitle title=text::DUEL /> <RoomScreen id=id.to_ascii_lowercase() /> }
+            .into_any(),
     }
 }

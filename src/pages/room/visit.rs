@@ -1,12 +1,12 @@
-//! A stay in a room: the news goes into a forecast, and the forecast onto the screen.
+//! A visit to a room: the news goes into a forecast, and the forecast onto the screen.
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::line::{Line, page_time, use_line};
+use super::connection::{Connection, page_time, use_connection};
 use crate::components::round::{Phase, Round};
 use crate::rules::duel::room::Forecast;
-use crate::rules::duel::room::api::{Interruption, News, Stage, View};
+use crate::rules::duel::room::api::{Interruption, RoomState, ServerMessage, View};
 use crate::rules::duel::{COUNT_FROM, COUNT_MS, Duel, Setup, Side};
 use crate::rules::engine::{Game, Recording, Status, Timeline};
 use crate::rules::snake::Direction;
@@ -14,13 +14,13 @@ use crate::text;
 
 #[derive(Clone, Copy)]
 pub struct Visit {
-    pub line: Line,
-    pub stay: Stay,
+    pub connection: Connection,
+    pub remote: RemoteMatch,
 }
 
 /// What the room's news has built up.
 #[derive(Clone, Copy)]
-pub struct Stay {
+pub struct RemoteMatch {
     pub round: Round<Duel>,
     /// `None` until the first has come.
     pub view: RwSignal<Option<View>>,
@@ -34,7 +34,7 @@ pub struct Stay {
 }
 
 pub fn use_visit(id: &str) -> Visit {
-    let stay = Stay {
+    let remote = RemoteMatch {
         round: Round::new(Recording::new(Setup::new(0))),
         view: RwSignal::new(None),
         count: RwSignal::new(COUNT_FROM),
@@ -44,42 +44,42 @@ pub fn use_visit(id: &str) -> Visit {
         forecast: StoredValue::new(Forecast::default()),
         timer: StoredValue::new_local(None),
     };
-    let line = use_line(id, Callback::new(move |news| stay.hear(news)));
-    on_cleanup(move || stay.timer.dispose());
+    let connection = use_connection(id, Callback::new(move |news| remote.hear(news)));
+    on_cleanup(move || remote.timer.dispose());
     Effect::new(move || {
-        if stay.is_unreadable.get() {
-            line.close(text::PAGE_OUTDATED);
+        if remote.is_unreadable.get() {
+            connection.close(text::PAGE_OUTDATED);
         }
         // With no server there is nothing to count towards.
-        if line.end.get().is_some() || line.lost_for.get().is_some() {
-            stay.timer.set_value(None);
-            if stay.round.flow.phase.get_untracked().is_running() {
-                stay.round.flow.phase.set(Phase::Paused);
+        if connection.end.get().is_some() || connection.lost_for.get().is_some() {
+            remote.timer.set_value(None);
+            if remote.round.flow.phase.get_untracked().is_running() {
+                remote.round.flow.phase.set(Phase::Paused);
             }
         }
     });
-    Visit { line, stay }
+    Visit { connection, remote }
 }
 
 impl Visit {
     /// The turn shows at once, and goes to the server with the tick that it is meant for.
     pub fn steer(self, way: Direction) -> bool {
-        if !self.stay.round.flow.phase.get_untracked().is_running() {
+        if !self.remote.round.flow.phase.get_untracked().is_running() {
             return false;
         }
-        let Some(turn) = self.stay.forecast.write_value().steer(way) else { return false };
-        self.line.say(&turn);
-        self.stay.refresh();
+        let Some(turn) = self.remote.forecast.write_value().steer(way) else { return false };
+        self.connection.say(&turn);
+        self.remote.refresh();
         true
     }
 }
 
-impl Stay {
-    fn hear(self, news: News) {
+impl RemoteMatch {
+    fn hear(self, news: ServerMessage) {
         if self.forecast.write_value().hear(&news).is_err() {
             return self.is_unreadable.set(true);
         }
-        if let News::View(view) = news {
+        if let ServerMessage::View(view) = news {
             self.view.set(Some(view));
         }
         self.time.set(self.forecast.read_value().server_time(page_time()));
@@ -123,13 +123,13 @@ impl Stay {
 
     fn phase(self) -> Phase {
         let (view, duel) = (self.view.read_untracked(), self.round.live.peek());
-        match view.as_ref().map(|view| (view.stage, &view.interruption)) {
+        match view.as_ref().map(|view| (view.state, &view.interruption)) {
             Some((_, Some(Interruption::Forfeit { .. }))) => Phase::Over,
             _ if duel.status() != Status::Running => Phase::Over,
-            Some((Stage::Playing { from, .. }, _)) if duel.ticks() == from => Phase::Beat,
-            Some((Stage::Playing { .. }, _)) => Phase::Running,
-            Some((Stage::Held, _)) => Phase::Paused,
-            Some((Stage::Waiting, _)) | None => Phase::Ready,
+            Some((RoomState::Playing { from, .. }, _)) if duel.ticks() == from => Phase::Beat,
+            Some((RoomState::Playing { .. }, _)) => Phase::Running,
+            Some((RoomState::Held, _)) => Phase::Paused,
+            Some((RoomState::Waiting, _)) | None => Phase::Ready,
         }
     }
 }

@@ -4,7 +4,7 @@ use crate::browser::person::Person;
 use crate::browser::storage;
 use crate::components::settings;
 use crate::games::snake::progress;
-use crate::pages::daily::KeptGroup;
+use crate::pages::daily::SavedGroup;
 use crate::pages::editor::my_levels;
 use crate::text::{self, Phrase};
 
@@ -101,7 +101,7 @@ impl Kind {
             }
             (_, "modes-met") => Some(union(ours, theirs, " ")? + " "),
             (_, "lessons" | "daily.days") => union(ours, theirs, " "),
-            (Self::Daily, _) => KeptGroup::merge(name, ours, theirs),
+            (Self::Daily, _) => SavedGroup::merge(name, ours, theirs),
             _ => None,
         }
     }

@@ -19,14 +19,14 @@ pub enum Rate {
     ToTheEnd,
 }
 
-struct Cockpit {
+struct PilotState {
     pilot: Box<dyn Planner>,
     /// Chosen a tick ahead, so that there is always a plan to show.
     next: Direction,
     hunger: Hunger,
 }
 
-impl Cockpit {
+impl PilotState {
     fn new(pilot: BuiltIn, game: &GameBox) -> Self {
         let mut pilot = pilot.board(game);
         Self { next: pilot.steer(game), pilot, hunger: Hunger::default() }
@@ -36,23 +36,23 @@ impl Cockpit {
 #[derive(Clone, Copy)]
 pub struct Flight {
     pub round: Round<GameBox>,
-    cockpit: RwSignal<Cockpit>,
+    state: RwSignal<PilotState>,
     /// Whether the show was ended because the pilot had stopped eating.
     pub is_stuck: RwSignal<bool>,
 }
 
 pub fn use_flight(mut round: Round<GameBox>, pilot: BuiltIn, rate: RwSignal<Rate>) -> Flight {
     let (live, deal) = (round.live, round.flow.again);
-    let cockpit = RwSignal::new(Cockpit::new(pilot, &live.peek()));
+    let state = RwSignal::new(PilotState::new(pilot, &live.peek()));
     let is_stuck = RwSignal::new(false);
     round.flow.again = deal.map(|deal| {
         Callback::new(move |()| {
             deal.run(());
-            cockpit.set(Cockpit::new(pilot, &live.peek()));
+            state.set(PilotState::new(pilot, &live.peek()));
             is_stuck.set(false);
         })
     });
-    let (flight, flow) = (Flight { round, cockpit, is_stuck }, round.flow);
+    let (flight, flow) = (Flight { round, state, is_stuck }, round.flow);
 
     let stride = Memo::new(move |_| match rate.get() {
         Rate::Times(times) => Stride::new(flow.tick_ms.get(), times.into()),
@@ -75,18 +75,18 @@ pub fn use_flight(mut round: Round<GameBox>, pilot: BuiltIn, rate: RwSignal<Rate
 impl Flight {
     fn fly(self, ticks: u32) {
         let (Round { flow, live, .. }, began) = (self.round, now());
-        let cockpit = &mut *self.cockpit.write();
+        let state = &mut *self.state.write();
         for _ in 0..ticks {
-            self.round.step(cockpit.next);
+            self.round.step(state.next);
             let game = live.peek();
             if game.ending().is_some() {
                 return;
             }
-            if cockpit.hunger.is_stuck(&game) || game.ticks() >= MAX_TICKS {
+            if state.hunger.is_stuck(&game) || game.ticks() >= MAX_TICKS {
                 self.is_stuck.set(true);
                 return flow.give_up();
             }
-            cockpit.next = cockpit.pilot.steer(&game);
+            state.next = state.pilot.steer(&game);
             if now() - began > LONGEST_BURST_MS {
                 return;
             }
@@ -95,7 +95,7 @@ impl Flight {
 
     /// The moves that the pilot has in mind.
     pub fn plan(self) -> Vec<Direction> {
-        let cockpit = self.cockpit.read();
-        [vec![cockpit.next], cockpit.pilot.plan()].concat()
+        let state = self.state.read();
+        [vec![state.next], state.pilot.plan()].concat()
     }
 }

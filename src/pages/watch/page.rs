@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 
 use super::show::ChosenPilot;
-use crate::components::ui::document::Named;
+use crate::components::ui::document::PageTitle;
 use crate::text;
 
 #[component]
 pub fn WatchPage() -> impl IntoView {
     view! {
-        <Named title=text::WATCH_COMPUTER />
+        <PageTitle title=text::WATCH_COMPUTER />
         <ChosenPilot />
     }
 }

@@ -11,7 +11,7 @@ const MAX_STATES: usize = 100_000;
 const MAX_PIECES: usize = 32;
 const MAX_FOODS: usize = 200;
 /// How many foods a level without a list gets.
-const DRAWN_FOODS: usize = 10;
+const RANDOM_FOODS: usize = 10;
 /// The modes that add nothing to a [`State`], and nothing to its picture.
 const MODES: [&str; 5] = ["edges", "foods", "speed-up", "peaceful", "flip"];
 
@@ -71,7 +71,7 @@ pub struct Machine {
 }
 
 impl Machine {
-    /// `seed` draws a food list for a level that has none.
+    /// `seed` picks a food list for a level that has none.
     pub fn explore(level: &Level, seed: u32) -> Result<Self, CompileError> {
         if let Some((mode, _)) = level.modes().unusual().find(|(mode, _)| !MODES.contains(mode)) {
             return Err(CompileError::Mode(mode));
@@ -145,8 +145,8 @@ fn with_food_list(level: &Level, seed: u32) -> Level {
     }
     let game = GameBox::new(&Setup::new(level.clone(), seed));
     let (cells, mut random) = (game.board().reachable(), Random::new(seed));
-    let draw = |_| cells.iter().nth(random.below(cells.len()) as usize);
-    let list: Vec<_> = (0..DRAWN_FOODS).filter_map(draw).map(|cell| cell.to_string()).collect();
+    let pick = |_| cells.iter().nth(random.below(cells.len()) as usize);
+    let list: Vec<_> = (0..RANDOM_FOODS).filter_map(pick).map(|cell| cell.to_string()).collect();
     format!("food: {}\n{level}", list.join(" "))
         .parse()
         .expect("reachable cells are a valid food list")

@@ -98,7 +98,7 @@ pub struct Standings {
     /// Whether the host has removed the attempt's entry.
     pub removed: bool,
     /// The top 10, and the attempt's entry with its neighbours.
-    pub entries: Vec<Line>,
+    pub entries: Vec<StandingsRow>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -112,7 +112,7 @@ pub enum DayState {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Line {
+pub struct StandingsRow {
     #[serde(flatten)]
     pub entry: Entry,
     /// Tells equal names apart. It is random, and new each day.

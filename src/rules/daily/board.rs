@@ -1,4 +1,4 @@
-//! Draws a day's level: mirrored walls that leave every free cell reachable and no dead end.
+//! Generates a day's level: mirrored walls that leave every free cell reachable and no dead end.
 
 use super::Kind;
 use crate::rules::engine::{Game, Random};

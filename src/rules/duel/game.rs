@@ -160,12 +160,12 @@ impl Duel {
         self.snakes[side].length() as u32 - 3
     }
 
-    /// Why this side lost, if it has. In a draw both have.
+    /// Why this side lost, if it has. In a tie both have.
     pub fn loss(&self, side: Side) -> Option<Loss> {
         self.losses[side]
     }
 
-    /// `None` while the round goes on, and after a draw.
+    /// `None` while the round goes on, and after a tie.
     pub fn winner(&self) -> Option<Side> {
         Side::BOTH
             .into_iter()

@@ -12,7 +12,7 @@ const BLUNDER: u32 = 40;
 
 /// What things are worth to `Hard`, in cells of territory.
 const VICTORY: i32 = 100_000;
-const DRAW: i32 = -2_000;
+const TIE: i32 = -2_000;
 const DEAD_END: i32 = 5_000;
 const LEAD: i32 = 120;
 const STEP_TO_FOOD: i32 = 6;
@@ -139,7 +139,7 @@ fn worth_at_worst(duel: &Duel, side: Side, way: Direction, to_beat: i32) -> i32 
 fn weigh(duel: &Duel, own: Side) -> i32 {
     match duel.winner() {
         Some(winner) => return if winner == own { VICTORY } else { -VICTORY },
-        None if duel.status() != Status::Running => return DRAW,
+        None if duel.status() != Status::Running => return TIE,
         None => {}
     }
     let (other, lead) = (own.other(), lead(duel, own));

@@ -19,7 +19,7 @@ const ROUNDS_TO_WIN: u8 = 3;
 pub struct Tally {
     /// By each side.
     pub wins: [u8; 2],
-    /// Draws included.
+    /// Ties included.
     pub rounds: u32,
 }
 

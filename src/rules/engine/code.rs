@@ -6,7 +6,7 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 use super::{CodeError, Game, MAX_TICKS, Reader, Replay, Writer};
 use crate::rules::games;
 
-/// The longest code, in characters: room for a turn in each of [`MAX_TICKS`] ticks.
+/// The longest code, in characters: enough for a turn in each of [`MAX_TICKS`] ticks.
 pub const MAX_CODE_LENGTH: usize = 16 << 20;
 
 const FORMAT: u8 = 1;

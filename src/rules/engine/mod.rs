@@ -23,6 +23,6 @@ pub use random::Random;
 pub use replay::{MAX_TICKS, Recording, Replay};
 pub use timeline::Timeline;
 #[doc(hidden)]
-pub use timeline::Unrolling;
+pub use timeline::TimelineBuilder;
 #[doc(hidden)]
 pub use wire::{Reader, Writer};

@@ -19,7 +19,7 @@ impl Random {
     // excerpt: below
     /// A uniform number from 0 to `bound - 1`; 0 if `bound` is 0.
     pub fn below(&mut self, bound: u32) -> u32 {
-        // The range is drawn here because libraries change their method between
+        // The number is fitted to the range here because libraries change their method between
         // versions, and old replays must not change.
         let bound = bound.max(1);
         // 2³² mod bound: this many outputs would make the low numbers likelier.

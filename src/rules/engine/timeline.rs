@@ -19,12 +19,12 @@ pub struct Timeline<G: Game> {
 
 /// A timeline in the making, so that a page can draw between parts of a long replay.
 #[doc(hidden)]
-pub struct Unrolling<G: Game> {
+pub struct TimelineBuilder<G: Game> {
     timeline: Timeline<G>,
     game: G,
 }
 
-impl<G: Game> Unrolling<G> {
+impl<G: Game> TimelineBuilder<G> {
     pub fn new(replay: Replay<G>) -> Self {
         let mut ticks = 0;
         let end = |&(_, length): &(G::Move, u32)| {
@@ -63,7 +63,7 @@ impl<G: Game> Unrolling<G> {
 impl<G: Game> Timeline<G> {
     /// Plays the replay once. Fails if moves follow the game's end.
     pub fn new(replay: Replay<G>) -> Result<Self, CodeError> {
-        Unrolling::new(replay).finish()
+        TimelineBuilder::new(replay).finish()
     }
 
     /// The replay that this plays.

@@ -16,12 +16,12 @@ pub struct Food {
 }
 
 impl Food {
-    /// The food at the start. `room` is every reachable cell that the snake is not on.
-    pub(super) fn new(seed: u32, wanted: u32, planned: PlannedFood, room: &CellSet) -> Self {
-        let cells = planned.lay_out(room);
+    /// The food at the start. `space` is every reachable cell that the snake is not on.
+    pub(super) fn new(seed: u32, wanted: u32, planned: PlannedFood, space: &CellSet) -> Self {
+        let cells = planned.lay_out(space);
         let mut food = Self { cells, wanted, random: Random::new(seed), list: planned.list };
         for _ in 0..wanted {
-            food.serve(room);
+            food.serve(space);
         }
         food
     }
@@ -33,8 +33,8 @@ impl Food {
 
     // excerpt: serve
     /// Adds one food, if one is missing and there is a free cell for it.
-    pub(super) fn serve(&mut self, room: &CellSet) -> Option<Cell> {
-        let free = room.without(&self.cells);
+    pub(super) fn serve(&mut self, space: &CellSet) -> Option<Cell> {
+        let free = space.without(&self.cells);
         if self.cells.len() >= self.wanted || free.is_empty() {
             return None;
         }

@@ -9,10 +9,10 @@ pub(super) struct PlannedFood {
 
 impl PlannedFood {
     /// The cells that hold the drawn food at the start.
-    pub fn lay_out(&self, room: &CellSet) -> CellSet {
+    pub fn lay_out(&self, space: &CellSet) -> CellSet {
         let mut cells = CellSet::default();
-        for wish in self.drawn.iter() {
-            if let Some(cell) = nearest(wish, &room.without(&cells)) {
+        for wanted in self.drawn.iter() {
+            if let Some(cell) = nearest(wanted, &space.without(&cells)) {
                 cells.insert(cell);
             }
         }
@@ -40,8 +40,8 @@ impl FoodList {
     }
 }
 
-/// The first free cell from `wish` on in reading order, round to the top.
-fn nearest(wish: Cell, free: &CellSet) -> Option<Cell> {
-    let onward = |cell: &Cell| (cell.row, cell.column) >= (wish.row, wish.column);
+/// The first free cell from `wanted` on in reading order, round to the top.
+fn nearest(wanted: Cell, free: &CellSet) -> Option<Cell> {
+    let onward = |cell: &Cell| (cell.row, cell.column) >= (wanted.row, wanted.column);
     free.iter().find(onward).or_else(|| free.nth(0))
 }

@@ -32,9 +32,9 @@ impl Game for GameBox {
         let Setup { level, modes, speed, seed } = setup;
         let board = level.board(modes.edges);
         let snake = level.snake();
-        let room = board.reachable().without(snake.cells());
-        let food = Food::new(*seed, modes.foods.count(), level.planned_food(), &room);
-        let ending = if room.is_empty() { Some(Ending::BoardFull) } else { None };
+        let space = board.reachable().without(snake.cells());
+        let food = Food::new(*seed, modes.foods.count(), level.planned_food(), &space);
+        let ending = if space.is_empty() { Some(Ending::BoardFull) } else { None };
         let mut game = Self {
             board,
             food,
@@ -112,9 +112,9 @@ impl GameBox {
         self.score += 1;
         let left = self.snake.advance(head, true);
 
-        let room = self.board.reachable().without(self.snake.cells());
-        let served = self.food.serve(&room);
-        if room.is_empty() {
+        let space = self.board.reachable().without(self.snake.cells());
+        let served = self.food.serve(&space);
+        if space.is_empty() {
             self.ending = Some(Ending::BoardFull);
         } else if self.food.is_used_up() {
             self.ending = Some(Ending::AllEaten);

@@ -40,7 +40,7 @@ impl Game for Tiles {
 
     fn new(setup: &Setup) -> Self {
         let mut random = Random::new(setup.seed);
-        let rows = std::array::from_fn(|number| draw(&mut random, number as u32));
+        let rows = std::array::from_fn(|number| random_row(&mut random, number as u32));
         Self {
             mode: setup.mode,
             random,
@@ -96,7 +96,7 @@ impl Game for Tiles {
     }
 }
 
-fn draw(random: &mut Random, number: u32) -> Row {
+fn random_row(random: &mut Random, number: u32) -> Row {
     Row { number, black: random.below(COLUMNS.into()) as u8 }
 }
 
@@ -124,7 +124,7 @@ impl Tiles {
             return;
         }
         self.slid -= ROW;
-        self.rows[0] = draw(&mut self.random, self.rows[0].number + u32::from(ROWS));
+        self.rows[0] = random_row(&mut self.random, self.rows[0].number + u32::from(ROWS));
         self.rows.rotate_left(1);
     }
 

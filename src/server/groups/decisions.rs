@@ -6,7 +6,7 @@ use crate::rules::daily::groups::{Found, Founded, Joined, Joining, Search};
 use crate::rules::daily::{clean_group_name, clean_name};
 use crate::server::player::{Player, stored_name};
 use crate::server::store::{Admission, Group, MOST_GROUPS, MOST_MEMBERS, NewMember};
-use crate::server::{Daily, Fault, secret};
+use crate::server::{ApiError, Daily, secret};
 
 pub struct Groups(pub Daily);
 
@@ -15,14 +15,14 @@ impl Groups {
         self.0.calendar.now().as_millisecond()
     }
 
-    pub(super) async fn at(&self, link: &str) -> Result<Group, Fault> {
+    pub(super) async fn at(&self, link: &str) -> Result<Group, ApiError> {
         let group =
             if secret::is_token(link) { self.0.store.group(link, self.now()).await? } else { None };
         group.ok_or_else(no_group)
     }
 
     /// The group, if `proof` is its maker's secret.
-    async fn owned(&self, link: &str, proof: &str) -> Result<Group, Fault> {
+    async fn owned(&self, link: &str, proof: &str) -> Result<Group, ApiError> {
         let group = self.at(link).await?;
         if secret::digest(proof) != group.owner {
             return Err(only_the_maker());
@@ -30,7 +30,7 @@ impl Groups {
         Ok(group)
     }
 
-    pub async fn found(&self, name: &str) -> Result<Founded, Fault> {
+    pub async fn found(&self, name: &str) -> Result<Founded, ApiError> {
         let name = stored_name(clean_group_name(name))?;
         let (link, owner) = (secret::token::<16>()?, secret::token::<16>()?);
         let group =
@@ -40,7 +40,7 @@ impl Groups {
     }
 
     /// Tells the maker or a member the group's link, which may have been replaced.
-    pub async fn find(&self, search: &Search) -> Result<Found, Fault> {
+    pub async fn find(&self, search: &Search) -> Result<Found, ApiError> {
         let (store, now) = (&self.0.store, self.now());
         let group = match &search.member {
             None => store.group_of_owner(&secret::digest(&search.secret), now).await?,
@@ -56,7 +56,7 @@ impl Groups {
     }
 
     /// Joining again changes the member's name.
-    pub async fn join(&self, link: &str, joining: &Joining) -> Result<Joined, Fault> {
+    pub async fn join(&self, link: &str, joining: &Joining) -> Result<Joined, ApiError> {
         let group = self.at(link).await?.id;
         let (player, name) =
             (Player::read(&joining.player)?, stored_name(clean_name(&joining.name))?);
@@ -68,15 +68,15 @@ impl Groups {
             trail: self.0.trail(player).await?,
             name,
         };
-        let full = |error| Err(Fault::new(StatusCode::CONFLICT, error));
+        let full = |error| Err(ApiError::new(StatusCode::CONFLICT, error));
         match self.0.store.admit(&new, self.now()).await? {
             Admission::Member(member) => Ok(Joined { member }),
             Admission::NoGroup => Err(no_group()),
             Admission::Removed => {
-                Err(Fault::new(StatusCode::FORBIDDEN, "the group's maker removed this player"))
+                Err(ApiError::new(StatusCode::FORBIDDEN, "the group's maker removed this player"))
             }
             Admission::Closed => {
-                Err(Fault::new(StatusCode::LOCKED, "the group's maker has closed joining"))
+                Err(ApiError::new(StatusCode::LOCKED, "the group's maker has closed joining"))
             }
             Admission::GroupIsFull => {
                 full(format!("the group is full: it takes {MOST_MEMBERS} members"))
@@ -88,12 +88,12 @@ impl Groups {
     }
 
     /// A member who leaves may come back. One whom the maker removes may not.
-    pub async fn remove(&self, link: &str, member: &str, proof: &str) -> Result<(), Fault> {
+    pub async fn remove(&self, link: &str, member: &str, proof: &str) -> Result<(), ApiError> {
         let (group, store) = (self.at(link).await?, &self.0.store);
         let player =
             if secret::is_token(member) { store.member(&group.id, member).await? } else { None };
         let player = player
-            .ok_or_else(|| Fault::new(StatusCode::NOT_FOUND, "the group has no such member"))?;
+            .ok_or_else(|| ApiError::new(StatusCode::NOT_FOUND, "the group has no such member"))?;
         if Player::read(proof).is_ok_and(|asking| asking.as_member() == player) {
             Ok(store.delete_member(member).await?)
         } else if secret::digest(proof) == group.owner {
@@ -103,33 +103,33 @@ impl Groups {
         }
     }
 
-    pub async fn forget_removals(&self, link: &str, proof: &str) -> Result<(), Fault> {
+    pub async fn forget_removals(&self, link: &str, proof: &str) -> Result<(), ApiError> {
         Ok(self.0.store.forget_removals(&self.owned(link, proof).await?.id).await?)
     }
 
-    pub async fn set_open(&self, link: &str, proof: &str, is_open: bool) -> Result<(), Fault> {
+    pub async fn set_open(&self, link: &str, proof: &str, is_open: bool) -> Result<(), ApiError> {
         Ok(self.0.store.set_open(&self.owned(link, proof).await?.id, is_open).await?)
     }
 
     /// The old link then shows nothing and admits nobody.
-    pub async fn replace_link(&self, link: &str, proof: &str) -> Result<Found, Fault> {
+    pub async fn replace_link(&self, link: &str, proof: &str) -> Result<Found, ApiError> {
         let (group, new_link) = (self.owned(link, proof).await?, secret::token::<16>()?);
         self.0.store.set_link(&group.id, &new_link).await?;
         Ok(Found { group: new_link, name: group.name })
     }
 
-    pub async fn delete(&self, link: &str, proof: &str) -> Result<(), Fault> {
+    pub async fn delete(&self, link: &str, proof: &str) -> Result<(), ApiError> {
         Ok(self.0.store.delete_group(&self.owned(link, proof).await?.id).await?)
     }
 }
 
-fn no_group() -> Fault {
-    Fault::new(
+fn no_group() -> ApiError {
+    ApiError::new(
         StatusCode::NOT_FOUND,
         "there is no such group; it may have a new link, have been deleted, or have expired",
     )
 }
 
-fn only_the_maker() -> Fault {
-    Fault::new(StatusCode::FORBIDDEN, "only the group's maker can do that")
+fn only_the_maker() -> ApiError {
+    ApiError::new(StatusCode::FORBIDDEN, "only the group's maker can do that")
 }

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 use super::decisions::Groups;
 use crate::rules::daily::api::{Entry, Top};
 use crate::rules::daily::groups::{Member, Week};
-use crate::server::Fault;
+use crate::server::ApiError;
 
 /// What the best score of a day earns. A game of Tiles scores far more than one of Snake, so
 /// plain scores would let one day decide the week.
@@ -16,7 +16,7 @@ const POINTS_A_DAY: u32 = 100;
 
 impl Groups {
     /// The week from Monday to Sunday that has `date` in it.
-    pub async fn week(&self, link: &str, date: Date) -> Result<Week, Fault> {
+    pub async fn week(&self, link: &str, date: Date) -> Result<Week, ApiError> {
         let group = self.at(link).await?;
         let weekday = date.weekday().to_monday_zero_offset();
         let days = [0, 1, 2, 3, 4, 5, 6]
@@ -49,7 +49,7 @@ impl Groups {
         })
     }
 
-    pub async fn day(&self, link: &str, date: Date) -> Result<Top, Fault> {
+    pub async fn day(&self, link: &str, date: Date) -> Result<Top, ApiError> {
         // Asked first, so that what is called final has every entry in it.
         let is_final = self.0.is_final(date).await?;
         let weekday = date.weekday().to_monday_zero_offset() as usize;

@@ -12,7 +12,7 @@ use crate::rules::daily::groups::{Found, Founded, Founding, Joined, JoiningRule,
 use crate::server::request::{
     Answer, Body, Segment, Segments, date, done, proof, read, text, texts,
 };
-use crate::server::{Daily, Fault};
+use crate::server::{ApiError, Daily};
 
 pub fn routes() -> Router<Daily> {
     Router::new()
@@ -31,7 +31,7 @@ pub fn routes() -> Router<Daily> {
 async fn found(
     State(daily): State<Daily>,
     body: Body,
-) -> Result<(StatusCode, Json<Founded>), Fault> {
+) -> Result<(StatusCode, Json<Founded>), ApiError> {
     let Founding { name } = read(body, r#"text in "name""#)?;
     Ok((StatusCode::CREATED, Json(Groups(daily).found(&name).await?)))
 }

@@ -10,13 +10,13 @@ use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::room::{Mail, Room};
+use super::room::{Room, RoomEvent};
 use crate::server::limiter::subscriber;
-use crate::server::{Fault, descriptors, secret};
+use crate::server::{ApiError, descriptors, secret};
 
 const INBOX: usize = 32;
-/// How long the lines get to pass on that the server is stopping.
-const FAREWELL: Duration = Duration::from_millis(500);
+/// How long the connections get to pass on that the server is stopping.
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_millis(500);
 
 #[derive(Clone, Copy, Debug)]
 pub struct RoomLimits {
@@ -29,9 +29,9 @@ impl RoomLimits {
     pub const DEFAULT: Self = Self { in_all: 1000, from_one_address: 400 };
 }
 
-struct Door {
+struct RoomHandle {
     maker: IpAddr,
-    inbox: mpsc::Sender<Mail>,
+    inbox: mpsc::Sender<RoomEvent>,
     /// The latest of [`Room::spare_for`].
     spare_for: watch::Receiver<Option<i64>>,
     task: AbortHandle,
@@ -39,7 +39,7 @@ struct Door {
 
 #[derive(Clone)]
 pub struct Rooms {
-    doors: Arc<Mutex<HashMap<String, Door>>>,
+    handles: Arc<Mutex<HashMap<String, RoomHandle>>>,
     limits: RoomLimits,
     /// A permit for each socket that the rooms may still open.
     pub(super) sockets: Arc<Semaphore>,
@@ -49,29 +49,29 @@ pub struct Rooms {
 impl Rooms {
     pub fn new(limits: RoomLimits) -> Self {
         let sockets = Arc::new(Semaphore::new(descriptors::for_rooms()));
-        Self { doors: Arc::default(), limits, sockets, is_stopping: watch::Sender::new(false) }
+        Self { handles: Arc::default(), limits, sockets, is_stopping: watch::Sender::new(false) }
     }
 
     /// Tells everyone in a room that the server is stopping.
     pub async fn close(&self) {
         self.is_stopping.send_replace(true);
-        let _ = timeout(FAREWELL, self.is_stopping.closed()).await;
+        let _ = timeout(SHUTDOWN_TIMEOUT, self.is_stopping.closed()).await;
     }
 
     /// Opens a room whose id begins with `route`, and returns the id.
-    pub(super) fn open(&self, route: &str, maker: IpAddr) -> Result<String, Fault> {
+    pub(super) fn open(&self, route: &str, maker: IpAddr) -> Result<String, ApiError> {
         let (id, seed) = (format!("{route}{}", secret::token::<12>()?), getrandom::u32()?);
-        let (mut doors, maker) = (self.doors(), subscriber(maker));
-        let is_own = |door: &Door| door.maker == maker;
-        let own_rooms = doors.values().filter(|door| is_own(door)).count();
-        if own_rooms >= self.limits.from_one_address && !close_spare(&mut doors, is_own) {
-            return Err(Fault::new(
+        let (mut handles, maker) = (self.handles(), subscriber(maker));
+        let is_own = |handle: &RoomHandle| handle.maker == maker;
+        let own_rooms = handles.values().filter(|handle| is_own(handle)).count();
+        if own_rooms >= self.limits.from_one_address && !close_spare(&mut handles, is_own) {
+            return Err(ApiError::new(
                 StatusCode::TOO_MANY_REQUESTS,
                 "too many rooms are open from this address",
             ));
         }
-        if doors.len() >= self.limits.in_all && !close_spare(&mut doors, |_| true) {
-            return Err(Fault::new(
+        if handles.len() >= self.limits.in_all && !close_spare(&mut handles, |_| true) {
+            return Err(ApiError::new(
                 StatusCode::SERVICE_UNAVAILABLE,
                 "the server has no room to spare",
             ));
@@ -81,33 +81,38 @@ impl Rooms {
         let (rooms, own) = (self.clone(), id.clone());
         let task = tokio::spawn(async move {
             keep(Room::new(seed, 0), mail, report).await;
-            rooms.doors().remove(&own);
+            rooms.handles().remove(&own);
         });
-        doors.insert(id.clone(), Door { maker, inbox, spare_for, task: task.abort_handle() });
+        handles
+            .insert(id.clone(), RoomHandle { maker, inbox, spare_for, task: task.abort_handle() });
         Ok(id)
     }
 
-    pub(super) fn find(&self, id: &str) -> Option<mpsc::Sender<Mail>> {
-        self.doors().get(id).map(|door| door.inbox.clone())
+    pub(super) fn find(&self, id: &str) -> Option<mpsc::Sender<RoomEvent>> {
+        self.handles().get(id).map(|handle| handle.inbox.clone())
     }
 
-    fn doors(&self) -> MutexGuard<'_, HashMap<String, Door>> {
-        self.doors.lock().unwrap_or_else(PoisonError::into_inner)
+    fn handles(&self) -> MutexGuard<'_, HashMap<String, RoomHandle>> {
+        self.handles.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// Of the rooms that `counts`, closes the one that has been empty for longest, if any can be spared.
-fn close_spare(doors: &mut HashMap<String, Door>, counts: impl Fn(&Door) -> bool) -> bool {
-    let counted = doors.iter().filter(|(_, door)| counts(door));
-    let spare = counted.filter_map(|(id, door)| Some(((*door.spare_for.borrow())?, id.clone())));
-    let closed = spare.max().and_then(|(_, id)| doors.remove(&id));
-    closed.inspect(|door| door.task.abort()).is_some()
+fn close_spare(
+    handles: &mut HashMap<String, RoomHandle>,
+    counts: impl Fn(&RoomHandle) -> bool,
+) -> bool {
+    let counted = handles.iter().filter(|(_, handle)| counts(handle));
+    let spare =
+        counted.filter_map(|(id, handle)| Some(((*handle.spare_for.borrow())?, id.clone())));
+    let closed = spare.max().and_then(|(_, id)| handles.remove(&id));
+    closed.inspect(|handle| handle.task.abort()).is_some()
 }
 
 /// Hands a room its mail and the time, until it closes. Its clock counts from now.
 async fn keep(
     mut room: Room,
-    mut mail: mpsc::Receiver<Mail>,
+    mut mail: mpsc::Receiver<RoomEvent>,
     spare_for: watch::Sender<Option<i64>>,
 ) {
     let opened = Instant::now();

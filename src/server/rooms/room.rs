@@ -6,7 +6,8 @@ use tokio::sync::mpsc::Sender;
 use super::table::Table;
 use crate::rules::duel::Side;
 use crate::rules::duel::room::api::{
-    GRACE_MS, Interruption, News, SILENCE_MS, Say, Seat, Stage, View, Why,
+    ClientMessage, CloseReason, GRACE_MS, Interruption, RoomState, SILENCE_MS, Seat, ServerMessage,
+    View,
 };
 
 /// How many messages may wait for a visitor who reads slowly. One more, and the visitor is dropped.
@@ -15,33 +16,33 @@ const MOST_WATCHERS: usize = 32;
 const BEAT_MS: i64 = 400;
 /// A room closes this long after a player last came or pressed Start.
 const IDLE_MS: i64 = 15 * 60_000;
-/// A guest who is silent for this long is dropped. By then a page has begun to connect again.
+/// A client who is silent for this long is dropped. By then a page has begun to connect again.
 const DROP_MS: i64 = 5000;
 /// How long a match is kept from others while both its players are away, as when their network fails.
 const OUTAGE_MS: i64 = 2 * 60_000;
 /// How long any other empty room is kept from others, so that its maker can enter it or reload.
 const ENTRY_MS: i64 = 5000;
 
-/// What a line hands to its room. The number tells one line from another.
-pub enum Mail {
+/// What a connection hands to its room. The number tells one connection from another.
+pub enum RoomEvent {
     /// Its first message, and the way to reach it.
-    Came(u64, Say, Sender<News>),
-    Said(u64, Say),
+    Came(u64, ClientMessage, Sender<ServerMessage>),
+    Said(u64, ClientMessage),
     Left(u64),
 }
 
 /// Someone who is connected.
-struct Guest {
-    line: u64,
+struct Client {
+    connection: u64,
     player: String,
     name: String,
     came_at: i64,
-    outbox: Sender<News>,
+    outbox: Sender<ServerMessage>,
     heard_at: i64,
     offset: i64,
 }
 
-impl Guest {
+impl Client {
     fn is_present(&self, now: i64) -> bool {
         now - self.heard_at < SILENCE_MS
     }
@@ -49,25 +50,25 @@ impl Guest {
 
 pub struct Room {
     /// In the order in which they came.
-    guests: Vec<Guest>,
+    clients: Vec<Client>,
     /// Each with the secret of its player, who may be away.
     seats: [Option<(String, Seat)>; 2],
     table: Table,
     beat_at: i64,
     closes_at: i64,
-    /// When it last had a guest.
+    /// When it last had a client.
     used_at: i64,
     /// Since when both players have been away, if they are.
     deserted_at: Option<i64>,
-    /// What the guests were last shown, apart from the ticks.
-    shown: Option<([Option<Seat>; 2], Stage, Vec<u64>)>,
+    /// What the clients were last shown, apart from the ticks.
+    shown: Option<([Option<Seat>; 2], RoomState, Vec<u64>)>,
 }
 
 impl Room {
     pub fn new(seed: u32, now: i64) -> Self {
         let (table, closes_at) = (Table::new(seed), now + IDLE_MS);
         Self {
-            guests: Vec::new(),
+            clients: Vec::new(),
             seats: [None, None],
             table,
             beat_at: now,
@@ -78,11 +79,15 @@ impl Room {
         }
     }
 
-    pub fn receive(&mut self, mail: Mail, now: i64) {
+    pub fn receive(&mut self, mail: RoomEvent, now: i64) {
         match mail {
-            Mail::Came(line, Say::Hello { player, name, at, came_at, .. }, outbox) => {
-                self.admit(Guest {
-                    line,
+            RoomEvent::Came(
+                connection,
+                ClientMessage::Hello { player, name, at, came_at, .. },
+                outbox,
+            ) => {
+                self.admit(Client {
+                    connection,
                     player,
                     name,
                     came_at,
@@ -91,20 +96,22 @@ impl Room {
                     offset: now - i64::from(at),
                 });
             }
-            Mail::Came(..) => {}
-            Mail::Said(line, say) => self.listen(line, say, now),
-            Mail::Left(line) => self.guests.retain(|guest| guest.line != line),
+            RoomEvent::Came(..) => {}
+            RoomEvent::Said(connection, say) => self.listen(connection, say, now),
+            RoomEvent::Left(connection) => {
+                self.clients.retain(|client| client.connection != connection)
+            }
         }
     }
 
     /// Does what is due, and returns when to call again, at the latest; `None` once the room has closed.
     pub fn run(&mut self, now: i64) -> Option<i64> {
         if now >= self.closes_at {
-            self.tell(|_| Some(News::Closed(Why::Idle)));
+            self.tell(|_| Some(ServerMessage::Closed(CloseReason::Idle)));
             return None;
         }
-        self.guests.retain(|guest| now - guest.heard_at < DROP_MS);
-        if !self.guests.is_empty() {
+        self.clients.retain(|client| now - client.heard_at < DROP_MS);
+        if !self.clients.is_empty() {
             self.used_at = now;
         }
         self.mind_absence(now);
@@ -112,11 +119,11 @@ impl Room {
         self.start_or_hold(now);
         while self.table.due().is_some_and(|due| due <= now) {
             let [one, two] = self.table.tick();
-            self.tell(|_| Some(News::Tick(one, two)));
+            self.tell(|_| Some(ServerMessage::Tick(one, two)));
         }
         if now >= self.beat_at {
             self.beat_at = now + BEAT_MS;
-            self.tell(|guest| Some(News::Beat { offset: guest.offset }));
+            self.tell(|client| Some(ServerMessage::Beat { offset: client.offset }));
         }
         self.show();
         Some(self.table.due().unwrap_or(i64::MAX).min(self.beat_at))
@@ -128,39 +135,48 @@ impl Room {
         Some(now - self.used_at).filter(|&empty_for| empty_for >= kept)
     }
 
-    fn admit(&mut self, guest: Guest) {
-        let is_same = |other: &Guest| other.player == guest.player;
-        // An older tab that had lost its line has not heard of the newer one.
-        if self.guests.iter().any(|other| is_same(other) && other.came_at > guest.came_at) {
-            let _ = guest.outbox.try_send(News::Closed(Why::Replaced));
+    fn admit(&mut self, client: Client) {
+        let is_same = |other: &Client| other.player == client.player;
+        // An older tab that had lost its connection has not heard of the newer one.
+        if self.clients.iter().any(|other| is_same(other) && other.came_at > client.came_at) {
+            let _ = client.outbox.try_send(ServerMessage::Closed(CloseReason::Replaced));
             return;
         }
-        self.tell(|other| is_same(other).then_some(News::Closed(Why::Replaced)));
-        self.guests.retain(|other| !is_same(other));
-        let has_seat = side_of(&self.seats, &guest).is_some();
-        // The old line may have lost turns, so both players begin again from a count.
+        self.tell(|other| is_same(other).then_some(ServerMessage::Closed(CloseReason::Replaced)));
+        self.clients.retain(|other| !is_same(other));
+        let has_seat = side_of(&self.seats, &client).is_some();
+        // The old connection may have lost turns, so both players begin again from a count.
         if has_seat {
             self.table.hold();
         }
         if !has_seat && self.watchers() >= MOST_WATCHERS {
-            let _ = guest.outbox.try_send(News::Closed(Why::Full));
-        } else if guest.outbox.try_send(News::Beat { offset: guest.offset }).is_ok() {
-            self.guests.push(guest);
+            let _ = client.outbox.try_send(ServerMessage::Closed(CloseReason::Full));
+        } else if client.outbox.try_send(ServerMessage::Beat { offset: client.offset }).is_ok() {
+            self.clients.push(client);
         }
     }
 
-    fn listen(&mut self, line: u64, say: Say, now: i64) {
-        let Some(guest) = self.guests.iter_mut().find(|guest| guest.line == line) else { return };
-        guest.heard_at = now;
-        match (say, side_of(&self.seats, guest)) {
-            (Say::Pulse { at }, _) => guest.offset = now - i64::from(at),
-            (Say::Name(name), _) => guest.name = name,
-            (Say::Ready(is_ready), Some(side)) if self.table.stage == Stage::Waiting => {
+    fn listen(&mut self, connection: u64, say: ClientMessage, now: i64) {
+        let Some(client) = self.clients.iter_mut().find(|client| client.connection == connection)
+        else {
+            return;
+        };
+        client.heard_at = now;
+        match (say, side_of(&self.seats, client)) {
+            (ClientMessage::Pulse { at }, _) => client.offset = now - i64::from(at),
+            (ClientMessage::Name(name), _) => client.name = name,
+            (ClientMessage::Ready(is_ready), Some(side))
+                if self.table.state == RoomState::Waiting =>
+            {
                 self.seats[side].iter_mut().for_each(|(_, seat)| seat.is_ready = is_ready);
                 self.closes_at = now + IDLE_MS;
             }
-            (Say::Turn(stage, turn), Some(side)) if self.table.turn(side, stage, turn) => {
-                self.tell(|other| (other.line != line).then_some(News::Turn(side, turn)));
+            (ClientMessage::Turn(state, turn), Some(side))
+                if self.table.turn(side, state, turn) =>
+            {
+                self.tell(|other| {
+                    (other.connection != connection).then_some(ServerMessage::Turn(side, turn))
+                });
             }
             _ => {}
         }
@@ -168,8 +184,8 @@ impl Room {
 
     /// Keeps the seat of a player who is away, and frees it once someone has waited long enough.
     fn mind_absence(&mut self, now: i64) {
-        let present: Vec<_> = self.guests.iter().filter(|guest| guest.is_present(now)).collect();
-        let find = |player: &String| present.iter().find(|guest| guest.player == *player);
+        let present: Vec<_> = self.clients.iter().filter(|client| client.is_present(now)).collect();
+        let find = |player: &String| present.iter().find(|client| client.player == *player);
         let players_away = self.seats.iter().flatten().filter(|(player, _)| find(player).is_none());
         let is_deserted = players_away.count() == 2;
         // The wait begins again when the second player goes, and when the first comes back.
@@ -182,7 +198,7 @@ impl Room {
         for side in Side::BOTH {
             let Some((player, seat)) = &mut self.seats[side] else { continue };
             match find(player) {
-                Some(guest) => (seat.kept_until, seat.name) = (None, guest.name.clone()),
+                Some(client) => (seat.kept_until, seat.name) = (None, client.name.clone()),
                 // Nobody is waiting, as while the room's maker is off sending its link.
                 None if present.is_empty() => {
                     (seat.kept_until, seat.is_ready) = (Some(until), false)
@@ -206,12 +222,12 @@ impl Room {
     /// Gives a free seat to the watcher who came first.
     fn offer_seat(&mut self, side: Side, now: i64) {
         let is_watching =
-            |guest: &&Guest| guest.is_present(now) && side_of(&self.seats, guest).is_none();
+            |client: &&Client| client.is_present(now) && side_of(&self.seats, client).is_none();
         if self.seats[side].is_none()
-            && let Some(guest) = self.guests.iter().find(is_watching)
+            && let Some(client) = self.clients.iter().find(is_watching)
         {
-            let seat = Seat { name: guest.name.clone(), is_ready: false, kept_until: None };
-            self.seats[side] = Some((guest.player.clone(), seat));
+            let seat = Seat { name: client.name.clone(), is_ready: false, kept_until: None };
+            self.seats[side] = Some((client.player.clone(), seat));
             self.closes_at = now + IDLE_MS;
         }
     }
@@ -222,10 +238,10 @@ impl Room {
         };
         let (are_here, are_ready) =
             (both(|seat| seat.kept_until.is_none()), both(|seat| seat.is_ready));
-        match self.table.stage {
-            Stage::Playing { .. } if !are_here => self.table.hold(),
-            Stage::Held if are_here => self.table.start(now),
-            Stage::Waiting if are_here && are_ready => {
+        match self.table.state {
+            RoomState::Playing { .. } if !are_here => self.table.hold(),
+            RoomState::Held if are_here => self.table.start(now),
+            RoomState::Waiting if are_here && are_ready => {
                 self.unready();
                 self.table.start(now);
             }
@@ -240,13 +256,13 @@ impl Room {
     /// Sends everyone the whole room, if it has changed.
     fn show(&mut self) {
         let seats = self.seats.each_ref().map(|taken| taken.as_ref().map(|(_, seat)| seat.clone()));
-        let lines = self.guests.iter().map(|guest| guest.line).collect();
-        let latest = Some((seats.clone(), self.table.stage, lines));
+        let connections = self.clients.iter().map(|client| client.connection).collect();
+        let latest = Some((seats.clone(), self.table.state, connections));
         if latest == self.shown {
             return;
         }
         self.shown = latest;
-        let Table { tally, stage, ref round, ref interruption, .. } = self.table;
+        let Table { tally, state, ref round, ref interruption, .. } = self.table;
         let (replay, interruption) = (round.replay().to_code(), interruption.clone());
         let view = View {
             you: None,
@@ -254,26 +270,28 @@ impl Room {
             watchers: self.watchers(),
             tally,
             replay,
-            stage,
+            state,
             interruption,
         };
         let seats = self.seats.clone();
-        self.tell(|guest| Some(News::View(View { you: side_of(&seats, guest), ..view.clone() })));
+        self.tell(|client| {
+            Some(ServerMessage::View(View { you: side_of(&seats, client), ..view.clone() }))
+        });
     }
 
     /// Never waits: whoever has no room for the news is dropped.
-    fn tell(&mut self, news: impl Fn(&Guest) -> Option<News>) {
-        self.guests
-            .retain(|guest| news(guest).is_none_or(|news| guest.outbox.try_send(news).is_ok()));
+    fn tell(&mut self, news: impl Fn(&Client) -> Option<ServerMessage>) {
+        self.clients
+            .retain(|client| news(client).is_none_or(|news| client.outbox.try_send(news).is_ok()));
     }
 
     fn watchers(&self) -> usize {
-        self.guests.iter().filter(|guest| side_of(&self.seats, guest).is_none()).count()
+        self.clients.iter().filter(|client| side_of(&self.seats, client).is_none()).count()
     }
 }
 
-fn side_of(seats: &[Option<(String, Seat)>; 2], guest: &Guest) -> Option<Side> {
+fn side_of(seats: &[Option<(String, Seat)>; 2], client: &Client) -> Option<Side> {
     Side::BOTH
         .into_iter()
-        .find(|&side| seats[side].as_ref().is_some_and(|(player, _)| *player == guest.player))
+        .find(|&side| seats[side].as_ref().is_some_and(|(player, _)| *player == client.player))
 }

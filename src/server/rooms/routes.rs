@@ -9,9 +9,9 @@ use axum::routing::{MethodRouter, get};
 use axum::{Extension, Json};
 
 use super::Rooms;
-use super::line::{MAX_MESSAGE_BYTES, carry};
-use crate::rules::duel::room::api::{Made, ROUTE_DIGITS};
-use crate::server::Fault;
+use super::connection::{MAX_MESSAGE_BYTES, carry};
+use crate::rules::duel::room::api::{CreatedRoom, ROUTE_DIGITS};
+use crate::server::ApiError;
 use crate::server::guard::Visitor;
 
 type Segment = Result<Path<String>, PathRejection>;
@@ -26,27 +26,30 @@ async fn make(
     State(rooms): State<Rooms>,
     Extension(Visitor(maker)): Extension<Visitor>,
     route: Segment,
-) -> Result<(StatusCode, Json<Made>), Fault> {
+) -> Result<(StatusCode, Json<CreatedRoom>), ApiError> {
     let route = route.map(|Path(route)| route).unwrap_or_default();
     if route.len() != ROUTE_DIGITS || !route.bytes().all(|digit| digit.is_ascii_hexdigit()) {
-        return Err(Fault::invalid(format!(
+        return Err(ApiError::invalid(format!(
             "a new room's path ends in {ROUTE_DIGITS} hexadecimal digits"
         )));
     }
-    Ok((StatusCode::CREATED, Json(Made { room: rooms.open(&route, maker)? })))
+    Ok((StatusCode::CREATED, Json(CreatedRoom { room: rooms.open(&route, maker)? })))
 }
 
 async fn enter(
     State(rooms): State<Rooms>,
     id: Segment,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
-) -> Result<Response, Fault> {
+) -> Result<Response, ApiError> {
     let id = id.map(|Path(id)| id).unwrap_or_default();
     let upgrade = upgrade.map_err(|_| {
-        Fault::new(StatusCode::UPGRADE_REQUIRED, "a room is entered by a WebSocket")
+        ApiError::new(StatusCode::UPGRADE_REQUIRED, "a room is entered by a WebSocket")
     })?;
     let permit = rooms.sockets.clone().try_acquire_owned().map_err(|_| {
-        Fault::new(StatusCode::SERVICE_UNAVAILABLE, "the rooms have no socket to spare; try again")
+        ApiError::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "the rooms have no socket to spare; try again",
+        )
     })?;
     // The buffers are 128 KiB a socket otherwise.
     let upgrade = upgrade.read_buffer_size(MAX_MESSAGE_BYTES).write_buffer_size(0);

@@ -1,7 +1,7 @@
 //! The match in a room: its rounds, and the clock that plays them.
 
 use crate::rules::duel::room::Plan;
-use crate::rules::duel::room::api::{Interruption, Stage, Turn};
+use crate::rules::duel::room::api::{Interruption, RoomState, Turn};
 use crate::rules::duel::{COUNT_FROM, COUNT_MS, Duel, Setup, Side, Tally};
 use crate::rules::engine::{Game, Random, Recording, Status};
 use crate::rules::snake::Direction;
@@ -13,7 +13,7 @@ pub struct Table {
     /// The rounds before this one.
     pub tally: Tally,
     pub round: Recording<Duel>,
-    pub stage: Stage,
+    pub state: RoomState,
     pub interruption: Option<Interruption>,
     plans: [Plan; 2],
     seeds: Random,
@@ -24,7 +24,7 @@ impl Table {
         Self {
             tally: Tally::default(),
             round: Recording::new(Setup::new(seed)),
-            stage: Stage::Waiting,
+            state: RoomState::Waiting,
             interruption: None,
             plans: Default::default(),
             seeds: Random::new(seed),
@@ -39,7 +39,7 @@ impl Table {
             self.round = Recording::new(Setup::new(self.seeds.below(u32::MAX)));
         }
         self.plans = Default::default();
-        self.stage = Stage::Playing { from: self.round.game().ticks(), at: now + COUNTDOWN_MS };
+        self.state = RoomState::Playing { from: self.round.game().ticks(), at: now + COUNTDOWN_MS };
     }
 
     /// A seat is lost, and the score goes with it, so that its next player inherits nothing.
@@ -51,14 +51,14 @@ impl Table {
     /// Both players have been away for so long that a count would take them by surprise.
     pub fn suspend(&mut self) {
         if self.is_under_way() {
-            (self.stage, self.interruption) = (Stage::Waiting, Some(Interruption::Outage));
+            (self.state, self.interruption) = (RoomState::Waiting, Some(Interruption::Outage));
         }
     }
 
     /// Whether a match has begun, and is not yet decided.
     pub fn is_under_way(&self) -> bool {
         let tally = self.tally.after(self.round.game());
-        let has_begun = self.stage != Stage::Waiting
+        let has_begun = self.state != RoomState::Waiting
             || self.interruption == Some(Interruption::Outage)
             || tally.rounds > 0
             || self.round.game().ticks() > 0;
@@ -67,18 +67,18 @@ impl Table {
 
     pub fn hold(&mut self) {
         if self.due().is_some() {
-            self.stage = Stage::Held;
+            self.state = RoomState::Held;
         }
     }
 
     /// Returns whether the turn will be made.
-    pub fn turn(&mut self, side: Side, made_in: Stage, turn: Turn) -> bool {
-        made_in == self.stage && self.due().is_some() && self.plans[side].add(turn)
+    pub fn turn(&mut self, side: Side, made_in: RoomState, turn: Turn) -> bool {
+        made_in == self.state && self.due().is_some() && self.plans[side].add(turn)
     }
 
     /// When the next tick is to be played.
     pub fn due(&self) -> Option<i64> {
-        let (Stage::Playing { from, at }, duel) = (self.stage, self.round.game()) else {
+        let (RoomState::Playing { from, at }, duel) = (self.state, self.round.game()) else {
             return None;
         };
         Some(at + i64::from((duel.ticks() - from) * duel.tick_ms()?))
@@ -92,7 +92,7 @@ impl Table {
             .map(|side| self.plans[side].take(duel.ticks() + 1).unwrap_or(duel.way(side)));
         self.round.step(moves);
         if self.round.game().status() != Status::Running {
-            self.stage = Stage::Waiting;
+            self.state = RoomState::Waiting;
         }
         moves
     }

@@ -64,11 +64,11 @@ table! {
         "Work out the cell that each move leads to. Drop those that are off the board or in game.snake, and take the one nearest to the food.",
         "算出每种走法会到达的格子。去掉棋盘之外的和 game.snake 中的，再选离食物最近的一个。",
         "Calcula a qué celda lleva cada movimiento. Descarta las que estén fuera del tablero o en game.snake y elige la más cercana a la comida.";
-    TASK_ROOM =
+    TASK_SPACE =
         "3. Beat Greedy's mean score.",
         "3. 平均得分超过 Greedy。",
         "3. Supera la media de Greedy.";
-    HINT_ROOM =
+    HINT_SPACE =
         "Greedy follows food into dead ends. Count the free cells that can be reached after a move, and avoid a move that leaves fewer than the snake is long.",
         "Greedy 会追着食物钻进死路。数一数每种走法之后还能到达多少空格；少于蛇的长度就不要走。",
         "Greedy sigue la comida hasta callejones sin salida. Cuenta las celdas libres alcanzables tras cada movimiento y evita el que deje menos que la longitud de la serpiente.";

@@ -32,7 +32,7 @@ table! {
     YOU_WIN_MATCH = "You win the match!", "你赢得了比赛！", "¡Ganas el duelo!";
     WINS_ROUND = "{0} wins the round", "{0}赢得本局", "{0} gana la ronda";
     WINS_MATCH = "{0} wins the match", "{0}赢得比赛", "{0} gana el duelo";
-    A_DRAW = "A draw", "平局", "Empate";
+    A_TIE = "A draw", "平局", "Empate";
     SPOTS_WON = "Spots won", "斑点获胜", "Ganó Lunares";
     STRIPES_WON = "Stripes won", "条纹获胜", "Ganó Rayas";
     LOST_TO_WALL = "{0} hit the wall", "{0}撞到了墙", "{0} chocó con la pared";

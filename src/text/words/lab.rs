@@ -93,7 +93,7 @@ table! {
         "Size {0}. Walls: {1}. Start: {2}.",
         "大小 {0}。墙：{1}。起点：{2}。",
         "Tamaño {0}. Paredes: {1}. Salida: {2}.";
-    SEED_DRAWS =
+    SEED_PICKS =
         "Seed {0} draws {1} of {2} free cells, so the food is at {3}.",
         "种子 {0} 在 {2} 个空格中抽到 {1} 号，所以食物在 {3}。",
         "La semilla {0} saca el {1} de {2} celdas libres, así que la comida está en {3}.";

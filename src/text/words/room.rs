@@ -46,7 +46,7 @@ table! {
     OPEN_ELSEWHERE = "You have opened this room in another tab.", "你已在另一个标签页打开此房间。", "Abriste esta sala en otra pestaña.";
     USE_THIS_TAB = "Use this tab", "使用此标签页", "Usar esta pestaña";
     PAGE_OUTDATED = "The server has another version of GameBox. Reload the page.", "服务器的 GameBox 版本不同，请刷新页面。", "El servidor tiene otra versión de GameBox. Recarga la página.";
-    LINE_REFUSED = "The server refused what this page sent. Reload the page.", "服务器拒绝了此页面发送的内容，请刷新页面。", "El servidor rechazó lo que envió esta página. Recárgala.";
+    CONNECTION_REFUSED = "The server refused what this page sent. Reload the page.", "服务器拒绝了此页面发送的内容，请刷新页面。", "El servidor rechazó lo que envió esta página. Recárgala.";
     NEW_ROOM = "Make a new room", "新建房间", "Crear otra sala";
     ON_ONE_DEVICE = "Two on this device", "同屏双人", "Dos en este dispositivo";
     PLAY_COMPUTER = "Play the computer", "与电脑对战", "Contra el ordenador";

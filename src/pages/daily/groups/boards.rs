@@ -1,11 +1,11 @@
 //! A group's two rankings: one day's, and the week's.
 
 use crate::pages::daily::table::tag_only_twins;
-use crate::rules::daily::api::{Entry, Line};
+use crate::rules::daily::api::{Entry, StandingsRow};
 use crate::rules::daily::groups::{Member, Week};
 
 /// Every member in the week's order, with their points. Equal points share a rank.
-pub fn everyone(week: &Week, you: Option<&str>) -> Vec<Line> {
+pub fn everyone(week: &Week, you: Option<&str>) -> Vec<StandingsRow> {
     let line = |member: &Member| {
         let ahead = week.members.partition_point(|other| other.points > member.points);
         let entry = Entry {
@@ -14,13 +14,13 @@ pub fn everyone(week: &Week, you: Option<&str>) -> Vec<Line> {
             score: member.points,
             replay: None,
         };
-        Line { entry, tag: member.tag().to_owned(), you: you == Some(&member.member) }
+        StandingsRow { entry, tag: member.tag().to_owned(), you: you == Some(&member.member) }
     };
     tag_only_twins(week.members.iter().map(line).collect())
 }
 
 /// Those who have played on `day`, which is the one that the week was asked for by.
-pub fn of_day(week: &Week, day: &str, you: Option<&str>) -> Vec<Line> {
+pub fn of_day(week: &Week, day: &str, you: Option<&str>) -> Vec<StandingsRow> {
     let weekday = week.days.iter().position(|known| known == day);
     let played =
         everyone(week, you).into_iter().zip(&week.members).filter_map(|(mut line, member)| {

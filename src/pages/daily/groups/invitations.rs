@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::kept::{KeptGroup, set_invited};
 use super::requests::{join, message, use_week};
+use super::saved::{SavedGroup, set_invited};
 use super::state::Groups;
 use crate::browser::focus::focus;
 use crate::components::ui::notice::complaint;
@@ -27,7 +27,8 @@ pub fn Invitations(day: String, name: Name) -> impl IntoView {
 #[component]
 fn Invitation(id: String, day: String, name: Name) -> impl IntoView {
     let groups: Groups = expect_context();
-    let is_makers = KeptGroup::load(groups.profile, &id).is_some_and(|kept| kept.owner.is_some());
+    let is_makers =
+        SavedGroup::load(groups.profile, &id).is_some_and(|saved| saved.owner.is_some());
     let answer = use_week(groups.profile, id.clone(), move || day.clone());
     let id = StoredValue::new(id);
     let group = Memo::new(move |_| Some(answer.get()?.map(|week| (week.name, week.open))));
@@ -58,7 +59,7 @@ fn Invitation(id: String, day: String, name: Name) -> impl IntoView {
 /// Joins under the name that is in the name's field.
 #[component]
 pub fn Join(id: String, title: String, name: Name) -> impl IntoView {
-    let (groups, trouble): (Groups, _) = (expect_context(), RwSignal::new(None));
+    let (groups, error): (Groups, _) = (expect_context(), RwSignal::new(None));
     let press = move |_| {
         let (id, title) = (id.clone(), title.clone());
         spawn_local(async move {
@@ -70,12 +71,12 @@ pub fn Join(id: String, title: String, name: Name) -> impl IntoView {
                     name.refresh_standings();
                     focus("form .primary, .playing-as button");
                 }
-                Err(failure) => _ = trouble.try_set(Some(failure)),
+                Err(failure) => _ = error.try_set(Some(failure)),
             }
         });
     };
     view! {
-        {move || trouble.read().as_ref().map(|failure| view! { <div class="aside">{complaint(message(failure))}</div> })}
+        {move || error.read().as_ref().map(|failure| view! { <div class="aside">{complaint(message(failure))}</div> })}
         <button type="button" class="join" on:click=press>{say(text::JOIN_GROUP)}</button>
     }
 }

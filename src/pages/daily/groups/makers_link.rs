@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::kept::KeptGroup;
 use super::requests::{claim, message};
+use super::saved::SavedGroup;
 use crate::browser::address::Address;
 use crate::browser::person::Person;
 use crate::components::settings::Settings;
@@ -36,7 +36,7 @@ pub fn MakersLink(id: String, owner: String) -> impl IntoView {
 pub fn Claim(secret: String) -> impl IntoView {
     let current = use_profile();
     let has_it =
-        KeptGroup::all(current).iter().any(|(_, kept)| kept.owner.as_ref() == Some(&secret));
+        SavedGroup::all(current).iter().any(|(_, saved)| saved.owner.as_ref() == Some(&secret));
     let maker = RwSignal::new((has_it || current.name().is_empty()).then_some(current));
     let outbox: Outbox = expect_context();
     let someone_else = move |_| {

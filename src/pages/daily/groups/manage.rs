@@ -6,9 +6,9 @@ use leptos::task::spawn_local;
 use web_sys::MouseEvent;
 
 use super::boards::everyone;
-use super::kept::KeptGroup;
 use super::makers_link::MakersLink;
 use super::requests::{dissolve, forget_removals, message, remove, replace_link, set_open};
+use super::saved::SavedGroup;
 use crate::browser::address::Address;
 use crate::browser::files::download;
 use crate::components::ui::confirm::Confirm;
@@ -27,7 +27,7 @@ pub fn Manage(
     week: Signal<Option<Week>>,
     changed: Trigger,
 ) -> impl IntoView {
-    let (keys, trouble) = (StoredValue::new((id.clone(), owner.clone())), RwSignal::new(None));
+    let (keys, error) = (StoredValue::new((id.clone(), owner.clone())), RwSignal::new(None));
     let report = move |answer: Answer<()>| {
         let message = answer.err().map(|failure| match failure {
             Failure::Refused { status: 403, .. } => say(text::ONLY_THE_MAKER).to_owned(),
@@ -35,7 +35,7 @@ pub fn Manage(
             Failure::Refused { status: 404, .. } => say(text::ALREADY_LEFT).to_owned(),
             _ => message(&failure),
         });
-        if trouble.try_set(message).is_none() {
+        if error.try_set(message).is_none() {
             changed.notify();
         }
     };
@@ -73,10 +73,10 @@ pub fn Manage(
     });
     let on_resign = Callback::new(move |()| {
         let (id, _) = keys.get_value();
-        if KeptGroup::load(profile, &id).is_some_and(|kept| kept.member.is_some()) {
-            KeptGroup::change(profile, &id, |kept| kept.owner = None);
+        if SavedGroup::load(profile, &id).is_some_and(|saved| saved.member.is_some()) {
+            SavedGroup::change(profile, &id, |saved| saved.owner = None);
         } else {
-            KeptGroup::forget(profile, &id);
+            SavedGroup::forget(profile, &id);
         }
         Address::to("daily", "", "").visit();
     });
@@ -101,7 +101,7 @@ pub fn Manage(
                 <div class="row">
                     <Confirm label=text::DELETE_GROUP question=text::DELETING_ERASES yes=text::DELETE_NOW on_yes=on_delete />
                 </div>
-                {move || trouble.get().map(complaint)}
+                {move || error.get().map(complaint)}
                 <MakersLink id owner />
                 <div class="row">
                     <Confirm label=text::STOP_MANAGING question=text::STOPPING_NEEDS_LINK yes=text::STOP_NOW on_yes=on_resign />

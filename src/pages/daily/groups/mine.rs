@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::SubmitEvent;
 
-use super::kept::KeptGroup;
 use super::panel::GroupPanel;
 use super::requests::{found, message};
+use super::saved::SavedGroup;
 use super::state::Groups;
 use crate::browser::address::Address;
 use crate::components::ui::notice::complaint;
@@ -23,11 +23,12 @@ pub fn MyGroups(day: String, name: Name, children: Children) -> impl IntoView {
         let (own, asked) = (groups.own(), groups.asked());
         own.iter().find(|(id, _)| Some(id) == asked.as_ref()).or(own.first()).cloned()
     });
-    let panel =
-        move || shown.get().map(|(id, kept)| view! { <GroupPanel id kept day=day.clone() name /> });
+    let panel = move || {
+        shown.get().map(|(id, saved)| view! { <GroupPanel id saved day=day.clone() name /> })
+    };
     let others = move || {
         let others = groups.own().into_iter().filter(|group| Some(group) != shown.read().as_ref());
-        let link = |(id, group): (String, KeptGroup)| {
+        let link = |(id, group): (String, SavedGroup)| {
             view! { <a class="button" href=Address::to("daily", "group", &id).to_string()><bdi>{group.name}</bdi></a> }
         };
         let links: Vec<_> = others.map(link).collect();
@@ -40,19 +41,19 @@ pub fn MyGroups(day: String, name: Name, children: Children) -> impl IntoView {
 
 #[component]
 fn NewGroup(profile: Profile) -> impl IntoView {
-    let (typed, trouble, busy) =
+    let (typed, error, busy) =
         (RwSignal::new(String::new()), RwSignal::new(None), RwSignal::new(false));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let Ok(name) = clean_group_name(&typed.get()) else {
-            return trouble.set(Some(say(text::BAD_GROUP_NAME).to_owned()));
+            return error.set(Some(say(text::BAD_GROUP_NAME).to_owned()));
         };
         busy.set(true);
         spawn_local(async move {
             match (found(profile, name).await, busy.try_set(false)) {
                 (_, Some(_)) => {}
                 (Ok(id), None) => Address::to(&format!("group/{id}"), "", "").visit(),
-                (Err(failure), None) => trouble.set(Some(message(&failure))),
+                (Err(failure), None) => error.set(Some(message(&failure))),
             }
         });
     };
@@ -66,7 +67,7 @@ fn NewGroup(profile: Profile) -> impl IntoView {
                     <input id="group-name" autocomplete="off" dir="auto" bind:value=typed />
                     <button disabled=busy>{say(text::MAKE_GROUP)}</button>
                 </div>
-                {move || trouble.get().map(complaint)}
+                {move || error.get().map(complaint)}
             </form>
         </details>
     }

@@ -2,7 +2,6 @@
 
 mod boards;
 mod invitations;
-mod kept;
 mod makers_link;
 mod manage;
 mod mine;
@@ -11,10 +10,11 @@ mod panel;
 mod qr;
 mod ranking;
 mod requests;
+mod saved;
 mod state;
 
 pub use invitations::Invitations;
-pub use kept::{INVITATIONS, KeptGroup};
 pub use mine::MyGroups;
 pub use page::GroupPage;
+pub use saved::{INVITATIONS, SavedGroup};
 pub use state::{Groups, provide_groups};

@@ -3,16 +3,16 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 
-use super::kept::KeptGroup;
 use super::makers_link::{Claim, MakersLink, OWNER};
 use super::manage::Manage;
 use super::qr::qr_code;
 use super::ranking::Ranking;
 use super::requests::{message, use_week};
+use super::saved::SavedGroup;
 use crate::browser::address::Address;
 use crate::components::settings::Settings;
 use crate::components::ui::copy::CopyButton;
-use crate::components::ui::document::Named;
+use crate::components::ui::document::PageTitle;
 use crate::components::ui::notice::complaint;
 use crate::pages::daily::client::use_live_answer;
 use crate::pages::daily::dates::{after, is_date};
@@ -35,16 +35,16 @@ pub fn GroupPage(id: String) -> impl IntoView {
     let page = move || match today.get() {
         _ if let Some(secret) = secret.get() => view! { <Claim secret /> }.into_any(),
         None => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
-        Some(Err(failure)) => trouble(message(&failure)),
+        Some(Err(failure)) => error(message(&failure)),
         Some(Ok(today)) => {
             let day = asked.get().filter(|day| *day < today).unwrap_or(today.clone());
             view! { <Screen profile=profile.get() id=id.to_lowercase() day today /> }.into_any()
         }
     };
-    view! { <Named title=text::DAILY /> {page} }
+    view! { <PageTitle title=text::DAILY /> {page} }
 }
 
-fn trouble(message: String) -> AnyView {
+fn error(message: String) -> AnyView {
     view! {
         <div class="message">{complaint(message)} <a class="button primary" href="#/daily">{say(text::TODAYS_CHALLENGE)}</a></div>
     }
@@ -53,10 +53,10 @@ fn trouble(message: String) -> AnyView {
 
 #[component]
 fn Screen(profile: Profile, id: String, day: String, today: String) -> impl IntoView {
-    let (kept, changed) = (KeptGroup::load(profile, &id).unwrap_or_default(), Trigger::new());
+    let (saved, changed) = (SavedGroup::load(profile, &id).unwrap_or_default(), Trigger::new());
     let is_today = day == today;
     let (id, day) = (StoredValue::new(id), StoredValue::new(day));
-    let (you, owner) = (StoredValue::new(kept.member), StoredValue::new(kept.owner));
+    let (you, owner) = (StoredValue::new(saved.member), StoredValue::new(saved.owner));
     let answer = use_week(profile, id.get_value(), move || {
         changed.track();
         day.get_value()
@@ -111,7 +111,7 @@ fn Screen(profile: Profile, id: String, day: String, today: String) -> impl Into
     move || {
         match title.get() {
         None => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
-        Some(Err(failure)) => trouble(message(&failure)),
+        Some(Err(failure)) => error(message(&failure)),
         Some(Ok(title)) => view! {
             <div class="document projector" node_ref=element>
                 <h2><bdi>{title}</bdi></h2>

@@ -5,8 +5,8 @@ use leptos::task::spawn_local;
 
 use super::boards::of_day;
 use super::invitations::Join;
-use super::kept::KeptGroup;
 use super::requests::{leave, message, use_week};
+use super::saved::SavedGroup;
 use super::state::Groups;
 use crate::components::ui::confirm::Confirm;
 use crate::components::ui::notice::complaint;
@@ -20,15 +20,15 @@ use crate::text::{self, fill, say};
 const MOST_ROWS: u32 = 30;
 
 #[component]
-pub fn GroupPanel(id: String, kept: KeptGroup, day: String, name: Name) -> impl IntoView {
-    let Outbox { kept: attempt, .. } = expect_context();
+pub fn GroupPanel(id: String, saved: SavedGroup, day: String, name: Name) -> impl IntoView {
+    let Outbox { saved: attempt, .. } = expect_context();
     let groups @ Groups { profile, .. } = expect_context();
-    let (id, kept, day) = (StoredValue::new(id), StoredValue::new(kept), StoredValue::new(day));
+    let (id, saved, day) = (StoredValue::new(id), StoredValue::new(saved), StoredValue::new(day));
     let answer = use_week(profile, id.get_value(), move || attempt.with(|_| day.get_value()));
     let week = move || answer.get()?.ok();
     let results = move || {
         let week = week()?;
-        let mut lines = of_day(&week, &day.read_value(), kept.read_value().member.as_deref());
+        let mut lines = of_day(&week, &day.read_value(), saved.read_value().member.as_deref());
         let played = fill(text::HAVE_PLAYED, &[&lines.len(), &week.members.len()]);
         lines.retain(|line| line.you || line.entry.rank <= MOST_ROWS);
         Some(view! {
@@ -37,25 +37,25 @@ pub fn GroupPanel(id: String, kept: KeptGroup, day: String, name: Name) -> impl 
         })
     };
 
-    let trouble = RwSignal::new(None);
+    let error = RwSignal::new(None);
     let on_leave = Callback::new(move |()| {
-        let request = leave(profile, id.get_value(), kept.get_value().member.unwrap_or_default());
+        let request = leave(profile, id.get_value(), saved.get_value().member.unwrap_or_default());
         spawn_local(async move {
             match request.await {
                 Ok(()) => groups.show(""),
                 // They were removed just now, which the panel is about to say.
                 Err(failure) if failure.is_not_found() => attempt.notify(),
-                Err(failure) => _ = trouble.try_set(Some(failure)),
+                Err(failure) => _ = error.try_set(Some(failure)),
             }
         });
     });
     let dismiss = move |_| {
-        KeptGroup::change(profile, &id.read_value(), |kept| kept.member = None);
+        SavedGroup::change(profile, &id.read_value(), |saved| saved.member = None);
         groups.show("");
     };
     // `None` for a maker who has not joined.
     let is_member = Memo::new(move |_| {
-        let own = kept.get_value().member?;
+        let own = saved.get_value().member?;
         Some(week()?.members.iter().any(|member| member.member == own))
     });
     let membership = move || {
@@ -64,7 +64,7 @@ pub fn GroupPanel(id: String, kept: KeptGroup, day: String, name: Name) -> impl 
         } else {
             view! {
                 <p class="aside">{say(text::NO_LONGER_MEMBER)}</p>
-                <Join id=id.get_value() title=kept.get_value().name name />
+                <Join id=id.get_value() title=saved.get_value().name name />
                 <button on:click=dismiss>{say(text::DISMISS)}</button>
             }
             .into_any()
@@ -73,11 +73,11 @@ pub fn GroupPanel(id: String, kept: KeptGroup, day: String, name: Name) -> impl 
 
     // The group may be back when the server is, so nothing of it is erased unasked.
     let on_forget = Callback::new(move |()| {
-        KeptGroup::forget(profile, &id.read_value());
+        SavedGroup::forget(profile, &id.read_value());
         groups.show("");
     });
     let missing = move |failure: Failure| {
-        let question = if kept.read_value().owner.is_some() {
+        let question = if saved.read_value().owner.is_some() {
             text::FORGETTING_LOSES_KEY
         } else {
             text::FORGETTING_HIDES
@@ -88,7 +88,7 @@ pub fn GroupPanel(id: String, kept: KeptGroup, day: String, name: Name) -> impl 
     let failure = Memo::new(move |_| answer.get()?.err());
     view! {
         <section class="panel group">
-            <h3><bdi>{kept.get_value().name}</bdi></h3>
+            <h3><bdi>{saved.get_value().name}</bdi></h3>
             {results}
             <Show when=move || failure.read().is_none()>
                 <div class="row">
@@ -97,7 +97,7 @@ pub fn GroupPanel(id: String, kept: KeptGroup, day: String, name: Name) -> impl 
                 </div>
             </Show>
             {move || failure.get().map(missing)}
-            {move || trouble.read().as_ref().map(|failure| complaint(message(failure)))}
+            {move || error.read().as_ref().map(|failure| complaint(message(failure)))}
         </section>
     }
 }

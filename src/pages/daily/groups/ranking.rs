@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::boards::everyone;
 use crate::pages::daily::table::name_of;
-use crate::rules::daily::api::Line;
+use crate::rules::daily::api::StandingsRow;
 use crate::rules::daily::groups::{Member, Week};
 use crate::text::{self, Phrase, say};
 
@@ -26,7 +26,7 @@ pub fn Ranking(
     if !by_week {
         rows.sort_by_key(|(member, _)| member.rank.unwrap_or(u32::MAX));
     }
-    let row = |(member, line): &(&Member, Line)| {
+    let row = |(member, line): &(&Member, StandingsRow)| {
         view! {
             <tr aria-current=line.you.then_some("true")>
                 <td>{if by_week { Some(line.entry.rank) } else { member.rank }}</td>

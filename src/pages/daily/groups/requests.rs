@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use serde::de::IgnoredAny;
 
-use super::kept::KeptGroup;
+use super::saved::SavedGroup;
 use crate::browser::address::Address;
 use crate::components::settings::Settings;
 use crate::pages::daily::client::{Answer, Failure, call, delete, json, use_live_answer};
@@ -42,14 +42,14 @@ pub fn use_week(profile: Profile, group: String, day: impl Fn() -> String + 'sta
 }
 
 async fn follow_link(profile: Profile, old: String, address: RwSignal<Address>) -> Option<()> {
-    let new = match KeptGroup::load(profile, &old)? {
-        KeptGroup { owner: Some(secret), .. } => find(secret, None).await.ok()?.group,
-        KeptGroup { member: member @ Some(_), .. } => {
+    let new = match SavedGroup::load(profile, &old)? {
+        SavedGroup { owner: Some(secret), .. } => find(secret, None).await.ok()?.group,
+        SavedGroup { member: member @ Some(_), .. } => {
             find(profile.player()?, member).await.ok()?.group
         }
-        KeptGroup { moved_to, .. } => moved_to?,
+        SavedGroup { moved_to, .. } => moved_to?,
     };
-    KeptGroup::relink(profile, &old, &new);
+    SavedGroup::relink(profile, &old, &new);
     address.update(|address| {
         address.path = address.path.replace(&old, &new);
         if address.query.get("group") == Some(&old) {
@@ -67,27 +67,27 @@ async fn find(secret: String, member: Option<String>) -> Answer<Found> {
 pub async fn found(profile: Profile, name: String) -> Answer<String> {
     let Founded { group, owner } =
         call(Method::POST, "groups", json(&Founding { name: name.clone() })).await?;
-    KeptGroup::change(profile, &group, |kept| (kept.name, kept.owner) = (name, Some(owner)));
+    SavedGroup::change(profile, &group, |saved| (saved.name, saved.owner) = (name, Some(owner)));
     Ok(group)
 }
 
 /// Makes this person the maker of the group whose secret this is, and gives its id.
 pub async fn claim(profile: Profile, secret: String) -> Answer<String> {
     let Found { group, name } = find(secret.clone(), None).await?;
-    KeptGroup::change(profile, &group, |kept| (kept.name, kept.owner) = (name, Some(secret)));
+    SavedGroup::change(profile, &group, |saved| (saved.name, saved.owner) = (name, Some(secret)));
     Ok(group)
 }
 
 pub async fn join(profile: Profile, group: &str, title: String, player: Enrolment) -> Answer<()> {
     let joining = Joining { player: player.player, name: player.name };
     let Joined { member } = call(Method::POST, &path(group, "/members"), json(&joining)).await?;
-    KeptGroup::change(profile, group, |kept| (kept.name, kept.member) = (title, Some(member)));
+    SavedGroup::change(profile, group, |saved| (saved.name, saved.member) = (title, Some(member)));
     Ok(())
 }
 
 pub async fn leave(profile: Profile, group: String, member: String) -> Answer<()> {
     remove(&group, &member, profile.player().unwrap_or_default()).await?;
-    KeptGroup::change(profile, &group, |kept| kept.member = None);
+    SavedGroup::change(profile, &group, |saved| saved.member = None);
     Ok(())
 }
 
@@ -107,13 +107,13 @@ pub async fn set_open(group: &str, secret: String, open: bool) -> Answer<()> {
 /// Gives the group's new id.
 pub async fn replace_link(profile: Profile, group: &str, secret: String) -> Answer<String> {
     let new: Found = call(Method::POST, &path(group, "/link"), json(&Proof { secret })).await?;
-    KeptGroup::relink(profile, group, &new.group);
+    SavedGroup::relink(profile, group, &new.group);
     Ok(new.group)
 }
 
 pub async fn dissolve(profile: Profile, group: &str, secret: String) -> Answer<()> {
     delete(&path(group, ""), secret).await?;
-    KeptGroup::forget(profile, group);
+    SavedGroup::forget(profile, group);
     Ok(())
 }
 

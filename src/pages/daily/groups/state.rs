@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 
-use super::kept::{KeptGroup, invitations, set_invited};
 use super::requests::is_id;
+use super::saved::{SavedGroup, invitations, set_invited};
 use crate::browser::address::Address;
 use crate::components::settings::Settings;
 use crate::pages::daily::profile::Profile;
@@ -20,7 +20,8 @@ pub fn provide_groups(profile: Profile) {
     let groups = Groups { profile, address: Settings::shared().address };
     provide_context(groups);
     Effect::new(move || {
-        let is_new = |id: &String| !KeptGroup::load(profile, id).is_some_and(|kept| kept.is_own());
+        let is_new =
+            |id: &String| !SavedGroup::load(profile, id).is_some_and(|saved| saved.is_own());
         if let Some(id) = groups.asked().filter(|id| is_id(id)).filter(is_new) {
             set_invited(&id, true);
         }
@@ -33,9 +34,9 @@ impl Groups {
         self.address.read().query.get("group").map(str::to_lowercase)
     }
 
-    pub fn own(self) -> Vec<(String, KeptGroup)> {
+    pub fn own(self) -> Vec<(String, SavedGroup)> {
         self.address.track();
-        KeptGroup::all(self.profile).into_iter().filter(|(_, kept)| kept.is_own()).collect()
+        SavedGroup::all(self.profile).into_iter().filter(|(_, saved)| saved.is_own()).collect()
     }
 
     pub fn invitations(self) -> Vec<String> {
@@ -43,18 +44,20 @@ impl Groups {
         if let Some(asked) = self.asked().filter(|asked| !ids.contains(asked)) {
             ids.push(asked);
         }
-        ids.retain(|id| KeptGroup::load(self.profile, id).is_none_or(|kept| kept.member.is_none()));
+        ids.retain(|id| {
+            SavedGroup::load(self.profile, id).is_none_or(|saved| saved.member.is_none())
+        });
         ids
     }
 
     pub fn has_joined_any(self) -> bool {
         self.address.track();
-        KeptGroup::all(self.profile).iter().any(|(_, kept)| kept.has_joined())
+        SavedGroup::all(self.profile).iter().any(|(_, saved)| saved.has_joined())
     }
 
     /// Whether anyone who uses this browser has had a group, as at a school.
     pub fn are_used_here(self) -> bool {
-        Profile::all().into_iter().any(|profile| !KeptGroup::all(profile).is_empty())
+        Profile::all().into_iter().any(|profile| !SavedGroup::all(profile).is_empty())
     }
 
     /// Puts a group in view, or with an empty `id` the first of the person's own.

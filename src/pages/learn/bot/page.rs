@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::workshop::Workshop;
+use super::editor::BotEditor;
 use crate::components::ui::document::Document;
 use crate::text::{self, say};
 
@@ -11,7 +11,7 @@ pub fn BotPage() -> impl IntoView {
     view! {
         <Document title=text::WRITE_A_BOT>
             <p>{say(text::BOT_INTRO)}</p>
-            <Workshop />
+            <BotEditor />
             <p><a href="#/learn/bot">{say(text::BOTS_IN_RUST)}</a></p>
         </Document>
     }

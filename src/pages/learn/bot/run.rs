@@ -73,9 +73,9 @@ impl Bot<'_> {
     async fn ask(&mut self, question: &str) -> Result<String, String> {
         let reply = self.worker.ask(question, PATIENCE_MS).await;
         let reply = reply.ok_or_else(|| fill(text::TOO_SLOW, &[&(PATIENCE_MS / 1000)]))?;
-        let room = LONGEST_LOG.saturating_sub(self.findings.log.read_untracked().len());
-        if room > 0 && !reply.log.is_empty() {
-            self.findings.log.write().extend(reply.log.into_iter().take(room));
+        let space = LONGEST_LOG.saturating_sub(self.findings.log.read_untracked().len());
+        if space > 0 && !reply.log.is_empty() {
+            self.findings.log.write().extend(reply.log.into_iter().take(space));
         }
         match reply.kind {
             Kind::Answer => Ok(reply.text),

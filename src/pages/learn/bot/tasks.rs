@@ -23,7 +23,7 @@ const TASKS: [BotTask; 4] = [
         |games| total(games) >= 15 * games.len() as u32,
     ),
     (
-        Task { name: "bot-room", goal: text::TASK_ROOM, hint: text::HINT_ROOM },
+        Task { name: "bot-room", goal: text::TASK_SPACE, hint: text::HINT_SPACE },
         include_str!("../../../../learn/lessons/bots/room.js"),
         |games| total(games) > games.iter().map(|game| game.greedy).sum(),
     ),

@@ -14,14 +14,14 @@ mod tree;
 
 use leptos::prelude::*;
 
-use super::bot::Workshop;
+use super::bot::BotEditor;
 use form::{Lab, PrintedLab};
 use piece::Piece;
 
 /// What stands in the slot of the lesson with this slug.
 pub fn live_piece(slug: &str) -> AnyView {
     match slug {
-        "bot" => view! { <Workshop /> }.into_any(),
+        "bot" => view! { <BotEditor /> }.into_any(),
         _ => piece(slug).map(|piece| view! { <Lab slug=slug.to_owned() piece /> }).into_any(),
     }
 }

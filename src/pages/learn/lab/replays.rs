@@ -49,11 +49,11 @@ pub const SEEDS: Piece = Piece {
         let setup = |seed| Setup::new(Level::open(Size::CLASSIC), seed);
         let game = GameBox::new(&setup(seed));
         let free = game.board().reachable().without(game.snake().cells()).len();
-        let drawn = Random::new(seed).below(free);
+        let picked = Random::new(seed).below(free);
         let food: String = game.food().cells().iter().map(|cell| cell.to_string()).collect();
         let start =
             |seed| figure(format!("{} {seed}", say(text::SEED)), still(setup(seed), Vec::new()));
-        let found = finding(fill(text::SEED_DRAWS, &[&seed, &drawn, &free, &food]));
+        let found = finding(fill(text::SEED_PICKS, &[&seed, &picked, &free, &food]));
         Ok((found, [seed, seed, seed.wrapping_add(1)].map(start)).into_any())
     },
     challenge: None,

@@ -16,13 +16,13 @@ pub const ROUTE_DIGITS: usize = 4;
 
 /// The answer to a request for a room.
 #[derive(Serialize, Deserialize)]
-pub struct Made {
+pub struct CreatedRoom {
     pub room: String,
 }
 
 /// From a page to the server.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Say {
+pub enum ClientMessage {
     /// The first message. `player` is a secret that brings its owner back to their seat.
     Hello {
         version: u32,
@@ -42,7 +42,7 @@ pub enum Say {
     /// Start was pressed, or that is taken back.
     Ready(bool),
     /// With the stage that it was made in, so that one which was held up does not steer after the next count.
-    Turn(Stage, Turn),
+    Turn(RoomState, Turn),
 }
 
 // excerpt: turn
@@ -56,7 +56,7 @@ pub struct Turn {
 
 /// From the server to a page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum News {
+pub enum ServerMessage {
     /// Comes whenever anything but a tick has changed the room.
     View(View),
     /// A turn that the other player has asked for, ahead of its tick.
@@ -66,7 +66,7 @@ pub enum News {
     /// The server's time when it last got a pulse, less the `at` of that pulse.
     Beat { offset: i64 },
     /// The last message.
-    Closed(Why),
+    Closed(CloseReason),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -79,7 +79,8 @@ pub struct View {
     pub tally: Tally,
     /// The round so far, as a replay code.
     pub replay: String,
-    pub stage: Stage,
+    #[serde(rename = "stage")]
+    pub state: RoomState,
     pub interruption: Option<Interruption>,
 }
 
@@ -93,7 +94,7 @@ pub struct Seat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Stage {
+pub enum RoomState {
     /// For both players to press Start.
     Waiting,
     /// The tick after tick `from` is played `at` this time, and the rest follow at the round's speed.
@@ -115,7 +116,7 @@ pub enum Interruption {
 
 /// Why the server has closed a connection for good.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Why {
+pub enum CloseReason {
     NoSuchRoom,
     Full,
     Idle,

@@ -1,7 +1,7 @@
 //! What a page shows of an online round: the ticks that the server has played, and a guess at the next few.
 
 use super::Plan;
-use super::api::{News, Say, Stage, Turn};
+use super::api::{ClientMessage, RoomState, ServerMessage, Turn};
 use super::lead::Lead;
 use crate::rules::duel::{Duel, Setup, Side};
 use crate::rules::engine::{CodeError, Game, Recording, Replay, Status};
@@ -15,7 +15,7 @@ pub struct Forecast {
     /// As the server has played it.
     settled: Recording<Duel>,
     plans: [Plan; 2],
-    stage: Stage,
+    state: RoomState,
     /// The side that is steered from this page.
     own: Option<Side>,
     lead: Lead,
@@ -28,7 +28,7 @@ impl Default for Forecast {
         Self {
             settled: Recording::new(Setup::new(0)),
             plans: Default::default(),
-            stage: Stage::Waiting,
+            state: RoomState::Waiting,
             own: None,
             lead: Lead::default(),
             reached: 0,
@@ -37,31 +37,31 @@ impl Default for Forecast {
 }
 
 impl Forecast {
-    pub fn hear(&mut self, news: &News) -> Result<(), CodeError> {
+    pub fn hear(&mut self, news: &ServerMessage) -> Result<(), CodeError> {
         match *news {
-            News::View(ref view) => {
+            ServerMessage::View(ref view) => {
                 self.settled = Replay::from_code(&view.replay)?.play()?;
                 self.own = view.you;
-                if view.stage != self.stage {
-                    (self.stage, self.plans, self.reached) = (view.stage, Default::default(), 0);
+                if view.state != self.state {
+                    (self.state, self.plans, self.reached) = (view.state, Default::default(), 0);
                 }
             }
-            News::Turn(side, turn) => drop(self.plans[side].add(turn)),
-            News::Tick(one, two) => {
+            ServerMessage::Turn(side, turn) => drop(self.plans[side].add(turn)),
+            ServerMessage::Tick(one, two) => {
                 self.settled.step([one, two]);
                 for side in Side::BOTH {
                     self.plans[side].confirm(self.settled.game().ticks(), [one, two][side]);
                 }
             }
-            News::Beat { offset } => self.lead.note(offset),
-            News::Closed(_) => {}
+            ServerMessage::Beat { offset } => self.lead.note(offset),
+            ServerMessage::Closed(_) => {}
         }
         Ok(())
     }
 
     /// Goes on to the tick whose time has come, and returns how long it is until the next.
     pub fn advance(&mut self, now: i64) -> Option<i64> {
-        let Stage::Playing { from, at } = self.stage else { return None };
+        let RoomState::Playing { from, at } = self.state else { return None };
         let (period, since) =
             (i64::from(self.settled.game().tick_ms()?), self.lead.arrival(now) - at);
         let due = if since < 0 { from } else { from + 1 + (since / period) as u32 };
@@ -107,8 +107,10 @@ impl Forecast {
     }
 
     /// The player asks for a direction. Returns what to send, unless a turn queue would refuse it.
-    pub fn steer(&mut self, way: Direction) -> Option<Say> {
-        let (Some(side), Stage::Playing { from, .. }) = (self.own, self.stage) else { return None };
+    pub fn steer(&mut self, way: Direction) -> Option<ClientMessage> {
+        let (Some(side), RoomState::Playing { from, .. }) = (self.own, self.state) else {
+            return None;
+        };
         let ((round, plans), mut queue) = (self.guess(), Turns::default());
         let (snake, mut tick) = (round.game().snake(side), round.game().ticks() + 1);
         let is_taken = if round.game().ticks() == from {
@@ -122,7 +124,7 @@ impl Forecast {
             queue.offer(way, snake)
         };
         let turn = Turn { tick, way };
-        (is_taken && self.plans[side].add(turn)).then_some(Say::Turn(self.stage, turn))
+        (is_taken && self.plans[side].add(turn)).then_some(ClientMessage::Turn(self.state, turn))
     }
 
     /// The server's time, to within a trip there.

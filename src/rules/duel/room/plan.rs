@@ -12,14 +12,14 @@ const CAPACITY: usize = 16;
 pub struct Plan(VecDeque<Turn>);
 
 impl Plan {
-    /// A second turn for one tick replaces the first. Returns whether there was room for it.
+    /// A second turn for one tick replaces the first. Returns whether there was space for it.
     pub fn add(&mut self, turn: Turn) -> bool {
         self.0.pop_back_if(|last| last.tick == turn.tick);
-        let has_room = self.0.len() < CAPACITY;
-        if has_room {
+        let has_space = self.0.len() < CAPACITY;
+        if has_space {
             self.0.push_back(turn);
         }
-        has_room
+        has_space
     }
 
     /// The turn to make in this tick, if any. One that came too late for its own tick is made now.

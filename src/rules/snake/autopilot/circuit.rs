@@ -1,7 +1,7 @@
 //! Play among walls, where no cycle is known beforehand.
 //!
 //! The body and a way from the head to the tail make a circuit, which is always safe to follow.
-//! This keeps that way long, so that the snake has room to grow, and bends it towards the food.
+//! This keeps that way long, so that the snake has space to grow, and bends it towards the food.
 
 use super::cycle::Cycle;
 use super::map::{Map, Spot};

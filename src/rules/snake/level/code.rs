@@ -8,7 +8,7 @@ use crate::rules::snake::{Modes, Size};
 
 /// Of the level format.
 const VERSION: u8 = 1;
-/// Leaves room for marks to come, without changing how old runs are read.
+/// Leaves space for marks to come, without changing how old runs are read.
 const SYMBOLS: u8 = 8;
 
 impl Level {

@@ -51,8 +51,8 @@ impl Mode for Portals {
 
 /// Serves what food is missing, and pairs those that have no twin, in reading order.
 fn restock(tick: &mut Tick) {
-    let room = tick.board.reachable().without(tick.snake.cells());
-    while tick.food.serve(&room).is_some() {}
+    let space = tick.board.reachable().without(tick.snake.cells());
+    while tick.food.serve(&space).is_some() {}
 
     let mut single = None;
     for food in tick.food.cells().iter() {

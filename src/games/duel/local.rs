@@ -8,7 +8,7 @@ use crate::rules::duel::{COUNT_FROM, COUNT_MS, Duel, Rival, Side, Strength, Tall
 use crate::rules::snake::{Direction, Turns};
 
 #[derive(Clone, Copy)]
-pub struct Bout {
+pub struct LocalMatch {
     pub round: Round<Duel>,
     /// The rounds before this one.
     pub before: RwSignal<Tally>,
@@ -23,9 +23,13 @@ pub struct Bout {
 }
 
 /// Puts a round on the clock, and moves `before` on whenever the round's own `again` deals the next.
-pub fn use_bout(round: Round<Duel>, before: RwSignal<Tally>, strength: Option<Strength>) -> Bout {
+pub fn use_local_match(
+    round: Round<Duel>,
+    before: RwSignal<Tally>,
+    strength: Option<Strength>,
+) -> LocalMatch {
     let (count, computer) = (RwSignal::new(COUNT_FROM), StoredValue::new(None));
-    let mut bout = Bout {
+    let mut local = LocalMatch {
         round,
         before,
         count,
@@ -35,9 +39,9 @@ pub fn use_bout(round: Round<Duel>, before: RwSignal<Tally>, strength: Option<St
         turns: RwSignal::default(),
         chosen: RwSignal::default(),
     };
-    bout.round.flow.again = Some(Callback::new(move |()| {
+    local.round.flow.again = Some(Callback::new(move |()| {
         let tally = before.get_untracked().after(&round.live.peek());
-        bout.deal(tally.carried_over());
+        local.deal(tally.carried_over());
     }));
     let phase = round.flow.phase;
     let period = Memo::new(move |_| match phase.get() {
@@ -46,17 +50,17 @@ pub fn use_bout(round: Round<Duel>, before: RwSignal<Tally>, strength: Option<St
     });
     use_clock(period, move || match count.get_untracked() {
         number @ 2.. if phase.get_untracked() == Phase::Beat => count.set(number - 1),
-        _ => bout.tick(),
+        _ => local.tick(),
     });
     Effect::new(move || {
         if phase.get() != Phase::Beat {
             count.set(COUNT_FROM);
         }
     });
-    bout
+    local
 }
 
-impl Bout {
+impl LocalMatch {
     /// A player asks for a direction. That starts or resumes a round, but never begins the next.
     /// Returns whether the snake will turn.
     pub fn steer(self, side: Side, way: Direction) -> bool {

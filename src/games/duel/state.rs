@@ -9,9 +9,8 @@ use crate::rules::duel::{Duel, Tally};
 use crate::rules::snake::Direction;
 use crate::text::{self, fill, say};
 
-/// How a match stands.
 #[derive(Clone, Copy)]
-pub struct Stand {
+pub struct MatchState {
     pub round: Round<Duel>,
     /// This round included, once it has ended.
     pub tally: Memo<Tally>,
@@ -25,7 +24,7 @@ pub struct Stand {
     pub words: Signal<Words>,
 }
 
-impl Stand {
+impl MatchState {
     pub(super) fn score(self) -> String {
         let [one, two] = self.tally.get().wins;
         format!("{one}–{two}")

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::desk::Desk;
 use super::draft::{Draft, use_draft};
 use super::list::MyLevels;
 use super::my_levels;
-use crate::browser::detour::use_detour;
+use super::workspace::Workspace;
 use crate::browser::storage;
+use crate::browser::subpage::use_subpage;
 use crate::components::round::Round;
 use crate::components::settings::Settings;
 use crate::components::settings::options::Options;
@@ -18,15 +18,15 @@ use crate::rules::snake::Level;
 use crate::text::{self, say};
 
 #[component]
-pub fn Workshop() -> impl IntoView {
+pub fn EditorPage() -> impl IntoView {
     let draft = use_draft();
     use_level_from_address(draft);
-    let drawn = Settings::shared().drawn;
+    let edited_level = Settings::shared().edited_level;
     Effect::new(move || {
-        drawn.set(Some(draft.level.read().as_ref().map(Level::to_code).unwrap_or_default()))
+        edited_level.set(Some(draft.level.read().as_ref().map(Level::to_code).unwrap_or_default()))
     });
-    on_cleanup(move || drawn.set(None));
-    let trial = use_detour(".editor .primary");
+    on_cleanup(move || edited_level.set(None));
+    let trial = use_subpage(".editor .primary");
     let on_play = Callback::new(move |()| {
         storage::ask_to_keep();
         trial.enter();
@@ -34,7 +34,7 @@ pub fn Workshop() -> impl IntoView {
     move || {
         match trial.is_on().then(|| draft.level.get_untracked().ok()).flatten() {
         Some(level) => view! { <Trial level on_back=Callback::new(move |()| trial.leave()) /> }.into_any(),
-        None => view! { <Document title=text::EDITOR><Desk draft on_play /> <MyLevels draft /></Document> }.into_any(),
+        None => view! { <Document title=text::EDITOR><Workspace draft on_play /> <MyLevels draft /></Document> }.into_any(),
     }
     }
 }

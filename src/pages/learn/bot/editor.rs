@@ -16,14 +16,14 @@ use crate::rules::engine::Timeline;
 use crate::text::{self, fill, say};
 
 #[component]
-pub fn Workshop() -> impl IntoView {
+pub fn BotEditor() -> impl IntoView {
     let (draft, findings) = (use_draft(), Findings::default());
     // The code that is being played, if any. Another value, or leaving the page, cancels the run.
-    let (running, trouble) = (RwSignal::new(None::<String>), RwSignal::new(None));
+    let (running, error) = (RwSignal::new(None::<String>), RwSignal::new(None));
     Effect::new(move || {
         let Some(code) = running.get() else { return };
         spawn_local_scoped_with_cancellation(async move {
-            trouble.set(run(&code, findings).await.err());
+            error.set(run(&code, findings).await.err());
             running.set(None);
         });
     });
@@ -31,7 +31,7 @@ pub fn Workshop() -> impl IntoView {
         findings.played.write().clear();
         findings.log.write().clear();
         findings.shown.set(None);
-        trouble.set(None);
+        error.set(None);
         running.set(Some(draft.code()));
     };
     let status = move || match (running.read().is_some(), findings.played.read().len()) {
@@ -50,7 +50,7 @@ pub fn Workshop() -> impl IntoView {
                     <Confirm label=text::RESET question=text::LOSE_YOUR_BOT yes=text::YES_RESET on_yes=start_over />
                     <span class="help" role="status" prop:textContent=status></span>
                 </div>
-                {move || trouble.get().map(complaint)}
+                {move || error.get().map(complaint)}
                 <Log lines=findings.log />
             </div>
             <div class="result">{move || watch(findings.shown.get())}</div>

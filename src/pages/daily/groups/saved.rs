@@ -11,7 +11,7 @@ const PREFIX: &str = "daily.group.";
 pub const INVITATIONS: &str = "invitations";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct KeptGroup {
+pub struct SavedGroup {
     pub name: String,
     /// The maker's secret.
     pub owner: Option<String>,
@@ -23,12 +23,12 @@ pub struct KeptGroup {
     player: String,
 }
 
-impl KeptGroup {
+impl SavedGroup {
     pub fn load(profile: Profile, id: &str) -> Option<Self> {
-        let mut kept: Self =
+        let mut saved: Self =
             storage::load(&key(profile, id), |json| serde_json::from_str(json).ok())?;
-        kept.member.take_if(|_| kept.player != player_mark(profile));
-        Some(kept)
+        saved.member.take_if(|_| saved.player != player_mark(profile));
+        Some(saved)
     }
 
     /// Each with its id, by name. Those that the person has left are among them.
@@ -51,10 +51,10 @@ impl KeptGroup {
     }
 
     pub fn change(profile: Profile, id: &str, change: impl FnOnce(&mut Self)) {
-        let mut kept =
+        let mut saved =
             Self { player: player_mark(profile), ..Self::load(profile, id).unwrap_or_default() };
-        change(&mut kept);
-        storage::save(&key(profile, id), &serde_json::to_string(&kept).unwrap_or_default());
+        change(&mut saved);
+        storage::save(&key(profile, id), &serde_json::to_string(&saved).unwrap_or_default());
         storage::ask_to_keep();
     }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::bout::Bout;
+use super::local::LocalMatch;
 use super::options::{DuelOptions, spelling};
 use crate::browser::tab;
 use crate::rules::duel::{Duel, Tally};
@@ -18,9 +18,9 @@ fn heading(DuelOptions { size, speed, seed, rival }: DuelOptions) -> String {
 
 /// The rounds before this one, and this one.
 pub fn load(options: DuelOptions) -> Option<(Tally, Recording<Duel>)> {
-    let kept = tab::load(KEY)?;
+    let saved = tab::load(KEY)?;
     let [one, two, rounds, code] =
-        kept.strip_prefix(&heading(options))?.split(' ').collect::<Vec<_>>()[..]
+        saved.strip_prefix(&heading(options))?.split(' ').collect::<Vec<_>>()[..]
     else {
         return None;
     };
@@ -29,11 +29,11 @@ pub fn load(options: DuelOptions) -> Option<(Tally, Recording<Duel>)> {
     Some((before, Replay::from_code(code).ok()?.play().ok()?))
 }
 
-pub fn use_keeping(bout: Bout, options: DuelOptions) {
+pub fn use_autosave(local: LocalMatch, options: DuelOptions) {
     Effect::new(move || {
-        bout.round.live.event.track();
-        let Tally { wins: [one, two], rounds } = bout.before.get();
-        let code = bout.round.live.replay().to_code();
+        local.round.live.event.track();
+        let Tally { wins: [one, two], rounds } = local.before.get();
+        let code = local.round.live.replay().to_code();
         tab::save(KEY, &format!("{}{one} {two} {rounds} {code}", heading(options)));
     });
 }

@@ -10,12 +10,12 @@ use super::store::StoreError;
 use crate::rules::daily::api::Refusal;
 
 #[derive(Debug)]
-pub struct Fault {
+pub struct ApiError {
     status: StatusCode,
     error: String,
 }
 
-impl Fault {
+impl ApiError {
     pub fn new(status: StatusCode, error: impl Display) -> Self {
         Self { status, error: error.to_string() }
     }
@@ -31,19 +31,19 @@ impl Fault {
     }
 }
 
-impl From<StoreError> for Fault {
+impl From<StoreError> for ApiError {
     fn from(cause: StoreError) -> Self {
         Self::unavailable("the database does not answer; try again", cause)
     }
 }
 
-impl From<getrandom::Error> for Fault {
+impl From<getrandom::Error> for ApiError {
     fn from(cause: getrandom::Error) -> Self {
         Self::unavailable("the server has no source of random numbers", cause)
     }
 }
 
-impl IntoResponse for Fault {
+impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         (self.status, Json(Refusal { error: self.error })).into_response()
     }

@@ -8,7 +8,7 @@ use super::fresh_seed;
 use super::listener::use_listener;
 
 #[derive(Clone, Copy)]
-pub struct Detour {
+pub struct Subpage {
     is_on: RwSignal<bool>,
     /// The state of its step in the history. A page that begins again has another, and so does
     /// not take a step that is left over for its own.
@@ -16,7 +16,7 @@ pub struct Detour {
 }
 
 /// `origin` selects the button that leads there, which gets the focus back.
-pub fn use_detour(origin: &'static str) -> Detour {
+pub fn use_subpage(origin: &'static str) -> Subpage {
     let (is_on, mark) = (RwSignal::new(false), fresh_seed());
     use_listener(&window(), "popstate", move |_| {
         let is_there =
@@ -30,10 +30,10 @@ pub fn use_detour(origin: &'static str) -> Detour {
         move |&is_on, _, _| focus(if is_on { "main .primary" } else { origin }),
         false,
     );
-    Detour { is_on, mark }
+    Subpage { is_on, mark }
 }
 
-impl Detour {
+impl Subpage {
     pub fn is_on(self) -> bool {
         self.is_on.get()
     }

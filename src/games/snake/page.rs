@@ -17,7 +17,7 @@ use crate::rules::engine::{Game, Recording};
 use crate::rules::snake::GameBox;
 
 #[component]
-pub fn KeptSnake() -> impl IntoView {
+pub fn SnakePage() -> impl IntoView {
     let options = Settings::shared().game;
     move || view! { <WithOptions options=options.get() /> }
 }
@@ -25,7 +25,7 @@ pub fn KeptSnake() -> impl IntoView {
 #[component]
 fn WithOptions(options: GameOptions) -> impl IntoView {
     let address = Settings::shared().address;
-    let (play, best) = use_kept_snake(options.clone(), false);
+    let (play, best) = use_saved_snake(options.clone(), false);
     // Start was pressed on the first screen, and the wait for this code was time to get ready.
     use_listener(&window(), "gamebox-pressed-early", move |_| play.skip_beat());
     let offers = move || {
@@ -37,7 +37,7 @@ fn WithOptions(options: GameOptions) -> impl IntoView {
 
 /// The game that was left unfinished, or a new one, with all that the browser keeps of it.
 /// With `recalls_end`, a game that has just ended comes back too.
-pub fn use_kept_snake(options: GameOptions, recalls_end: bool) -> (Play, Best) {
+pub fn use_saved_snake(options: GameOptions, recalls_end: bool) -> (Play, Best) {
     let combination = options.combination();
     let mut slot = Slot::of(&combination, options.seed, "game");
     slot.recalls |= recalls_end;

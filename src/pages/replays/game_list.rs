@@ -3,9 +3,9 @@
 use js_sys::{Date, Object, Reflect};
 use leptos::prelude::*;
 
-use super::unrolled::AT_ONCE;
+use super::loader::AT_ONCE;
 use crate::components::round::Playable;
-use crate::components::round::history::{Shelf, date_of};
+use crate::components::round::history::{GameList, date_of};
 use crate::components::round::share::replay_address;
 use crate::rules::engine::{CodeError, Replay, by_game};
 use crate::rules::games::each_game;
@@ -32,8 +32,8 @@ fn when(millis: u64) -> String {
 }
 
 #[component]
-pub fn Games(title: Phrase, shelf: Shelf) -> impl IntoView {
-    let games = shelf.games();
+pub fn Games(title: Phrase, list: GameList) -> impl IntoView {
+    let games = list.games();
     let entry = |(_, code): &(String, String)| {
         let summary = by_game(code, each_game!(G => summary::<G>));
         let (result, what) =

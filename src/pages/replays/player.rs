@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::{Playback, Viewer, use_playback};
-use crate::browser::detour::{Detour, use_detour};
 use crate::browser::files::download;
 use crate::browser::keyboard::use_keys;
+use crate::browser::subpage::{Subpage, use_subpage};
 use crate::components::round::share::replay_address;
 use crate::components::round::{Playable, Round};
 use crate::components::ui::copy::CopyButton;
@@ -13,9 +13,9 @@ use crate::rules::engine::{Status, Timeline};
 use crate::text::{self, say};
 
 #[component]
-pub fn Theatre<G: Playable>(timeline: Timeline<G>, code: String) -> impl IntoView {
+pub fn ReplayPlayer<G: Playable>(timeline: Timeline<G>, code: String) -> impl IntoView {
     let playback = use_playback(timeline);
-    let taken_over = use_detour(".take-over");
+    let taken_over = use_subpage(".take-over");
     move || match taken_over.is_on() {
         true => view! { <TakenOver playback taken_over /> }.into_any(),
         false => view! { <Watching playback taken_over code=code.clone() /> }.into_any(),
@@ -23,7 +23,11 @@ pub fn Theatre<G: Playable>(timeline: Timeline<G>, code: String) -> impl IntoVie
 }
 
 #[component]
-fn Watching<G: Playable>(playback: Playback<G>, taken_over: Detour, code: String) -> impl IntoView {
+fn Watching<G: Playable>(
+    playback: Playback<G>,
+    taken_over: Subpage,
+    code: String,
+) -> impl IntoView {
     let read = |key: &str| match key {
         "Space" | "KeyP" => Some(None),
         "ArrowLeft" => Some(Some(false)),
@@ -56,7 +60,7 @@ fn Watching<G: Playable>(playback: Playback<G>, taken_over: Detour, code: String
 }
 
 #[component]
-fn TakenOver<G: Playable>(playback: Playback<G>, taken_over: Detour) -> impl IntoView {
+fn TakenOver<G: Playable>(playback: Playback<G>, taken_over: Subpage) -> impl IntoView {
     let deal = move || playback.timeline.read_value().recording_at(playback.tick());
     let round = Round { is_own: playback.tick() == 0, ..Round::new(deal()).then(deal) };
     view! {

@@ -1,4 +1,4 @@
-//! One visitor's WebSocket. Whatever goes wrong here ends this line and no other.
+//! One visitor's WebSocket. Whatever goes wrong here ends this connection and no other.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
@@ -7,9 +7,9 @@ use axum::extract::ws::{Message, WebSocket};
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
-use super::{Mail, OUTBOX, Rooms};
+use super::{OUTBOX, RoomEvent, Rooms};
 use crate::rules::daily::clean_name;
-use crate::rules::duel::room::api::{News, Say, VERSION, Why};
+use crate::rules::duel::room::api::{ClientMessage, CloseReason, ServerMessage, VERSION};
 
 pub const MAX_MESSAGE_BYTES: usize = 2048;
 /// At most this many messages in each stretch of this length. A quick player sends a third of that.
@@ -18,40 +18,42 @@ const RATE: (u32, Duration) = (200, Duration::from_secs(5));
 const PATIENCE: Duration = Duration::from_secs(5);
 const SECRET_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 
-static LINES: AtomicU64 = AtomicU64::new(0);
+static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
 
-/// Why a line ends, if there is anything to tell the visitor. With nothing, the page connects again.
-type End = Option<Why>;
+/// Why a connection ends, if there is anything to tell the visitor. With nothing, the page connects again.
+type End = Option<CloseReason>;
 
 pub async fn carry(mut socket: WebSocket, rooms: Rooms, id: String) {
-    let (line, room) = (LINES.fetch_add(1, Ordering::Relaxed), rooms.find(&id));
+    let (connection, room) = (CONNECTIONS.fetch_add(1, Ordering::Relaxed), rooms.find(&id));
     let mut is_stopping = rooms.is_stopping.subscribe();
     let end = tokio::select! {
-        Err(end) = visit(&mut socket, line, room.as_ref()) => end,
-        _ = is_stopping.wait_for(|&is_stopping| is_stopping) => Some(Why::Restart),
+        Err(end) = visit(&mut socket, connection, room.as_ref()) => end,
+        _ = is_stopping.wait_for(|&is_stopping| is_stopping) => Some(CloseReason::Restart),
     };
     if let Some(room) = room {
-        let _ = room.send(Mail::Left(line)).await;
+        let _ = room.send(RoomEvent::Left(connection)).await;
     }
     if let Some(why) = end {
-        let _ = tell(&mut socket, &News::Closed(why)).await;
+        let _ = tell(&mut socket, &ServerMessage::Closed(why)).await;
     }
     let _ = timeout(PATIENCE, socket.send(Message::Close(None))).await;
 }
 
 async fn visit(
     socket: &mut WebSocket,
-    line: u64,
-    room: Option<&mpsc::Sender<Mail>>,
+    connection: u64,
+    room: Option<&mpsc::Sender<RoomEvent>>,
 ) -> Result<(), End> {
     let first = timeout(PATIENCE, socket.recv()).await.map_err(|_| None)?;
     let hello = match read(first)? {
-        Some(hello @ Say::Hello { version: VERSION, .. }) => hello,
-        Some(Say::Hello { .. }) => return Err(Some(Why::Outdated)),
-        _ => return Err(Some(Why::Refused)),
+        Some(hello @ ClientMessage::Hello { version: VERSION, .. }) => hello,
+        Some(ClientMessage::Hello { .. }) => return Err(Some(CloseReason::Outdated)),
+        _ => return Err(Some(CloseReason::Refused)),
     };
-    let (room, (outbox, mut news)) = (room.ok_or(Why::NoSuchRoom)?, mpsc::channel(OUTBOX));
-    room.send(Mail::Came(line, hello, outbox)).await.map_err(|_| Why::NoSuchRoom)?;
+    let (room, (outbox, mut news)) = (room.ok_or(CloseReason::NoSuchRoom)?, mpsc::channel(OUTBOX));
+    room.send(RoomEvent::Came(connection, hello, outbox))
+        .await
+        .map_err(|_| CloseReason::NoSuchRoom)?;
     let (mut since, mut count) = (Instant::now(), 0);
     loop {
         tokio::select! {
@@ -62,39 +64,41 @@ async fn visit(
                 }
                 count += 1;
                 if count > RATE.0 {
-                    return Err(Some(Why::Refused));
+                    return Err(Some(CloseReason::Refused));
                 }
                 if let Some(say) = read(message)? {
                     // A room that has closed has left its reason among the news.
-                    let _ = room.send(Mail::Said(line, say)).await;
+                    let _ = room.send(RoomEvent::Said(connection, say)).await;
                 }
             }
         }
     }
 }
 
-async fn tell(socket: &mut WebSocket, news: &News) -> Result<(), End> {
+async fn tell(socket: &mut WebSocket, news: &ServerMessage) -> Result<(), End> {
     let text = serde_json::to_string(news).map_err(|_| None)?;
     timeout(PATIENCE, socket.send(Message::text(text))).await.ok().and_then(Result::ok).ok_or(None)
 }
 
 /// `Ok(None)` is one of the socket's own pings.
-fn read(message: Option<Result<Message, axum::Error>>) -> Result<Option<Say>, End> {
+fn read(message: Option<Result<Message, axum::Error>>) -> Result<Option<ClientMessage>, End> {
     let say = match message {
         None | Some(Ok(Message::Close(_))) => return Err(None),
         Some(Ok(Message::Ping(_) | Message::Pong(_))) => return Ok(None),
         Some(Ok(Message::Text(text))) => serde_json::from_str(&text).ok(),
-        // An error is a message over the limit, or a line that is broken and will hear nothing.
+        // An error is a message over the limit, or a connection that is broken and will hear nothing.
         Some(Ok(Message::Binary(_)) | Err(_)) => None,
     };
-    say.filter(is_sound).map(Some).ok_or(Some(Why::Refused))
+    say.filter(is_sound).map(Some).ok_or(Some(CloseReason::Refused))
 }
 
-fn is_sound(say: &Say) -> bool {
+fn is_sound(say: &ClientMessage) -> bool {
     let is_name = |name: &String| name.is_empty() || clean_name(name).as_ref() == Ok(name);
     match say {
-        Say::Hello { player, name, .. } => SECRET_LENGTHS.contains(&player.len()) && is_name(name),
-        Say::Name(name) => is_name(name),
+        ClientMessage::Hello { player, name, .. } => {
+            SECRET_LENGTHS.contains(&player.len()) && is_name(name)
+        }
+        ClientMessage::Name(name) => is_name(name),
         _ => true,
     }
 }

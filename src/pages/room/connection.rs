@@ -1,28 +1,30 @@
-//! The page's line to a room. It answers the server's beats, and connects again whenever it is lost.
+//! The page's connection to a room. It answers the server's beats, and connects again whenever it is lost.
 
 use gloo_net::http::Method;
 use leptos::prelude::*;
 
-use super::door::{is_no_server, room_path};
+use super::create::{is_no_server, room_path};
 use crate::browser::clock::{now, use_clock};
 use crate::browser::http::send;
 use crate::browser::person::Person;
-use crate::browser::socket::{Happening, Socket};
+use crate::browser::socket::{Socket, SocketEvent};
 use crate::browser::{fresh_seed, storage, tab};
 use crate::components::round::challenge::NAME_KEY;
 use crate::rules::daily::clean_name;
-use crate::rules::duel::room::api::{News, SILENCE_MS, Say, VERSION, Why};
+use crate::rules::duel::room::api::{
+    ClientMessage, CloseReason, SILENCE_MS, ServerMessage, VERSION,
+};
 use crate::text::{self, Phrase};
 
 const WATCH_MS: u32 = 250;
-/// A line that is silent for this long is given up for a new one.
+/// A connection that is silent for this long is given up for a new one.
 const PATIENCE_MS: f64 = 4000.0;
 const RETRY_MS: f64 = 1000.0;
 /// The file of saves leaves it out, so that two devices which share their saves are two players.
 pub const SECRET_KEY: &str = "room.secret";
 
 #[derive(Clone, Copy)]
-pub struct Line {
+pub struct Connection {
     /// What the player is called. It may be empty.
     pub name: RwSignal<String>,
     /// For how many milliseconds the server has been taken to miss this page, if it has.
@@ -38,7 +40,7 @@ pub struct Line {
     /// When it last heard from the server, and when it last began to connect.
     times: StoredValue<(f64, f64)>,
     has_heard: StoredValue<bool>,
-    hear: Callback<News>,
+    hear: Callback<ServerMessage>,
 }
 
 /// The page's clock, as the room's messages count it. It goes round after 24 days, and the next
@@ -47,10 +49,10 @@ pub fn page_time() -> i64 {
     (now() as i64 as i32).into()
 }
 
-pub fn use_line(id: &str, hear: Callback<News>) -> Line {
+pub fn use_connection(id: &str, hear: Callback<ServerMessage>) -> Connection {
     let person = Person::current();
     let name = storage::load_text(&person.key(NAME_KEY)).and_then(|name| clean_name(&name).ok());
-    let line = Line {
+    let connection = Connection {
         name: RwSignal::new(name.unwrap_or_default()),
         lost_for: RwSignal::new(None),
         end: RwSignal::new(None),
@@ -63,12 +65,12 @@ pub fn use_line(id: &str, hear: Callback<News>) -> Line {
         has_heard: StoredValue::new(false),
         hear,
     };
-    line.enter();
-    use_clock(Memo::new(move |_| line.end.get().is_none().then_some(WATCH_MS)), move || {
-        line.watch()
+    connection.enter();
+    use_clock(Memo::new(move |_| connection.end.get().is_none().then_some(WATCH_MS)), move || {
+        connection.watch()
     });
-    on_cleanup(move || line.socket.dispose());
-    line
+    on_cleanup(move || connection.socket.dispose());
+    connection
 }
 
 /// It brings this person back to their seat, from any tab.
@@ -85,8 +87,8 @@ fn secret(person: Person) -> String {
     })
 }
 
-impl Line {
-    pub fn say(self, say: &Say) {
+impl Connection {
+    pub fn say(self, say: &ClientMessage) {
         if let (Some(socket), Ok(text)) = (&*self.socket.read_value(), serde_json::to_string(say)) {
             socket.send(&text);
         }
@@ -94,7 +96,7 @@ impl Line {
 
     pub fn rename(self, name: String) {
         storage::save(&self.person.key(NAME_KEY), &name);
-        self.say(&Say::Name(name.clone()));
+        self.say(&ClientMessage::Name(name.clone()));
         self.name.set(name);
     }
 
@@ -112,26 +114,25 @@ impl Line {
 
     fn connect(self) {
         self.times.write_value().1 = now();
-        self.socket.set_value(Socket::open(&self.path.read_value(), move |happening| {
-            self.handle(happening)
-        }));
+        self.socket
+            .set_value(Socket::open(&self.path.read_value(), move |event| self.handle(event)));
     }
 
-    fn handle(self, happening: Happening) {
-        match happening {
-            Happening::Opened => self.say(&Say::Hello {
+    fn handle(self, event: SocketEvent) {
+        match event {
+            SocketEvent::Opened => self.say(&ClientMessage::Hello {
                 version: VERSION,
                 player: self.secret.get_value(),
                 name: self.name.get_untracked(),
                 at: page_time() as i32,
                 came_at: self.came_at.get_value(),
             }),
-            Happening::Said(text) => match serde_json::from_str(&text) {
-                Ok(News::Closed(why)) => self.close(in_words(why)),
+            SocketEvent::Message(text) => match serde_json::from_str(&text) {
+                Ok(ServerMessage::Closed(why)) => self.close(in_words(why)),
                 Ok(news) => self.pass_on(news),
                 Err(_) => self.close(text::PAGE_OUTDATED),
             },
-            Happening::Closed => {
+            SocketEvent::Closed => {
                 self.socket.set_value(None);
                 if !self.has_heard.get_value() {
                     self.check_for_server();
@@ -140,13 +141,13 @@ impl Line {
         }
     }
 
-    fn pass_on(self, news: News) {
+    fn pass_on(self, news: ServerMessage) {
         self.times.write_value().0 = now();
         self.has_heard.set_value(true);
         self.lost_for.maybe_update(|lost_for| lost_for.take().is_some());
         // A hidden tab's timers are slowed, and its messages are not. So the server keeps the beat.
-        if let News::Beat { .. } = news {
-            self.say(&Say::Pulse { at: page_time() as i32 });
+        if let ServerMessage::Beat { .. } = news {
+            self.say(&ClientMessage::Pulse { at: page_time() as i32 });
         }
         self.hear.run(news);
     }
@@ -176,14 +177,14 @@ impl Line {
     }
 }
 
-fn in_words(why: Why) -> Phrase {
+fn in_words(why: CloseReason) -> Phrase {
     match why {
-        Why::NoSuchRoom => text::NO_SUCH_ROOM,
-        Why::Full => text::ROOM_IS_FULL,
-        Why::Idle => text::ROOM_WAS_IDLE,
-        Why::Restart => text::SERVER_RESTARTS,
-        Why::Replaced => text::OPEN_ELSEWHERE,
-        Why::Outdated => text::PAGE_OUTDATED,
-        Why::Refused => text::LINE_REFUSED,
+        CloseReason::NoSuchRoom => text::NO_SUCH_ROOM,
+        CloseReason::Full => text::ROOM_IS_FULL,
+        CloseReason::Idle => text::ROOM_WAS_IDLE,
+        CloseReason::Restart => text::SERVER_RESTARTS,
+        CloseReason::Replaced => text::OPEN_ELSEWHERE,
+        CloseReason::Outdated => text::PAGE_OUTDATED,
+        CloseReason::Refused => text::CONNECTION_REFUSED,
     }
 }

@@ -14,7 +14,7 @@ use crate::components::ui::notice::complaint;
 use crate::text::{self, fill, say};
 
 #[component]
-pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
+pub fn Workspace(draft: Draft, on_play: Callback<()>) -> impl IntoView {
     let brush = RwSignal::new('x');
     use_listener(&window(), "keydown", move |event| shortcut(event.unchecked_ref(), draft));
     use_listener(&window(), "dragover", |event| event.prevent_default());
@@ -25,8 +25,8 @@ pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
             draft.open(file);
         }
     });
-    let trouble = Memo::new(move |_| {
-        draft.file_trouble.get().or_else(|| Some(text::level_error(&draft.fault()?)))
+    let error = Memo::new(move |_| {
+        draft.file_error.get().or_else(|| Some(text::level_error(&draft.fault()?)))
     });
     let notes = move || {
         let notes = &draft.sheet.read().notes;
@@ -55,7 +55,7 @@ pub fn Desk(draft: Draft, on_play: Callback<()>) -> impl IntoView {
                     </button>
                     <Files draft />
                 </div>
-                {move || trouble.get().map(complaint)}
+                {move || error.get().map(complaint)}
                 <label for="level-text">{say(text::LEVEL_TEXT)}</label>
                 <textarea
                     id="level-text"

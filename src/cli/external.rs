@@ -19,7 +19,7 @@ const LONGEST_ANSWER: usize = 1024;
 /// How much of what it said a message repeats.
 const LONGEST_QUOTE: usize = 60;
 /// After the game, or a fault, its input is closed, and it has this long for its last words.
-const FAREWELL: Duration = Duration::from_secs(1);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(1);
 const GLANCE: Duration = Duration::from_millis(1);
 const USE_STANDARD_ERROR: &str = "Its own messages belong on standard error";
 
@@ -36,7 +36,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
 }
 
-pub struct Guest {
+pub struct ExternalBot {
     /// The command, and the seed to play it again with.
     name: String,
     process: Process,
@@ -44,7 +44,7 @@ pub struct Guest {
     move_time: Duration,
 }
 
-impl Guest {
+impl ExternalBot {
     pub fn start(command: &[OsString], options: &Options, game: &str) -> Result<Self, Failure> {
         let name = command.join(" ".as_ref()).display().to_string();
         let (program, arguments) =
@@ -123,7 +123,7 @@ impl Guest {
             let status = self.process.status();
             let heard = self.pipes.listen(&mut said, Instant::now() + GLANCE);
             said.truncate(LONGEST_ANSWER);
-            if status.is_some() || began.elapsed() > FAREWELL {
+            if status.is_some() || began.elapsed() > EXIT_TIMEOUT {
                 return (status, said);
             }
             if heard == Heard::End {
@@ -143,7 +143,7 @@ impl Guest {
     }
 }
 
-impl Drop for Guest {
+impl Drop for ExternalBot {
     fn drop(&mut self) {
         // It may be about to say what went wrong.
         if self.pipes.close_input() {

@@ -3,31 +3,32 @@
 use leptos::prelude::*;
 
 use super::card::RoomCard;
-use super::door::{loading, no_room};
+use super::create::{loading, no_room};
 use super::visit::{Visit, use_visit};
 use crate::browser::keyboard::use_keys;
 use crate::browser::listener::use_listener;
 use crate::components::round::history::use_history;
 use crate::components::round::{Phase, Root};
-use crate::games::duel::{Arena, Controls, Players, Stand, Words, pattern_name};
+use crate::games::duel::{Arena, Controls, MatchState, Players, Words, pattern_name};
 use crate::rules::duel::Side;
-use crate::rules::duel::room::api::{GRACE_MS, Interruption, Say, View};
+use crate::rules::duel::room::api::{ClientMessage, GRACE_MS, Interruption, View};
 use crate::text::{self, fill, say};
 
 /// A page that has heard nothing for this long says so, and goes on trying.
 const FIRST_PATIENCE_MS: i64 = 4000;
 
 #[component]
-pub fn Hall(id: String) -> impl IntoView {
+pub fn RoomScreen(id: String) -> impl IntoView {
     let visit = use_visit(&id);
-    let is_in = Memo::new(move |_| visit.stay.view.read().is_some());
-    let is_slow =
-        Memo::new(move |_| !is_in.get() && visit.line.lost_for.get() > Some(FIRST_PATIENCE_MS));
+    let is_in = Memo::new(move |_| visit.remote.view.read().is_some());
+    let is_slow = Memo::new(move |_| {
+        !is_in.get() && visit.connection.lost_for.get() > Some(FIRST_PATIENCE_MS)
+    });
     move || {
-        match visit.line.end.get() {
+        match visit.connection.end.get() {
         Some(why) if why == text::OPEN_ELSEWHERE => no_room(
             why,
-            view! { <button class="primary" on:click=move |_| visit.line.enter()>{say(text::USE_THIS_TAB)}</button> }.into_any(),
+            view! { <button class="primary" on:click=move |_| visit.connection.enter()>{say(text::USE_THIS_TAB)}</button> }.into_any(),
         ),
         Some(why) => no_room(
             why,
@@ -42,10 +43,11 @@ pub fn Hall(id: String) -> impl IntoView {
 
 #[component]
 fn Match(visit: Visit, id: String) -> impl IntoView {
-    let (stay, root) = (visit.stay, Root::new(true));
-    let (round, flow) = (stay.round, stay.round.flow);
-    let view =
-        Memo::new(move |_| stay.view.get().expect("a match is shown once the room has been seen"));
+    let (remote, root) = (visit.remote, Root::new(true));
+    let (round, flow) = (remote.round, remote.round.flow);
+    let view = Memo::new(move |_| {
+        remote.view.get().expect("a match is shown once the room has been seen")
+    });
     let players = Memo::new(move |_| {
         let view = view.read();
         Players {
@@ -72,13 +74,13 @@ fn Match(visit: Visit, id: String) -> impl IntoView {
     });
     let controls =
         Signal::derive(move || players.read().you.map_or(Controls::Watching, Controls::Only));
-    let stand = Stand {
+    let state = MatchState {
         round,
         tally,
         players: players.into(),
         controls,
-        count: stay.count.into(),
-        turns: stay.turns.into(),
+        count: remote.count.into(),
+        turns: remote.turns.into(),
         words: words.into(),
     };
     // A watcher's replays are not the place for other people's games.
@@ -87,7 +89,7 @@ fn Match(visit: Visit, id: String) -> impl IntoView {
 
     let ready = Callback::new(move |()| {
         if !flow.just_ended.get_untracked() {
-            visit.line.say(&Say::Ready(true));
+            visit.connection.say(&ClientMessage::Ready(true));
         }
     });
     root.wire(move |_, keys| {
@@ -100,17 +102,18 @@ fn Match(visit: Visit, id: String) -> impl IntoView {
     // Someone who has gone off to send the link would miss the first round.
     use_listener(&document(), "visibilitychange", move |_| {
         if document().hidden() && view.read_untracked().seats.contains(&None) {
-            visit.line.say(&Say::Ready(false));
+            visit.connection.say(&ClientMessage::Ready(false));
         }
     });
-    let card = move || view! { <RoomCard stand view line=visit.line ready id=id.clone() /> };
+    let card =
+        move || view! { <RoomCard state view connection=visit.connection ready id=id.clone() /> };
     let watchers = move || {
         let (count, label) =
             (move || view.read().watchers, move || fill(text::WATCHERS, &[&view.read().watchers]));
         view! { <span class="watchers" role="img" hidden=move || count() == 0 aria-label=label title=label prop:textContent=move || count().to_string()></span> }
     };
     let steer = Callback::new(move |(_, way)| visit.steer(way));
-    view! { <Arena stand root steer card tools=watchers /> }
+    view! { <Arena state root steer card tools=watchers /> }
 }
 
 fn called(name: &str, side: Side) -> String {
@@ -136,7 +139,7 @@ fn interrupted(how: &Interruption, players: &Players) -> Words {
 /// Who is away, this page or a player, and for how long the seat is kept.
 fn absence(visit: Visit, view: &View, players: &Players) -> Option<Words> {
     let kept = |phrase, millis: i64| fill(phrase, &[&((millis + 999) / 1000).max(1)]);
-    if let Some(lost_for) = visit.line.lost_for.get() {
+    if let Some(lost_for) = visit.connection.lost_for.get() {
         let has_seat = view.you.is_some() && lost_for < GRACE_MS;
         let detail = if has_seat {
             kept(text::SEAT_IS_KEPT, GRACE_MS - lost_for)
@@ -146,7 +149,7 @@ fn absence(visit: Visit, view: &View, players: &Players) -> Option<Words> {
         return Some(Words::plain(say(text::YOU_ARE_AWAY), &detail));
     }
     // Whoever leaves a match that has been decided is not waited for aloud, until a rematch is wanted.
-    let is_decided = view.tally.after(&visit.stay.round.live.peek()).winner().is_some()
+    let is_decided = view.tally.after(&visit.remote.round.live.peek()).winner().is_some()
         || matches!(view.interruption, Some(Interruption::Forfeit { .. }));
     let wants_more = view.seats.iter().flatten().any(|seat| seat.is_ready);
     let away = |side: Side| Some((side, view.seats[side].as_ref()?.kept_until?));
@@ -155,7 +158,7 @@ fn absence(visit: Visit, view: &View, players: &Players) -> Option<Words> {
     if is_decided && !wants_more && !are_both_away {
         return None;
     }
-    let left = until - visit.stay.time.get();
+    let left = until - visit.remote.time.get();
     Some(if are_both_away {
         Words::plain(say(text::BOTH_ARE_AWAY), &kept(text::SEATS_ARE_KEPT, left))
     } else {

@@ -8,7 +8,7 @@ use crate::browser::fresh_seed;
 use crate::browser::http::{Reply, send};
 use crate::components::settings::Settings;
 use crate::rules::daily::api::Refusal;
-use crate::rules::duel::room::api::{Made, ROUTE_DIGITS};
+use crate::rules::duel::room::api::{CreatedRoom, ROUTE_DIGITS};
 use crate::text::{self, Phrase, say};
 
 pub fn room_path(id: &str) -> String {
@@ -17,8 +17,8 @@ pub fn room_path(id: &str) -> String {
 
 /// Whether this answer came from a host that has no GameBox behind it, such as a static one.
 pub fn is_no_server(reply: &Reply) -> bool {
-    let is_trouble = reply.status >= 500 && reply.status != 501;
-    !is_trouble && serde_json::from_str::<Refusal>(&reply.text).is_err()
+    let is_outage = reply.status >= 500 && reply.status != 501;
+    !is_outage && serde_json::from_str::<Refusal>(&reply.text).is_err()
 }
 
 async fn make() -> Result<String, Phrase> {
@@ -26,7 +26,7 @@ async fn make() -> Result<String, Phrase> {
     let reply = send(Method::POST, &room_path(&route[..ROUTE_DIGITS]), None)
         .await
         .ok_or(text::SERVER_AWAY)?;
-    if let Ok(Made { room }) = serde_json::from_str(&reply.text) {
+    if let Ok(CreatedRoom { room }) = serde_json::from_str(&reply.text) {
         return Ok(room);
     }
     Err(match reply.status {
