@@ -2,30 +2,28 @@
 
 use std::fmt;
 
+use js_sys::{Array, decode_uri_component};
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
+use web_sys::UrlSearchParams;
 
 use super::listener::use_listener;
 
 /// A link that ended a sentence often brings one of these along.
 const PUNCTUATION: [char; 5] = ['.', ',', ';', '!', ')'];
 
-fn decode(part: &str) -> String {
-    let decoded = js_sys::decode_uri_component(part).map(String::from);
-    decoded.as_deref().unwrap_or(part).trim().to_owned()
-}
-
-/// Named values, as in `size=20x20&seed=7`.
+/// Named values, as in `size=20x20&seed=7`. Only reading and writing their text needs a browser.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query(Vec<(String, String)>);
 
 impl Query {
     pub fn parse(text: &str) -> Self {
         let mut query = Self::default();
-        for pair in text.split('&') {
-            let (name, value) = pair.split_once('=').unwrap_or((pair, ""));
-            // Forms, and most programs that write links, spell a space so.
-            query.set(&decode(name), &decode(&value.replace('+', " ")));
+        let Ok(params) = UrlSearchParams::new_with_str(text) else { return query };
+        for pair in Array::from(&params) {
+            let part =
+                |index| pair.unchecked_ref::<Array>().get(index).as_string().unwrap_or_default();
+            query.set(part(0).trim(), part(1).trim());
         }
         query
     }
@@ -49,10 +47,11 @@ impl Query {
 
 impl fmt::Display for Query {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let encode = |part| String::from(js_sys::encode_uri_component(part));
-        let pairs: Vec<_> =
-            self.pairs().map(|(name, value)| encode(name) + "=" + &encode(value)).collect();
-        f.write_str(&pairs.join("&"))
+        let params = UrlSearchParams::new().map_err(|_| fmt::Error)?;
+        for (name, value) in self.pairs() {
+            params.append(name, value);
+        }
+        f.write_str(&String::from(params.to_string()))
     }
 }
 
@@ -65,10 +64,14 @@ pub struct Address {
 
 impl Address {
     pub(super) fn current() -> Self {
-        let hash = window().location().hash().unwrap_or_default();
-        let hash = hash.strip_suffix("%E3%80%82").unwrap_or(&hash).trim_end_matches(PUNCTUATION);
+        Self::parse(&window().location().hash().unwrap_or_default())
+    }
+
+    pub fn parse(hash: &str) -> Self {
+        let hash = hash.strip_suffix("%E3%80%82").unwrap_or(hash).trim_end_matches(PUNCTUATION);
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
-        Self { path: decode(path).trim_matches(['#', '/']).to_owned(), query: Query::parse(query) }
+        let path = decode_uri_component(path).map_or(path.to_owned(), String::from);
+        Self { path: path.trim().trim_matches(['#', '/']).to_owned(), query: Query::parse(query) }
     }
 
     /// A path with one option, or none if `value` is empty.
@@ -116,8 +119,10 @@ impl Address {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mark = if self.query.0.is_empty() { "" } else { "?" };
-        write!(f, "#/{}{mark}{}", self.path, self.query)
+        match self.query.0.is_empty() {
+            true => write!(f, "#/{}", self.path),
+            false => write!(f, "#/{}?{}", self.path, self.query),
+        }
     }
 }
 

@@ -170,8 +170,9 @@ fn combine(saved: Query, address: &Address) -> Query {
 fn load() -> Query {
     let read = |text: &str| {
         let query = Query::parse(text);
-        let is_sound = query.to_string() == text && Options::read(&query).refusals.is_empty();
-        is_sound.then_some(query)
+        // Parsing passes over a part that has no value, which here can only be damage.
+        let is_whole = query.pairs().count() == text.split_terminator('&').count();
+        (is_whole && Options::read(&query).refusals.is_empty()).then_some(query)
     };
     storage::load(KEY, read).unwrap_or_default()
 }

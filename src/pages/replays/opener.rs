@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use web_sys::{File, SubmitEvent};
 
-use crate::browser::address::{Address, Query};
+use crate::browser::address::Address;
 use crate::browser::files;
 use crate::components::round::share::replay_address;
 use crate::components::ui::notice::complaint;
@@ -75,7 +75,5 @@ fn destination(text: &str) -> Result<Address, String> {
 /// The part after `#` of the first link in a text, whichever site it leads to.
 fn link_in(text: &str) -> Option<Address> {
     let word = text.split_once("#/")?.1.split_whitespace().next()?;
-    let hash = word.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
-    let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
-    Some(Address { path: path.to_owned(), query: Query::parse(query) })
+    Some(Address::parse(word.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric())))
 }
