@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use serde_json::json;
 
 use super::{Failure, database};
-use crate::server::parse_day;
+use crate::rules::daily::parse_day;
 use crate::server::store::Schema;
 
 #[derive(Subcommand)]

@@ -38,9 +38,3 @@ impl Calendar {
         self.end_of(day).as_millisecond() + GRACE.as_secs() * 1000
     }
 }
-
-/// Takes one spelling only, because a day's text is its key in the database.
-pub fn parse_day(text: &str) -> Result<Date, &'static str> {
-    let day = text.parse().ok().filter(|day: &Date| day.to_string() == text);
-    day.ok_or("the day is not a date written YYYY-MM-DD")
-}

@@ -6,9 +6,9 @@ use jiff::civil::Date;
 use super::player::{Player, stored_name};
 use super::rotation::Rotation;
 use super::store::{Day, ERASED, Leader, NewAttempt, NewEntry, Store, Trail};
-use super::{ApiError, Calendar, parse_day, referee, secret};
+use super::{ApiError, Calendar, referee, secret};
 use crate::rules::daily::api::{Attempt, Challenge, Days, Enrolment, Entry, Placing, Today, Top};
-use crate::rules::daily::clean_name;
+use crate::rules::daily::{clean_name, parse_day};
 use crate::rules::snake::{Level, Modes};
 
 pub(super) const TOP_ENTRIES: u32 = 10;

@@ -21,7 +21,7 @@ mod site;
 mod standings;
 pub mod store;
 
-pub use calendar::{Calendar, Clock, parse_day};
+pub use calendar::{Calendar, Clock};
 pub use daily::Daily;
 pub use error::ApiError;
 pub use guard::Limits;

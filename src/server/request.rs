@@ -9,8 +9,9 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::{ApiError, parse_day};
+use super::ApiError;
 use crate::rules::daily::groups::Proof;
+use crate::rules::daily::parse_day;
 
 pub type Answer<T> = Result<Json<T>, ApiError>;
 pub type Body = Result<Bytes, BytesRejection>;

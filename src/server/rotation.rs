@@ -2,10 +2,10 @@
 
 use std::str::FromStr;
 
-use jiff::civil::{Date, date};
+use jiff::civil::Date;
 
 use crate::rules::daily::api::Challenge;
-use crate::rules::daily::{Kind, generate_level, modes_on};
+use crate::rules::daily::{Kind, day_number, generate_level, modes_on};
 use crate::rules::snake::Modes;
 
 /// The games that the days take turns at. There is at least one.
@@ -27,13 +27,13 @@ impl FromStr for Rotation {
 
 impl Rotation {
     pub fn kind_on(&self, day: Date) -> Kind {
-        self.0[number(day) as usize % self.0.len()]
+        self.0[day_number(day) as usize % self.0.len()]
     }
 
     pub fn modes_on(&self, day: Date) -> Modes {
         match self.kind_on(day) {
             Kind::Tiles => Modes::default(),
-            game => modes_on(number(day), game),
+            game => modes_on(day_number(day), game),
         }
     }
 
@@ -53,9 +53,4 @@ impl Rotation {
             game,
         })
     }
-}
-
-/// The days since 1970 began.
-fn number(day: Date) -> u32 {
-    (day.duration_since(date(1970, 1, 1)).as_hours() / 24) as u32
 }

@@ -3,7 +3,6 @@
 mod board;
 mod client;
 mod countdown;
-mod dates;
 mod groups;
 mod lobby;
 mod name;
@@ -23,7 +22,6 @@ mod update;
 mod welcome;
 mod withheld;
 
-pub use dates::is_date;
 pub use groups::{INVITATIONS, SavedGroup};
 pub use outbox::{AppOwner, use_outbox};
 pub use page::{daily_page, group_page};

@@ -2,19 +2,21 @@
 
 use leptos::prelude::*;
 
-use super::dates::is_date;
 use super::groups::GroupPage;
 use super::outbox::use_outbox;
 use super::past_day::PastDay;
 use super::today::TodaysChallenge;
 use crate::components::ui::document::dead_end;
+use crate::rules::daily::parse_day;
 use crate::text::{self, say};
 
 pub fn daily_page(day: &str) -> AnyView {
     use_outbox();
     match day {
         "" => view! { <TodaysChallenge /> }.into_any(),
-        _ if is_date(day) => view! { <PastDay day=StoredValue::new(day.to_owned()) /> }.into_any(),
+        _ if parse_day(day).is_ok() => {
+            view! { <PastDay day=StoredValue::new(day.to_owned()) /> }.into_any()
+        }
         _ => dead_end(say(text::NO_SUCH_PAGE)),
     }
 }

@@ -1,13 +1,15 @@
 //! What the browser keeps of one person's daily challenge: their secret, their name, their latest
 //! attempt and the days that they played.
 
+use std::iter::successors;
+
 use uuid::Uuid;
 
-use super::dates::number;
 use super::record::{Progress, SavedAttempt};
 use crate::browser::person::Person;
 use crate::browser::storage;
 use crate::rules::daily::api::Attempt;
+use crate::rules::daily::parse_day;
 
 pub const PLAYER: &str = "daily.player";
 const NAME: &str = "daily.name";
@@ -111,9 +113,11 @@ impl Profile {
 
     /// The days in a row that were played. Today does not break the row before it is over.
     pub fn streak(self, today: &str) -> usize {
-        let played: Vec<i64> = self.days().split_whitespace().map(number).collect();
-        let last = number(today) - i64::from(!played.contains(&number(today)));
-        (0..).take_while(|back| played.contains(&(last - back))).count()
+        let played: Vec<_> = self.days().split_whitespace().flat_map(parse_day).collect();
+        let Ok(today) = parse_day(today) else { return 0 };
+        let last = if played.contains(&today) { Ok(today) } else { today.yesterday() };
+        let backwards = successors(last.ok(), |day| day.yesterday().ok());
+        backwards.take_while(|day| played.contains(day)).count()
     }
 }
 

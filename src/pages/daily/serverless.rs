@@ -1,10 +1,10 @@
 //! The daily on a static host, or while its server is away: a board made from the date.
 
+use jiff::civil::Date;
 use leptos::prelude::*;
 
 use super::board::{Practice, board_of_date};
 use super::client::Failure;
-use super::dates::{local_day, number};
 use super::outbox::use_profile;
 use super::people::{EarlierPeople, SomeoneElse};
 use super::profile::Profile;
@@ -14,7 +14,7 @@ use crate::browser::subpage::use_subpage;
 use crate::components::settings::Settings;
 use crate::components::ui::document::Document;
 use crate::components::ui::notice::complaint;
-use crate::rules::daily::{Kind, modes_on};
+use crate::rules::daily::{Kind, day_number, modes_on};
 use crate::text::{self, fill, say};
 
 #[component]
@@ -28,8 +28,9 @@ pub fn Serverless(
     // Offline, a static host looks like a server that is away. Only a server ever asks for a name.
     let is_static = error == Failure::NoServer
         || (!window().navigator().on_line() && Profile::all().is_empty());
-    let day = StoredValue::new(local_day());
-    let modes = modes_on(number(&day.read_value()) as u32, Kind::Snake);
+    let today = local_day();
+    let day = StoredValue::new(today.to_string());
+    let modes = modes_on(day_number(today), Kind::Snake);
     let board = move || board_of_date(&day.read_value(), Kind::Snake, modes, Kind::Snake.tick_ms());
     let playing = use_subpage(".panel .primary");
     // A result that gets through shows that the server is back. An unranked game may finish first.
@@ -83,4 +84,11 @@ pub fn Serverless(
         }
         .into_any()
     }
+}
+
+/// The browser knows the device's time zone, so the page needs no table of them.
+fn local_day() -> Date {
+    let now = js_sys::Date::new_0();
+    let (year, month, day) = (now.get_full_year(), now.get_month() + 1, now.get_date());
+    Date::new(year as i16, month as i8, day as i8).unwrap_or_default()
 }

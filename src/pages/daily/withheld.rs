@@ -4,12 +4,12 @@
 use gloo_net::http::Method;
 
 use super::client::call;
-use super::dates::is_date;
 use super::profile::Profile;
 use crate::browser::person::Person;
 use crate::browser::storage;
 use crate::components::round::history::add_recent;
 use crate::rules::daily::api::Top;
+use crate::rules::daily::parse_day;
 
 /// The day follows this in a key. The value is Unix milliseconds, the game's name and its code.
 const PREFIX: &str = "daily.replay.";
@@ -23,7 +23,7 @@ pub fn withhold_replay(profile: Profile, day: &str, game: &str, code: &str) {
 pub async fn release_replays() -> bool {
     let mut any_waits = false;
     for key in storage::names() {
-        let day = Person::split(&key).1.strip_prefix(PREFIX).filter(|day| is_date(day));
+        let day = Person::split(&key).1.strip_prefix(PREFIX).filter(|day| parse_day(day).is_ok());
         let Some(day) = day else { continue };
         let top = call::<Top>(Method::GET, &format!("daily/{day}/top"), None).await;
         if !top.is_ok_and(|top| top.is_final) {

@@ -7,8 +7,7 @@ use super::player::ReplayPlayer;
 use crate::components::round::Playable;
 use crate::components::settings::Settings;
 use crate::components::ui::document::{PageTitle, dead_end};
-use crate::pages::daily::is_date;
-use crate::rules::daily::clean_name;
+use crate::rules::daily::{clean_name, parse_day};
 use crate::rules::engine::{CodeError, Replay, by_game, code_in};
 use crate::rules::games::each_game;
 use crate::text::{self, fill, say};
@@ -24,8 +23,7 @@ pub fn replay_page(code: &str) -> AnyView {
 /// Whose game it is and of which day, if it comes from a daily's standings.
 fn credit() -> Option<impl IntoView> {
     let query = Settings::shared().address.get().query;
-    let (name, day) =
-        (clean_name(query.get("from")?).ok()?, query.get("day").filter(|day| is_date(day))?);
+    let (name, day) = (clean_name(query.get("from")?).ok()?, parse_day(query.get("day")?).ok()?);
     Some(view! {
         <p class="bar credit"><bdi>{name}</bdi> <a href=format!("#/daily/{day}")>{fill(text::DAILY_OF, &[&day])}</a></p>
     })

@@ -2,6 +2,7 @@
 
 pub mod api;
 mod board;
+mod day;
 pub mod groups;
 mod kind;
 mod name;
@@ -9,6 +10,7 @@ mod ranked;
 mod sheet;
 
 pub use board::{generate_level, modes_on};
+pub use day::{day_number, parse_day};
 pub use kind::Kind;
 #[cfg(feature = "cli-lite")]
 pub(crate) use name::is_control;

@@ -1,5 +1,6 @@
 //! A whole group on one screen, large enough for a projector: its link, a day and that day's week.
 
+use jiff::ToSpan;
 use leptos::html::Div;
 use leptos::prelude::*;
 
@@ -15,10 +16,10 @@ use crate::components::ui::copy::CopyButton;
 use crate::components::ui::document::PageTitle;
 use crate::components::ui::notice::complaint;
 use crate::pages::daily::client::use_live_answer;
-use crate::pages::daily::dates::{after, is_date};
 use crate::pages::daily::outbox::Outbox;
 use crate::pages::daily::profile::Profile;
 use crate::rules::daily::api::Today;
+use crate::rules::daily::parse_day;
 use crate::text::{self, fill, say};
 
 #[component]
@@ -28,7 +29,7 @@ pub fn GroupPage(id: String) -> impl IntoView {
     let today = Memo::new(move |_| Some(answer.get()?.map(|today| today.day)));
     let address = Settings::shared().address;
     let asked = Memo::new(move |_| {
-        address.read().query.get("day").filter(|day| is_date(day)).map(str::to_owned)
+        address.read().query.get("day").filter(|day| parse_day(day).is_ok()).map(str::to_owned)
     });
     let secret = Memo::new(move |_| address.read().query.get(OWNER).map(str::to_owned));
     let Outbox { profile, .. } = expect_context();
@@ -91,13 +92,10 @@ fn Screen(profile: Profile, id: String, day: String, today: String) -> impl Into
     let title = Memo::new(move |_| Some(answer.get()?.map(|week| week.name)));
     let (invitation, element) =
         (Address::to("daily", "group", &id.read_value()), NodeRef::<Div>::new());
-    let to_day = move |words, days| {
-        let address = Address::to(
-            &format!("group/{}", id.get_value()),
-            "day",
-            &after(&day.read_value(), days),
-        );
-        view! { <a class="button" href=address.to_string()>{say(words)}</a> }
+    let to_day = move |words, days: i32| {
+        let other = parse_day(&day.read_value()).ok()?.checked_add(days.days()).ok()?;
+        let address = Address::to(&format!("group/{}", id.get_value()), "day", &other.to_string());
+        Some(view! { <a class="button" href=address.to_string()>{say(words)}</a> })
     };
     // The parent stays when midnight brings another day's screen.
     let full_screen = move |_| {
