@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Blob, File, HtmlAnchorElement, Url};
 
-/// The file's text, as `engine::decode` would give it. The browser's own decoder costs no download.
+/// The file's text, as `engine::decode` would give it: the browser too reads UTF-16 by its mark.
 pub async fn read(file: File) -> Option<String> {
     let text = gloo_file::futures::read_as_text(&gloo_file::File::from(file)).await.ok()?;
     Some(text.replace('\0', ""))

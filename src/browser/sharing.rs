@@ -1,7 +1,8 @@
 //! Gives text away: through the system's share sheet, or by the clipboard.
 
-use js_sys::{Error, Promise, Reflect};
+use js_sys::{Error, Reflect};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::ShareData;
 
@@ -22,14 +23,14 @@ pub fn send(message: &str, link: &str, done: impl FnOnce(Sent) + 'static) {
     let (data, link) = (ShareData::new(), link.to_owned());
     data.set_text(message);
     data.set_url(&link);
-    settle(
-        navigator.share_with_data(&data),
-        Box::new(move |error| match error {
+    let shared = navigator.share_with_data(&data);
+    spawn_local(async move {
+        match shared.await.map_err(Error::unchecked_from_js) {
             // Closing the sheet is an AbortError. After any other, no sheet was shown.
-            Some(error) if error.name() != "AbortError" => copy(&link, done),
+            Err(error) if error.name() != "AbortError" => copy(&link, done),
             _ => done(Sent::Shared),
-        }),
-    );
+        }
+    });
 }
 
 /// Pages served without HTTPS have no clipboard.
@@ -38,12 +39,8 @@ pub fn copy(text: &str, done: impl FnOnce(Sent) + 'static) {
     if clipboard.is_undefined() {
         return done(Sent::Failed);
     }
-    let report =
-        move |error: Option<_>| done(if error.is_none() { Sent::Copied } else { Sent::Failed });
-    settle(clipboard.write_text(text), Box::new(report));
-}
-
-/// Hands `done` the error of a promise that has no value, if there was one.
-fn settle(promise: Promise, done: Box<dyn FnOnce(Option<Error>)>) {
-    leptos::task::spawn_local(async move { done(promise.await.err().map(JsCast::unchecked_into)) });
+    let written = clipboard.write_text(text);
+    spawn_local(
+        async move { done(if written.await.is_ok() { Sent::Copied } else { Sent::Failed }) },
+    );
 }

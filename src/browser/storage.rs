@@ -141,7 +141,7 @@ pub fn split(stored: &str) -> Option<(u32, &str)> {
 }
 
 fn key(name: &str) -> String {
-    [PREFIX, name].concat()
+    format!("{PREFIX}{name}")
 }
 
 fn disk() -> Option<Storage> {

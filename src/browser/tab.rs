@@ -15,13 +15,13 @@ thread_local! {
 
 pub fn load(name: &str) -> Option<String> {
     let remembered = REMEMBERED.with_borrow(|values| values.get(name).cloned());
-    remembered.or_else(|| store()?.get_item(&[PREFIX, name].concat()).ok()?)
+    remembered.or_else(|| store()?.get_item(&format!("{PREFIX}{name}")).ok()?)
 }
 
 pub fn save(name: &str, value: &str) {
     REMEMBERED.with_borrow_mut(|values| values.insert(name.into(), value.into()));
     if let Some(store) = store() {
-        let _ = store.set_item(&[PREFIX, name].concat(), value);
+        let _ = store.set_item(&format!("{PREFIX}{name}"), value);
     }
 }
 

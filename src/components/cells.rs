@@ -37,7 +37,6 @@ pub struct Twist {
 /// What tells one `<Snake>`'s cells from another's: a class, and labels for its head and its body.
 #[derive(Debug, PartialEq)]
 pub struct Team {
-    /// With a space before it.
     pub class: &'static str,
     pub labels: [Phrase; 2],
 }
@@ -46,7 +45,10 @@ impl Contents {
     /// The `<td>`'s classes, such as `node front-up back-left`.
     pub fn class(self) -> String {
         match (self.node, self.twist) {
-            (Some(joints), _) => joints.class() + self.team.map_or("", |team| team.class),
+            (Some(joints), _) => match self.team {
+                Some(team) => format!("{} {}", joints.class(), team.class),
+                None => joints.class(),
+            },
             (_, Some(twist)) => twist.class.to_owned(),
             _ if self.food => "food".to_owned(),
             _ if self.wall => "wall".to_owned(),

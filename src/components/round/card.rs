@@ -99,7 +99,7 @@ pub fn Card(
         flow.start();
     };
     let start = (has_next || !phase.is_ended()).then(|| {
-        let is_waiting = move || if flow.just_ended.get() { "true" } else { "false" };
+        let is_waiting = move || flow.just_ended.get().to_string();
         view! {
             <button class="primary" aria-disabled=is_waiting on:click=start>
                 <Icon path=if phase.is_ended() { icon::AGAIN } else { icon::PLAY } />

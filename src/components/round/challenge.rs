@@ -25,7 +25,7 @@ pub fn Challenge(code: String, feat: String) -> impl IntoView {
     let sent = RwSignal::new((String::new(), None));
     let offer = move |submit: SubmitEvent| {
         submit.prevent_default();
-        let link = Address::to(&["challenge/", &code].concat(), "from", &name.get_value()).link();
+        let link = Address::to(&format!("challenge/{code}"), "from", &name.get_value()).link();
         let report = link.clone();
         send(&fill(text::DARE, &[&feat]), &link, move |outcome| {
             sent.try_set((report, Some(outcome)));
@@ -37,9 +37,8 @@ pub fn Challenge(code: String, feat: String) -> impl IntoView {
         sent.set((String::new(), None));
     };
     let outcome = move || sent.read().1;
-    let caption = move || {
-        say(if outcome() == Some(Sent::Copied) { text::LINK_COPIED } else { label }).to_owned()
-    };
+    let caption =
+        move || say(if outcome() == Some(Sent::Copied) { text::LINK_COPIED } else { label });
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {
         <form class="challenge" on:submit=offer>

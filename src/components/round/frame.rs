@@ -75,8 +75,8 @@ pub fn Frame(
         }
         let side = if keep_clear.get_untracked() >= 50 { " above" } else { "" };
         match coach.get() {
-            Some(hint) => hint.view(&["beat coach", side].concat()),
-            None if phase.get() == Phase::Beat => GET_READY.view(&["beat", side].concat()),
+            Some(hint) => hint.view(&format!("beat coach{side}")),
+            None if phase.get() == Phase::Beat => GET_READY.view(&format!("beat{side}")),
             None => ().into_any(),
         }
     };

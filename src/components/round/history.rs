@@ -70,7 +70,7 @@ fn date(code: &str, ended: u64) {
     let kept = [RECENT.games(), BEST.games()].concat();
     for line in dates().lines().filter(|line| !line.starts_with(tag(code))) {
         if kept.iter().any(|(_, code)| line.starts_with(tag(code))) {
-            dated.extend([line, "\n"]);
+            dated += &format!("{line}\n");
         }
     }
     storage::save(DATES, &dated);

@@ -21,7 +21,7 @@ pub trait Drawn: Game {
     fn show(&self, _signals: Self::Signals) {}
 }
 
-/// It is a bundle of signals, so copies are cheap and stay in step.
+/// It holds only signals, so copies are cheap and stay in step.
 pub struct Live<G: Drawn> {
     recording: RwSignal<Recording<G>>,
     pub signals: G::Signals,

@@ -22,8 +22,8 @@ thread_local! {
     static SHOWN: RefCell<BTreeMap<String, (Phase, String)>> = RefCell::default();
 }
 
-/// Plays a saved code, or gives `None` for the code of some other game.
-pub type Restore<'a, G> = &'a dyn Fn(&str) -> Result<Option<Recording<G>>, CodeError>;
+/// A saved code, played; `None` for the code of some other game.
+type Restored<G> = Result<Option<Recording<G>>, CodeError>;
 
 /// The place of one unfinished game.
 #[derive(Clone)]
@@ -63,8 +63,8 @@ impl Slot {
         Self { key: key.to_owned(), keeping: Keeping::InMemory, recalls: dialog::is_any_open() }
     }
 
-    fn load<G: Playable>(&self, restore: Restore<G>) -> Option<Round<G>> {
-        let read = |saved: &str| read(saved, restore);
+    fn load<G: Playable>(&self, restore: impl Fn(&str) -> Restored<G>) -> Option<Round<G>> {
+        let read = |saved: &str| read(saved, &restore);
         if let Some(own) = storage::load(&self.key, read).flatten() {
             return Some(own);
         }
@@ -110,7 +110,7 @@ impl Slot {
         for (place, key) in
             is_filled.then_some(self.key.as_str()).into_iter().chain(others).enumerate()
         {
-            if place < KEPT { after.extend([key, "\n"]) } else { storage::remove(key) }
+            if place < KEPT { after += &format!("{key}\n") } else { storage::remove(key) }
         }
         if after != before {
             storage::save(LIST, &after);
@@ -119,7 +119,10 @@ impl Slot {
 }
 
 /// `None` if the text is damaged, and `Some(None)` if it holds some other game.
-fn read<G: Playable>(saved: &str, restore: Restore<G>) -> Option<Option<Round<G>>> {
+fn read<G: Playable>(
+    saved: &str,
+    restore: impl Fn(&str) -> Restored<G>,
+) -> Option<Option<Round<G>>> {
     let code = saved.split(' ').next()?;
     let &(_, standing) =
         REMARKS.iter().find(|(remark, _)| Some(*remark) == saved.strip_prefix(code))?;
@@ -131,21 +134,21 @@ fn read<G: Playable>(saved: &str, restore: Restore<G>) -> Option<Option<Round<G>
 /// and departure, and forgotten at its end. `setup` makes this game's setup of a saved seed.
 pub fn use_saved_round<G: Playable>(
     slot: Slot,
-    setup: &dyn Fn(u32) -> G::Setup,
-    first: &dyn Fn() -> Recording<G>,
+    setup: impl Fn(u32) -> G::Setup,
+    first: impl FnOnce() -> Recording<G>,
 ) -> Round<G> {
     let restore = |code: &str| {
         let replay = Replay::from_code_of(setup(Replay::<G>::seed_of(code)?), code)?;
         replay.map(Replay::play).transpose()
     };
-    use_restored_round(slot, &restore, first)
+    use_restored_round(slot, restore, first)
 }
 
 /// The same, for a game that may go on from another setup than it was saved with.
 pub fn use_restored_round<G: Playable>(
     slot: Slot,
-    restore: Restore<G>,
-    first: &dyn Fn() -> Recording<G>,
+    restore: impl Fn(&str) -> Restored<G>,
+    first: impl FnOnce() -> Recording<G>,
 ) -> Round<G> {
     let round = slot.load(restore).unwrap_or_else(|| Round::new(first()));
     let slot = StoredValue::new(slot);
@@ -167,7 +170,7 @@ pub fn use_restored_round<G: Playable>(
 fn save<G: Playable>(slot: &Slot, round: Round<G>) {
     let (phase, standing) = (round.flow.phase.get_untracked(), round.standing.get_untracked());
     let code = round.live.replay().to_code();
-    let saved = [&code, REMARKS[standing as usize].0].concat();
+    let saved = format!("{code}{}", REMARKS[standing as usize].0);
     SHOWN.with_borrow_mut(|shown| {
         if phase.is_running() {
             shown.clear();

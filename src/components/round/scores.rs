@@ -30,7 +30,7 @@ pub fn pause_button(flow: Flow) -> impl IntoView {
         <button
             class="tool pause"
             aria-label=say(text::PAUSE)
-            aria-disabled=move || if flow.phase.get().is_running() { "false" } else { "true" }
+            aria-disabled=move || (!flow.phase.get().is_running()).to_string()
             on:click=move |_| flow.pause()
         >
             <Icon path=icon::PAUSE />
@@ -45,7 +45,7 @@ pub fn sound_button() -> impl IntoView {
         <button
             class="tool sound"
             aria-label=say(text::SOUND)
-            aria-pressed=move || if sound.get() { "true" } else { "false" }
+            aria-pressed=move || sound.get().to_string()
             on:click=move |_| settings.choose("sound", if sound.get() { "off" } else { "on" })
         >
             <Icon path=icon::SOUND />

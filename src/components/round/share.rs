@@ -28,7 +28,7 @@ impl NextStep {
 }
 
 pub fn replay_address(code: &str) -> Address {
-    Address::to(&["replay/", code].concat(), "", "")
+    Address::to(&format!("replay/{code}"), "", "")
 }
 
 /// Shows nothing until the round has ended.

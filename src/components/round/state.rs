@@ -16,7 +16,7 @@ pub enum Standing {
     Rewound,
 }
 
-/// One game being played. It is a bundle of signals, so copies are cheap and stay in step.
+/// One game being played. It holds only signals, so copies are cheap and stay in step.
 pub struct Round<G: Drawn> {
     pub flow: Flow,
     pub live: Live<G>,

@@ -28,8 +28,8 @@ pub fn Confirm(
         button.get().map(|button| button.focus());
     };
     view! {
-        {move || is_asking.get().then(|| view! { <p class="aside" role="alert">{say(question)}</p> })}
-        <button type="button" node_ref=button on:click=press prop:textContent=move || say(if is_asking.get() { yes } else { label }).to_owned()></button>
-        {move || is_asking.get().then(|| view! { <button type="button" on:click=cancel>{say(text::CANCEL)}</button> })}
+        <Show when=move || is_asking.get()><p class="aside" role="alert">{say(question)}</p></Show>
+        <button type="button" node_ref=button on:click=press prop:textContent=move || say(if is_asking.get() { yes } else { label })></button>
+        <Show when=move || is_asking.get()><button type="button" on:click=cancel>{say(text::CANCEL)}</button></Show>
     }
 }

@@ -25,7 +25,7 @@ pub fn CopyButton(label: Phrase, #[prop(into)] content: Signal<String>) -> impl 
         Some(view! { <input readonly aria-label=say(label) value=content on:focus=select /> })
     };
     view! {
-        <button aria-live="polite" on:click=offer prop:textContent=move || caption().to_owned()></button>
+        <button aria-live="polite" on:click=offer prop:textContent=caption></button>
         {fallback}
     }
 }

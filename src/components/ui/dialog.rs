@@ -73,7 +73,7 @@ pub fn Dialog(
         }
     };
     view! {
-        <button class=["place ", name].concat() aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
+        <button class=format!("place {name}") aria-haspopup="dialog" on:click=move |_| is_open.set(true)>
             <Icon path=icon />
             <span>{say(title)}</span>
         </button>

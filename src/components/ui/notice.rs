@@ -8,10 +8,7 @@ use crate::text::{self, say};
 /// Shows `message` until the player dismisses it. Another message shows again.
 #[component]
 pub fn Notice(message: impl Fn() -> Option<String> + Send + Sync + 'static) -> impl IntoView {
-    notice(Memo::new(move |_| message()))
-}
-
-fn notice(message: Memo<Option<String>>) -> impl IntoView {
+    let message = Memo::new(move |_| message());
     let dismissed = RwSignal::new(None);
     move || {
         let shown = message.get().filter(|message| dismissed.read().as_ref() != Some(message));

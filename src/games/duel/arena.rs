@@ -54,7 +54,7 @@ pub fn Arena(
         move || move || is_labelled.get().then(|| Side::BOTH.map(|side| label(state, side)));
     let player = move |side: Side| {
         view! {
-            <p class=["player ", CLASSES[side]].concat()>
+            <p class=format!("player {}", CLASSES[side])>
                 <bdi prop:textContent=move || state.players.read().names[side].clone()></bdi>
                 <span title=say(text::ITS_LENGTH) prop:textContent=move || live.signals[side].snake.read().snake.length().to_string()></span>
             </p>

@@ -16,8 +16,8 @@ use crate::rules::snake::{Direction, Event, Node};
 use crate::text;
 
 const TEAMS: [&Team; 2] = [
-    &Team { class: " one", labels: [text::SPOTS_HEAD, text::SPOTS_BODY] },
-    &Team { class: " two", labels: [text::STRIPES_HEAD, text::STRIPES_BODY] },
+    &Team { class: "one", labels: [text::SPOTS_HEAD, text::SPOTS_BODY] },
+    &Team { class: "two", labels: [text::STRIPES_HEAD, text::STRIPES_BODY] },
 ];
 
 /// Each side has Snake's three signals, and shares two of them with the other.
@@ -98,7 +98,7 @@ fn contender(role: Contender) -> impl IntoView {
     });
     view! {
         <Provider value=cells><Snake snake=live.signals[side].snake /></Provider>
-        <div class=["contender", TEAMS[side].class].concat()>
+        <div class=format!("contender {}", TEAMS[side].class)>
             <Creature role />
             {move || crash.get().map(|node| view! { <Sprite kind="crash" node /> })}
         </div>

@@ -9,17 +9,16 @@ use crate::rules::stars;
 use crate::text::{self, Phrase, fill, say};
 
 /// The styles draw three, and fill in those that are earned.
-pub fn stars_view(count: u8) -> AnyView {
+pub fn stars_view(count: u8) -> impl IntoView {
     let label = fill(text::STARS_OF_THREE, &[&count]);
     view! { <span class=format!("stars stars-{count}") role="img" aria-label=label></span> }
-        .into_any()
 }
 
 /// Before the start: the goal, and `introductions`. After a win: the stars and the steps.
-pub fn remarks(round: Round<GameBox>, introductions: &[Phrase]) -> Vec<AnyView> {
+pub fn remarks(round: Round<GameBox>, introductions: &[Phrase]) -> impl IntoView + use<> {
     let (game, replay) = (round.live.peek(), round.live.replay());
     let (level, goal) = (&replay.setup().level, replay.setup().goal_in_reach());
-    let (mut shown, mut lines) = (Vec::new(), Vec::new());
+    let (mut stars, mut lines) = (None, Vec::new());
     match (round.flow.phase.get_untracked(), level.par()) {
         (Phase::Ready, par) => {
             lines.extend(goal.map(|goal| match par {
@@ -31,7 +30,7 @@ pub fn remarks(round: Round<GameBox>, introductions: &[Phrase]) -> Vec<AnyView> 
         (Phase::Won, Some(par)) => {
             let earned = stars::earned(&game, par);
             let words = if earned < stars::MOST { text::STEPS_AND_PAR } else { text::STEPS_TAKEN };
-            shown.push(stars_view(earned));
+            stars = Some(stars_view(earned));
             lines.push(fill(words, &[&game.ticks(), &par[0]]));
         }
         (Phase::Won, None) if level.goal().is_some() => {
@@ -39,8 +38,5 @@ pub fn remarks(round: Round<GameBox>, introductions: &[Phrase]) -> Vec<AnyView> 
         }
         _ => {}
     }
-    for line in lines {
-        shown.push(view! { <p class="remark">{line}</p> }.into_any());
-    }
-    shown
+    (stars, lines.into_iter().map(|line| view! { <p class="remark">{line}</p> }).collect_view())
 }

@@ -90,8 +90,8 @@ fn boards(game: &GameOptions) -> Vec<Tile> {
 
 /// A speed that only the address gave joins the others.
 pub fn speeds(in_force: &str) -> Vec<Tile> {
-    let mut tiles =
-        Vec::from(SPEEDS.map(|(value, name, path)| Tile::new(value, say(name), drawn(path))));
+    let tile = |(value, name, path)| Tile::new(value, say(name), drawn(path));
+    let mut tiles: Vec<_> = SPEEDS.into_iter().map(tile).collect();
     if !in_force.is_empty() && SPEEDS.iter().all(|&(value, ..)| value != in_force) {
         tiles.push(Tile::new(in_force, &format!("{in_force} ms"), drawn(icon::CLOCK)));
     }

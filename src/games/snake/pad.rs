@@ -13,7 +13,7 @@ pub fn Pad(steer: impl Fn(Direction) + Copy + Send + 'static) -> impl IntoView {
         let pressed = StoredValue::new(false);
         view! {
             <button
-                class=["key ", direction.name()].concat()
+                class=format!("key {}", direction.name())
                 aria-label=direction_name(direction)
                 on:pointerdown=move |event| {
                     // The second half of a double tap on something else has its default prevented.

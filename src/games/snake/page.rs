@@ -14,7 +14,6 @@ use crate::components::round::share::Share;
 use crate::components::settings::Settings;
 use crate::components::settings::options::GameOptions;
 use crate::rules::engine::{Game, Recording};
-use crate::rules::snake::GameBox;
 
 #[component]
 pub fn SnakePage() -> impl IntoView {
@@ -42,7 +41,7 @@ pub fn use_saved_snake(options: GameOptions, recalls_end: bool) -> (Play, Best) 
     let mut slot = Slot::of(&combination, options.seed, "game");
     slot.recalls |= recalls_end;
     let setup = |saved| options.with_seed(options.seed.unwrap_or(saved));
-    let round = use_saved_round::<GameBox>(slot, &setup, &|| first_game(&options));
+    let round = use_saved_round(slot, setup, || first_game(&options));
     let round = round.then(move || Recording::new(options.deal()));
     let best = use_best(combination, round.flow.score, round.standing, Measure::POINTS);
     use_history(round, Some(best));

@@ -30,10 +30,7 @@ pub fn SnakePicture(
         }
     };
     let style = move || format!("--tick:{}ms", glide_ms(live));
-    let mut modes = String::new();
-    for (name, _) in live.peek().modes().unusual() {
-        modes.extend([name, " "]);
-    }
+    let modes: String = live.peek().modes().unusual().map(|(name, _)| format!("{name} ")).collect();
     view! {
         <div class="scene alive" style=style data-modes=modes>
             <Scene signals over />

@@ -25,7 +25,7 @@ pub fn merit(code: &str) -> Option<(u8, Reverse<u32>)> {
 }
 
 fn key(stage: Stage) -> String {
-    [RESULT, stage.file()].concat()
+    format!("{RESULT}{}", stage.file())
 }
 
 pub fn stars_of(stage: Stage) -> u8 {

@@ -37,7 +37,7 @@ pub fn Moment(live: Live<GameBox>) -> impl IntoView {
 #[component]
 pub fn Sprite(kind: &'static str, node: Node) -> impl IntoView {
     let style = format!("{};--way:{}deg", on(node.cell), node.entered as u16 * 90);
-    view! { <div class=["sprite ", kind].concat() style=style aria-hidden="true"><i></i><b></b></div> }
+    view! { <div class=format!("sprite {kind}") style=style aria-hidden="true"><i></i><b></b></div> }
 }
 
 /// The style that moves a `.sprite` onto `cell`.

@@ -12,7 +12,7 @@ use crate::components::settings::Settings;
 use crate::components::ui::document::PageTitle;
 use crate::components::ui::notice::Notice;
 use crate::rules::engine::Recording;
-use crate::rules::tiles::{Mode, Setup, Tiles};
+use crate::rules::tiles::{Mode, Setup};
 use crate::text::{self, say};
 
 #[component]
@@ -37,9 +37,8 @@ fn SavedTiles(options: TilesOptions) -> impl IntoView {
     let TilesOptions { mode, seed } = options;
     let slot = Slot::of(&format!("tiles.{}", mode.name()), seed, "tiles.game");
     let deal = move || Recording::new(options.deal());
-    let round =
-        use_saved_round::<Tiles>(slot, &|saved| Setup::new(mode, seed.unwrap_or(saved)), &deal)
-            .then(deal);
+    let setup = |saved| Setup::new(mode, seed.unwrap_or(saved));
+    let round = use_saved_round(slot, setup, deal).then(deal);
     let best = use_tiles_best(round);
     use_history(round, Some(best));
     let other = Mode::ALL[(mode as usize + 1) % Mode::ALL.len()];

@@ -29,9 +29,8 @@ pub fn ranked_game(attempt: Attempt, on_leave: Callback<()>) -> Option<AnyView> 
 
 fn game<G: DailyGame>(setup: G::Setup, attempt: Attempt, on_leave: Callback<()>) -> AnyView {
     let (Outbox { saved, failure, .. }, profile) = (expect_context(), use_profile());
-    let round = use_saved_round::<G>(Slot::fixed(&profile.game_key()), &|_| setup.clone(), &|| {
-        Recording::new(setup.clone())
-    });
+    let slot = Slot::fixed(&profile.game_key());
+    let round = use_saved_round::<G>(slot, |_| setup.clone(), || Recording::new(setup.clone()));
     let (title, attempt) =
         (fill(text::DAILY_OF, &[&attempt.challenge.day]), StoredValue::new(attempt));
     let void = use_void(attempt, saved, round.flow);

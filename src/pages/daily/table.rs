@@ -18,7 +18,7 @@ pub fn tag_only_twins(mut lines: Vec<StandingsRow>) -> Vec<StandingsRow> {
 }
 
 /// Some of the ranks, with a mark where others are left out. `day` is what a replay is named by.
-pub fn table(caption: &'static str, lines: &[StandingsRow], day: &str) -> AnyView {
+pub fn table(caption: &'static str, lines: &[StandingsRow], day: &str) -> impl IntoView + use<> {
     let row = |(place, line): (usize, &StandingsRow)| {
         let StandingsRow { entry, you, .. } = line.clone();
         let watch = entry.replay.map(|code| {
@@ -45,7 +45,6 @@ pub fn table(caption: &'static str, lines: &[StandingsRow], day: &str) -> AnyVie
             <tbody>{lines.iter().enumerate().map(row).collect_view()}</tbody>
         </table>
     }
-    .into_any()
 }
 
 /// A name with its tag, if it has one, and a mark if it is the reader's own.

@@ -16,7 +16,7 @@ const PREFIX: &str = "daily.replay.";
 
 pub fn withhold_replay(profile: Profile, day: &str, game: &str, code: &str) {
     let value = format!("{} {game} {code}", js_sys::Date::now() as u64);
-    storage::save(&profile.0.key(&[PREFIX, day].concat()), &value);
+    storage::save(&profile.0.key(&format!("{PREFIX}{day}")), &value);
 }
 
 /// Moves those whose day the server calls final to the recent games. True if any still waits.

@@ -37,8 +37,8 @@ fn from_stored(stored: &str) -> String {
 }
 
 fn save(Version { key, text }: &Version) {
-    let format = if from_stored(text) == *text { "" } else { SECOND_FORMAT };
-    storage::save(key, &[format, text].concat());
+    let prefix = if from_stored(text) == *text { "" } else { SECOND_FORMAT };
+    storage::save(key, &format!("{prefix}{text}"));
 }
 
 /// Newest first.

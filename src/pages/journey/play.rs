@@ -39,8 +39,7 @@ fn Attempts(stage: Stage, setup: Setup) -> impl IntoView {
     let setup = StoredValue::new(setup);
     let deal = move || Recording::new(setup.get_value());
     let slot = Slot::of(&format!("stage.{}", stage.file()), None, "journey.game");
-    let round =
-        use_restored_round(slot, &|code| restore(code, setup.get_value()), &deal).then(deal);
+    let round = use_restored_round(slot, |code| restore(code, setup.get_value()), deal).then(deal);
     use_history(round, None);
     let outcome = use_outcome(stage, round);
     let offers = move || {

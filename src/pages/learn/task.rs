@@ -26,7 +26,7 @@ pub fn TaskCard(task: Task, solution: String, is_solved: Signal<bool>) -> impl I
             done.set(true);
         }
     });
-    let verdict = move || say(if done.get() { text::SOLVED } else { text::NOT_YET }).to_owned();
+    let verdict = move || say(if done.get() { text::SOLVED } else { text::NOT_YET });
     view! {
         <div class="task" data-task=task.name class:solved=done>
             <p aria-live="polite" aria-atomic="true">

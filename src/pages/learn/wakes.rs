@@ -70,10 +70,9 @@ fn event_name(event: Option<Event>) -> &'static str {
 
 #[component]
 pub fn WhoWoke(wakes: Wakes) -> impl IntoView {
-    let event = move || event_name(wakes.live.event.get()).to_owned();
+    let event = move || event_name(wakes.live.event.get());
     let light = move |name: &'static str, caption: String| {
-        let state =
-            move || say(if wakes.is_awake(name) { text::WOKE } else { text::SLEPT }).to_owned();
+        let state = move || say(if wakes.is_awake(name) { text::WOKE } else { text::SLEPT });
         view! {
             <td data-wake=name class:awake=move || wakes.is_awake(name)>
                 <div>

@@ -68,7 +68,7 @@ fn Stepper(play: Play) -> impl IntoView {
             round.standing.set(Standing::Rewound);
         }
     };
-    let caption = move || say(if running() { text::FREEZE } else { text::RUN }).to_owned();
+    let caption = move || say(if running() { text::FREEZE } else { text::RUN });
     let forward = move |_| {
         flow.pause();
         let redone = undone.write_value().pop();

@@ -45,7 +45,7 @@ fn Watching<G: Playable>(
         let race = G::HAS_RACES.then(
             || view! { <a class="button" href=format!("#/race/{code}")>{say(text::RACE)}</a> },
         );
-        let file = [&code, "\n"].concat();
+        let file = format!("{code}\n");
         let save = move |_| drop(download("gamebox-replay.txt", &file));
         view! {
             <button class="take-over" disabled=move || playback.live.game().status() != Status::Running on:click=take_over>

@@ -22,7 +22,7 @@ pub fn Race<G: Playable>(rival: Timeline<G>, who: Rival) -> impl IntoView {
     let setup = StoredValue::new(rival.replay().setup().clone());
     let theirs = StoredValue::new(rival.game_at(u32::MAX));
     let deal = move || Recording::<G>::new(setup.get_value());
-    let round = use_saved_round(Slot::in_memory("race"), &|_| setup.get_value(), &deal).then(deal);
+    let round = use_saved_round(Slot::in_memory("race"), |_| setup.get_value(), deal).then(deal);
     let ghost = Live::new(rival.recording_at(0));
     Effect::new(move || ghost.seek(&rival, round.live.game().ticks()));
 

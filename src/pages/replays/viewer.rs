@@ -20,7 +20,7 @@ pub fn Viewer<G: Playable>(
     let tick = move || live.game().ticks();
     let state =
         move || if playing.get() { Phase::Running } else { Phase::at_rest(&*live.game()) }.name();
-    let caption = move || say(if playing.get() { text::PAUSE } else { text::PLAY_BACK }).to_owned();
+    let caption = move || say(if playing.get() { text::PAUSE } else { text::PLAY_BACK });
     let option = move |choice: f64| {
         view! { <option value=choice prop:selected=move || choice == rate.get()>{choice} "×"</option> }
     };
@@ -28,7 +28,7 @@ pub fn Viewer<G: Playable>(
         <div class="game viewer" data-game=G::NAME data-state=state>
             <div class="scores">
                 <p>{say(text::SCORE)} " " <b data-score="" prop:textContent=move || live.game().points()></b></p>
-                <p class="verdict" role="status" prop:textContent=move || live.game().verdict().map_or("", say).to_owned()></p>
+                <p class="verdict" role="status" prop:textContent=move || live.game().verdict().map_or("", say)></p>
             </div>
             <div class="stage">{G::picture(live)}</div>
             <div class="deck">

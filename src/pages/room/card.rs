@@ -84,7 +84,6 @@ fn invitation(link: String) -> impl IntoView {
     };
     let caption = move || {
         say(if sent.get() == Some(Sent::Copied) { text::LINK_COPIED } else { text::SEND_LINK })
-            .to_owned()
     };
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
     view! {

@@ -22,7 +22,7 @@ pub fn export() -> String {
             && travels(name)
             && let Some(value) = storage::load_text(&key)
         {
-            saves.insert([PREFIX, name].concat(), format!("{VERSION}:{value}"));
+            saves.insert(format!("{PREFIX}{name}"), format!("{VERSION}:{value}"));
         }
     }
     serde_json::to_string_pretty(&saves).unwrap_or_default()

@@ -51,12 +51,12 @@ pub fn set(text: &str, key: &str, value: &str) -> String {
         (Some(old), _) if value.is_empty() => {
             let after = &text[old.end..];
             let after = after.strip_prefix('\r').unwrap_or(after);
-            [&text[..old.start], after.strip_prefix('\n').unwrap_or(after)].concat()
+            format!("{}{}", &text[..old.start], after.strip_prefix('\n').unwrap_or(after))
         }
-        (Some(old), _) => [&text[..old.start], &line, &text[old.end..]].concat(),
+        (Some(old), _) => format!("{}{line}{}", &text[..old.start], &text[old.end..]),
         (None, _) if value.is_empty() => text.to_owned(),
-        (None, Some(name)) => [&text[..name.end], "\n", &line, &text[name.end..]].concat(),
-        (None, None) => [&line, "\n", text].concat(),
+        (None, Some(name)) => format!("{}\n{line}{}", &text[..name.end], &text[name.end..]),
+        (None, None) => format!("{line}\n{text}"),
     }
 }
 
@@ -71,7 +71,7 @@ fn with_dots(text: &str) -> (String, Sheet) {
     let rows: Vec<String> =
         sheet.rows.iter().map(|row| row.iter().map(|mark| mark.letter).collect()).collect();
     let to = last + text[last..].chars().next().map_or(0, char::len_utf8);
-    let dotted = [&text[..from], &rows.join("\n"), &text[to..]].concat();
+    let dotted = format!("{}{}{}", &text[..from], rows.join("\n"), &text[to..]);
     let sheet = Sheet::scan(&dotted);
     (dotted, sheet)
 }

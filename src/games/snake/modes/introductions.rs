@@ -31,7 +31,7 @@ pub fn use_introductions(round: Round<GameBox>) -> Vec<Phrase> {
         let is_new = !met.split(' ').any(|known| known == name);
         if let Some(line) = introduction(name).filter(|_| is_new) {
             lines.push(line);
-            met.extend([name, " "]);
+            met += &format!("{name} ");
         }
     }
     let mut is_to_be_saved = !lines.is_empty() && round.flow.phase.get_untracked() == Phase::Ready;

@@ -103,7 +103,7 @@ pub fn set_invited(id: &str, is_invited: bool) {
 }
 
 fn key(profile: Profile, id: &str) -> String {
-    profile.0.key(&[PREFIX, id].concat())
+    profile.0.key(&format!("{PREFIX}{id}"))
 }
 
 fn player_mark(profile: Profile) -> String {

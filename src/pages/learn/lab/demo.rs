@@ -30,7 +30,7 @@ pub fn DemoControls(live: Live<GameBox>) -> impl IntoView {
     let playing = RwSignal::new(false);
     use_clock(Memo::new(move |_| playing.get().then_some(TICK_MS)), move || advance(live));
     use_attention("dialog", move || playing.set(false));
-    let caption = move || say(if playing.get() { text::PAUSE } else { text::PLAY_BACK }).to_owned();
+    let caption = move || say(if playing.get() { text::PAUSE } else { text::PLAY_BACK });
     let facts = move || fill(text::RULES_SAY, &[&live.game().ticks(), &live.game().score()]);
     view! {
         <div class="row">

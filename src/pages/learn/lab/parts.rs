@@ -62,8 +62,8 @@ pub fn finding(text: String) -> impl IntoView {
     view! { <p class="finding" prop:textContent=text></p> }
 }
 
-pub fn figure(caption: impl IntoView, picture: impl IntoView) -> AnyView {
-    view! { <figure><div class="picture">{picture}</div><figcaption>{caption}</figcaption></figure> }.into_any()
+pub fn figure(caption: impl IntoView, picture: impl IntoView) -> impl IntoView {
+    view! { <figure><div class="picture">{picture}</div><figcaption>{caption}</figcaption></figure> }
 }
 
 /// The picture of a game after these moves.
@@ -71,8 +71,8 @@ pub fn still(setup: Setup, moves: Vec<Direction>) -> impl IntoView {
     view! { <SnakePicture live=Live::new(record(setup, moves)) /> }
 }
 
-pub fn playable(deal: impl Fn() -> Setup + Send + Sync + 'static) -> AnyView {
-    view! { <SnakeGame play=use_play(Round::dealt(deal)) /> }.into_any()
+pub fn playable(deal: impl Fn() -> Setup + Send + Sync + 'static) -> impl IntoView {
+    view! { <SnakeGame play=use_play(Round::dealt(deal)) /> }
 }
 
 /// The recording in a viewer, which starts at its end.
