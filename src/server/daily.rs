@@ -3,12 +3,12 @@
 use axum::http::StatusCode;
 use jiff::civil::Date;
 
-use super::player::{Player, stored_name};
+use super::player::Player;
 use super::rotation::Rotation;
 use super::store::{Day, ERASED, Leader, NewAttempt, NewEntry, Store, Trail};
 use super::{ApiError, Calendar, referee, secret};
 use crate::rules::daily::api::{Attempt, Challenge, Days, Enrolment, Entry, Placing, Today, Top};
-use crate::rules::daily::{clean_name, parse_day};
+use crate::rules::daily::parse_day;
 use crate::rules::snake::{Level, Modes};
 
 pub(super) const TOP_ENTRIES: u32 = 10;
@@ -67,8 +67,7 @@ impl Daily {
 
     /// The player's one attempt of today, and whether this call began it.
     pub async fn enrol(&self, enrolment: &Enrolment) -> Result<(Attempt, bool), ApiError> {
-        let (player, name) =
-            (Player::read(&enrolment.player)?, stored_name(clean_name(&enrolment.name))?);
+        let (player, name) = Player::with_name(&enrolment.player, &enrolment.name)?;
         let now = self.calendar.now();
         let Day { challenge, .. } = self.open(self.date().await).await?;
         let id = secret::token::<16>()?;
@@ -92,8 +91,7 @@ impl Daily {
 
     /// Gives the player this name in all of their groups, and wherever the public sees it.
     pub async fn rename(&self, enrolment: &Enrolment) -> Result<(), ApiError> {
-        let (player, name) =
-            (Player::read(&enrolment.player)?, stored_name(clean_name(&enrolment.name))?);
+        let (player, name) = Player::with_name(&enrolment.player, &enrolment.name)?;
         let today = player.on(&self.date().await.to_string());
         Ok(self.store.rename(&today, &self.trail(player).await?, &name, enrolment.public).await?)
     }

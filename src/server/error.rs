@@ -24,7 +24,7 @@ impl ApiError {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, error)
     }
 
-    /// The server's own trouble. The cause is for the host's eyes, so only the log gets it.
+    /// The server's own failure. The cause is for the host's eyes, so only the log gets it.
     pub fn unavailable(error: &str, cause: impl Display) -> Self {
         tracing::error!(%cause, "{error}");
         Self::new(StatusCode::SERVICE_UNAVAILABLE, error)

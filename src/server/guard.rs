@@ -100,8 +100,8 @@ pub async fn watch(
                 .into_response()
         }),
         Err(seconds) => {
-            let error = format!("too many requests from this address; try again in {seconds} s");
-            let error = ApiError::new(StatusCode::TOO_MANY_REQUESTS, error);
+            let cause = format!("too many requests from this address; try again in {seconds} s");
+            let error = ApiError::new(StatusCode::TOO_MANY_REQUESTS, cause);
             ([(header::RETRY_AFTER, HeaderValue::from(seconds))], error).into_response()
         }
     };

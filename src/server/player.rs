@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use super::store::PlayerKeys;
 use super::{ApiError, secret};
-use crate::rules::daily::NameError;
+use crate::rules::daily::{NameError, clean_name};
 
 #[derive(Clone, Copy)]
 pub struct Player(Uuid);
@@ -13,6 +13,11 @@ pub struct Player(Uuid);
 impl Player {
     pub fn read(id: &str) -> Result<Self, ApiError> {
         Uuid::try_parse(id).map(Self).map_err(|_| ApiError::invalid("the player is not a UUID"))
+    }
+
+    /// The player, and their name as it is stored.
+    pub fn with_name(id: &str, name: &str) -> Result<(Self, String), ApiError> {
+        Ok((Self::read(id)?, stored_name(clean_name(name))?))
     }
 
     /// What finds the player's groups. It is stored only while they are in one.

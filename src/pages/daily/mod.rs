@@ -6,6 +6,7 @@ mod countdown;
 mod groups;
 mod lobby;
 mod name;
+mod name_field;
 mod outbox;
 mod outcome;
 mod page;

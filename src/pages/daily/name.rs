@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use web_sys::KeyboardEvent;
 
 use super::client::{delete, rename};
 use super::groups::Groups;
@@ -11,26 +10,22 @@ use super::profile::Profile;
 use super::record::SavedAttempt;
 use crate::browser::focus::focus;
 use crate::browser::listener::use_listener;
-use crate::components::ui::confirm::Confirm;
-use crate::components::ui::notice::complaint;
 use crate::rules::daily::api::Enrolment;
 use crate::rules::daily::clean_name;
 use crate::text::{self, say};
-
-const JOIN: &str = ".invite .join";
 
 #[derive(Clone, Copy)]
 pub struct Name {
     profile: Profile,
     groups: Groups,
-    attempt: RwSignal<Option<SavedAttempt>>,
+    pub attempt: RwSignal<Option<SavedAttempt>>,
     /// Empty until one has been given.
-    known: RwSignal<String>,
-    typed: RwSignal<String>,
+    pub known: RwSignal<String>,
+    pub typed: RwSignal<String>,
     /// Whether the name is to be public, if the player has said.
-    choice: RwSignal<Option<bool>>,
-    is_asked: RwSignal<bool>,
-    error: RwSignal<Option<String>>,
+    pub choice: RwSignal<Option<bool>>,
+    pub is_asked: RwSignal<bool>,
+    pub error: RwSignal<Option<String>>,
 }
 
 impl Name {
@@ -62,7 +57,7 @@ impl Name {
 
     /// Unless they ask otherwise, a member has an alias in public, and so has anyone who gives
     /// their first name where groups are about. A name that is public already stays so until they join.
-    fn public(self) -> Option<bool> {
+    pub fn public(self) -> Option<bool> {
         let groups = self.groups;
         let is_near_group = || groups.are_used_here() || !groups.invitations().is_empty();
         let is_private = groups.has_joined_any() || self.known.read().is_empty() && is_near_group();
@@ -118,12 +113,12 @@ impl Name {
         });
     }
 
-    fn ask(self) {
+    pub fn ask(self) {
         self.is_asked.set(true);
         request_animation_frame(|| focus("#daily-name"));
     }
 
-    fn erase(self) {
+    pub fn erase(self) {
         spawn_local(async move {
             match delete("name", self.profile.player().unwrap_or_default()).await {
                 Ok(()) => {
@@ -153,50 +148,5 @@ impl Name {
     /// The standings and the groups are asked for again whenever the attempt is touched.
     pub fn refresh_standings(self) {
         self.attempt.notify();
-    }
-}
-
-#[component]
-pub fn NameField(name: Name) -> impl IntoView {
-    let is_public = move || name.public().unwrap_or(true);
-    let playing_as = move || {
-        view! {
-            <p class="row playing-as">
-                <span>{say(text::PLAYING_AS)} " " <bdi>{name.known.get()}</bdi></span>
-                <button type="button" on:click=move |_| name.ask()>{say(text::CHANGE_NAME)}</button>
-            </p>
-        }
-    };
-    let audience =
-        move || say(if is_public() { text::ALL_SEE_NAME } else { text::GROUPS_SEE_NAME });
-    // Beside an invitation Enter leads to Join, which only a press of its own may do.
-    let to_join = |key: KeyboardEvent| {
-        let is_invited = document().query_selector(JOIN).is_ok_and(|button| button.is_some());
-        if key.key() == "Enter" && !key.is_composing() && is_invited {
-            key.prevent_default();
-            focus(JOIN);
-        }
-    };
-    view! {
-        <Show when=move || name.is_asked.get() fallback=playing_as>
-            <div class="row opener">
-                <label for="daily-name">{say(text::YOUR_NAME)}</label>
-                <input id="daily-name" autocomplete="off" dir="auto" aria-describedby="audience" bind:value=name.typed on:keydown=to_join />
-            </div>
-            <label class="tick">
-                <input type="checkbox" prop:checked=is_public on:change:target=move |event| name.choice.set(Some(event.target().checked())) />
-                {say(text::MAKE_NAME_PUBLIC)}
-            </label>
-        </Show>
-        <p class="help" id="audience" prop:textContent=audience></p>
-        <Show when=move || name.is_asked.get() && name.is_taken()>
-            <div class="row">
-                <button type="button" on:click=move |_| name.save()>{say(text::SAVE_NAME)}</button>
-                <Show when=move || name.is_given() || name.attempt.read().is_some()>
-                    <Confirm label=text::ERASE_NAME question=text::ERASING_LEAVES_ALIAS yes=text::ERASE_NOW on_yes=Callback::new(move |()| name.erase()) />
-                </Show>
-            </div>
-        </Show>
-        {move || name.error.get().map(complaint)}
     }
 }

@@ -2,8 +2,8 @@
 
 use axum::http::StatusCode;
 
+use crate::rules::daily::clean_group_name;
 use crate::rules::daily::groups::{Found, Founded, Joined, Joining, Search};
-use crate::rules::daily::{clean_group_name, clean_name};
 use crate::server::player::{Player, stored_name};
 use crate::server::store::{Admission, Group, MOST_GROUPS, MOST_MEMBERS, NewMember};
 use crate::server::{ApiError, Daily, secret};
@@ -58,8 +58,7 @@ impl Groups {
     /// Joining again changes the member's name.
     pub async fn join(&self, link: &str, joining: &Joining) -> Result<Joined, ApiError> {
         let group = self.at(link).await?.id;
-        let (player, name) =
-            (Player::read(&joining.player)?, stored_name(clean_name(&joining.name))?);
+        let (player, name) = Player::with_name(&joining.player, &joining.name)?;
         let today = self.0.open(self.0.date().await).await?.challenge.day;
         let new = NewMember {
             id: secret::token::<6>()?,

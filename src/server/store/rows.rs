@@ -2,6 +2,7 @@
 
 use sqlx::AnyConnection;
 
+use super::ERASED;
 use super::groups::IDLE_MS;
 use crate::rules::engine::MAX_TICKS;
 
@@ -51,7 +52,7 @@ impl NewAttempt {
         .bind(&self.id)
         .bind(&self.player.day)
         .bind(&self.player.of_day)
-        .bind(if self.public == Some(false) { "" } else { &self.name })
+        .bind(if self.public == Some(false) { ERASED } else { &self.name })
         .bind(i64::from(self.public == Some(true)))
         .bind(self.started_at)
         .execute(&mut *transaction)
@@ -104,8 +105,8 @@ pub(super) async fn count_in_groups(
     let linked: Vec<String> =
         link.bind(&player.as_member).bind(&player.of_day).fetch_all(&mut *transaction).await?;
     let Some(attempt) = linked.first() else { return Ok(()) };
-    let hide = sqlx::query("UPDATE attempts SET name = '' WHERE id = $1 AND is_public = 0");
-    hide.bind(attempt).execute(&mut *transaction).await?;
+    let hide = sqlx::query("UPDATE attempts SET name = $1 WHERE id = $2 AND is_public = 0");
+    hide.bind(ERASED).bind(attempt).execute(&mut *transaction).await?;
     let touch = sqlx::query(
         "UPDATE daily_groups SET active_at = $2
          WHERE active_at > $3 AND id IN (SELECT group_id FROM members WHERE player = $1)",

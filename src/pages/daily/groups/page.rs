@@ -36,7 +36,7 @@ pub fn GroupPage(id: String) -> impl IntoView {
     let page = move || match today.get() {
         _ if let Some(secret) = secret.get() => view! { <Claim secret /> }.into_any(),
         None => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
-        Some(Err(failure)) => error(message(&failure)),
+        Some(Err(failure)) => error_page(message(&failure)),
         Some(Ok(today)) => {
             let day = asked.get().filter(|day| *day < today).unwrap_or(today.clone());
             view! { <Screen profile=profile.get() id=id.to_lowercase() day today /> }.into_any()
@@ -45,7 +45,7 @@ pub fn GroupPage(id: String) -> impl IntoView {
     view! { <PageTitle title=text::DAILY /> {page} }
 }
 
-fn error(message: String) -> AnyView {
+fn error_page(message: String) -> AnyView {
     view! {
         <div class="message">{complaint(message)} <a class="button primary" href="#/daily">{say(text::TODAYS_CHALLENGE)}</a></div>
     }
@@ -109,7 +109,7 @@ fn Screen(profile: Profile, id: String, day: String, today: String) -> impl Into
     move || {
         match title.get() {
         None => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
-        Some(Err(failure)) => error(message(&failure)),
+        Some(Err(failure)) => error_page(message(&failure)),
         Some(Ok(title)) => view! {
             <div class="document projector" node_ref=element>
                 <h2><bdi>{title}</bdi></h2>
