@@ -14,5 +14,8 @@ if [ -n "$missing" ]; then
   exit 1
 fi
 
+# Setting this, even to nothing, takes the place of the flags in .cargo/config.toml.
+export RUSTFLAGS="${RUSTFLAGS-}"
+
 trunk build --release --locked --features split --dist "$site"
 builder release "$site" "$(target_folder)/$TARGET/page/page.wasm"

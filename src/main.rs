@@ -8,6 +8,11 @@ use gamebox::pages::embed::Widget;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
+/// A smaller download than Rust's own allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// This runs as the module loads. That may be in somebody else's page, so it shows nothing.
 fn main() {
     if cfg!(debug_assertions) {

@@ -2,7 +2,7 @@
 //! each other's data, and each value begins with its format's version: `1:…`.
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -25,7 +25,7 @@ thread_local! {
     static IS_REFUSED: ArcRwSignal<bool> = ArcRwSignal::new(false);
     static HAS_ASKED: Cell<bool> = const { Cell::new(false) };
     /// Values that cannot be written live here until they can. `None` is one that was removed.
-    static UNWRITTEN: RefCell<BTreeMap<String, Option<String>>> = RefCell::default();
+    static UNWRITTEN: RefCell<HashMap<String, Option<String>>> = RefCell::default();
 }
 
 /// The latest trouble, for the page to tell the player about.
@@ -67,11 +67,15 @@ pub fn is_durable(name: &str) -> bool {
     remembered(name).is_none()
 }
 
+/// Every name that has a value on the disk.
+pub fn durable_names() -> impl Iterator<Item = String> {
+    let keys = (0..).map_while(|index| disk()?.key(index).ok()?);
+    keys.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned()))
+}
+
 /// Every name that may have a value, in order.
 pub fn names() -> Vec<String> {
-    let on_disk = (0..).map_while(|index| disk()?.key(index).ok()?);
-    let mut names: Vec<_> =
-        on_disk.filter_map(|key| Some(key.strip_prefix(PREFIX)?.to_owned())).collect();
+    let mut names: Vec<_> = durable_names().collect();
     UNWRITTEN.with_borrow(|values| names.extend(values.keys().cloned()));
     names.sort();
     names.dedup();

@@ -2,7 +2,7 @@
 //! Where the browser's store is blocked, it lasts until the page closes.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use leptos::prelude::*;
 use web_sys::Storage;
@@ -10,7 +10,7 @@ use web_sys::Storage;
 use super::storage::PREFIX;
 
 thread_local! {
-    static REMEMBERED: RefCell<BTreeMap<String, String>> = RefCell::default();
+    static REMEMBERED: RefCell<HashMap<String, String>> = RefCell::default();
 }
 
 pub fn load(name: &str) -> Option<String> {

@@ -1,7 +1,7 @@
 //! The best result of one combination of options.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use leptos::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::text::{self, fill};
 
 thread_local! {
     /// The best that each combination had before its latest record.
-    static BEATEN: RefCell<BTreeMap<String, u32>> = RefCell::default();
+    static BEATEN: RefCell<HashMap<String, u32>> = RefCell::default();
 }
 
 /// How results compare and read. In any measure, 0 is no result.

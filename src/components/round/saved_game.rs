@@ -1,7 +1,7 @@
 //! The one store of unfinished games. Each is kept as its replay code, so that it survives a reload.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use leptos::prelude::*;
 
@@ -19,7 +19,7 @@ const REMARKS: [(&str, Standing); 3] =
 
 thread_local! {
     /// The rounds that this page has shown since one last ran: by key, each one's phase and game.
-    static SHOWN: RefCell<BTreeMap<String, (Phase, String)>> = RefCell::default();
+    static SHOWN: RefCell<HashMap<String, (Phase, String)>> = RefCell::default();
 }
 
 /// Plays a saved code, or gives `None` for the code of some other game.

@@ -1,6 +1,7 @@
 //! The options: reading them, keeping them, and the pictures that they are picked from.
 
 pub mod form;
+pub mod levels;
 pub mod options;
 pub mod picker;
 mod state;

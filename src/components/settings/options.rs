@@ -2,12 +2,8 @@
 
 use crate::browser::address::Query;
 use crate::browser::fresh_seed;
-use crate::rules::engine::code_in;
 use crate::rules::snake::{BadValue, Level, Modes, Setup, Size, Speed};
-use crate::text::{self, Language, Phrase, say};
-
-/// Each file of `public/levels`: its name without `.txt`, and its text.
-pub const LEVELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
+use crate::text::{self, Language, Phrase};
 
 /// Each theme's value in addresses, its name, and its page colour for the browser's bar.
 pub const THEMES: &[(&str, Phrase, Option<&str>)] = &[
@@ -103,10 +99,18 @@ pub struct Options {
     pub refusals: Vec<Refusal>,
 }
 
+/// The type of [`choose_level`](super::levels::choose_level).
+pub type LevelReader = fn(&mut GameOptions, &str, &str) -> Result<(), String>;
+
 impl Options {
+    /// Reads all but `level` and `map`.
+    pub fn read(query: &Query) -> Self {
+        Self::read_with(query, None)
+    }
+
     /// A bad value leaves the default in place. Unknown names are passed over,
     /// because sites add their own to the links that people share.
-    pub fn read(query: &Query) -> Self {
+    pub fn read_with(query: &Query, levels: Option<LevelReader>) -> Self {
         let game = GameOptions {
             board: Size::CLASSIC.to_string(),
             level: Level::open(Size::CLASSIC),
@@ -127,7 +131,7 @@ impl Options {
         };
         for name in names() {
             let Some(value) = query.get(name) else { continue };
-            if let Err(expected) = options.set(name, value) {
+            if let Err(expected) = options.set(name, value, levels) {
                 let value = value.chars().take(40).collect();
                 options.refusals.push(Refusal { name: name.into(), value, expected });
             }
@@ -135,26 +139,17 @@ impl Options {
         options
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
+    fn set(&mut self, name: &str, value: &str, levels: Option<LevelReader>) -> Result<(), String> {
         let expected = |bad: BadValue| bad.expected.to_owned();
         match name {
             "size" => {
                 let size: Size = value.parse().map_err(expected)?;
                 self.game.choose(size.to_string(), Level::open(size));
             }
-            "level" => {
-                let place = one_of(value, LEVELS.iter().map(|level| level.0).collect())?;
-                let (file, text) = LEVELS[place];
-                let level = text.parse().map_err(|_| format!("a sound {file}.txt"))?;
-                self.game.choose(file.into(), level);
-                self.game.next_level = LEVELS.get(place + 1).map(|level| level.0);
-            }
-            "map" => {
-                let code = code_in(value);
-                let level =
-                    Level::from_code(&code).map_err(|error| say(text::code_error(error)))?;
-                // A code is ASCII, and ends with its checksum.
-                self.game.choose(format!("map-{}", &code[code.len() - 7..]), level);
+            "level" | "map" => {
+                if let Some(choose_level) = levels {
+                    choose_level(&mut self.game, name, value)?;
+                }
             }
             "speed" => self.game.speed = value.parse().map_err(expected)?,
             "seed" => self.game.seed = Some(value.parse().map_err(|_| "0 … 4294967295")?),

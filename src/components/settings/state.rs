@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::options::{GameOptions, Options};
+use super::options::{GameOptions, LevelReader, Options};
 use crate::browser::address::{Address, Query};
 use crate::browser::storage;
 use crate::rules::snake::Modes;
@@ -15,6 +15,8 @@ pub const KEY: &str = "settings";
 pub struct Settings {
     pub address: RwSignal<Address>,
     saved: RwSignal<Query>,
+    /// Until this has arrived, `level` and `map` are passed over.
+    pub level_reader: RwSignal<Option<LevelReader>>,
     /// Both sources as one.
     pub query: Memo<Query>,
     pub options: Memo<Options>,
@@ -44,7 +46,8 @@ impl Settings {
     pub fn detached(address: RwSignal<Address>) -> Self {
         let saved = RwSignal::new(Query::default());
         let query = Memo::new(move |_| combine(saved.get(), &address.read()));
-        let options = Memo::new(move |_| Options::read(&query.read()));
+        let level_reader = RwSignal::new(None);
+        let options = Memo::new(move |_| Options::read_with(&query.read(), level_reader.get()));
         let tried = RwSignal::new(None);
         let game = Memo::new(move |_| {
             let game = options.read().game.clone();
@@ -56,6 +59,7 @@ impl Settings {
         Self {
             address,
             saved,
+            level_reader,
             query,
             options,
             game,

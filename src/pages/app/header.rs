@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::lazy::Lazy;
-use super::parts;
+use super::parts::Part;
 use crate::browser::address::Address;
 use crate::components::round::Playable;
 use crate::components::ui::dialog::Dialog;
@@ -63,7 +63,7 @@ pub fn Header(address: RwSignal<Address>) -> impl IntoView {
             </nav>
             <XrayToggle address />
             <Dialog name="settings" title=text::SETTINGS icon=icon::SETTINGS>
-                <Lazy load=parts::settings path=address.get_untracked().path />
+                <Lazy part=Part::Settings path=address.get_untracked().path />
             </Dialog>
         </header>
     }

@@ -2,36 +2,44 @@
 
 use futures::future::join;
 use leptos::prelude::*;
-use leptos::wasm_split::SplitLoaderError;
+use leptos::task::spawn_local;
 
-use super::parts::Page;
+use super::parts::{Page, Part};
 use crate::browser::styles;
 use crate::text::{self, say};
 
-/// `load` fetches the part, which then shows what it has for `path`.
+#[derive(Clone, Copy)]
+enum Download {
+    Pending,
+    Arrived(Page),
+    Failed,
+}
+
+/// Fetches the part and its styles, and shows what it has for `path`.
 #[component]
-pub fn Lazy<Loading>(load: impl Fn() -> Loading + 'static, path: String) -> impl IntoView
-where
-    Loading: Future<Output = Result<Page, SplitLoaderError>> + 'static,
-{
-    let part = LocalResource::new(move || {
-        let both = join(load(), styles::apply());
-        async {
-            let (page, styles) = both.await;
-            styles.ok().and(page.ok())
-        }
-    });
-    let try_again = move |_| {
-        part.set(None);
-        part.refetch();
+pub fn Lazy(part: Part, path: String) -> impl IntoView {
+    let download = RwSignal::new(Download::Pending);
+    let fetch = move || {
+        download.set(Download::Pending);
+        spawn_local(async move {
+            let outcome = match join(part.load(), styles::apply()).await {
+                (Ok(page), Ok(())) => Download::Arrived(page),
+                _ => Download::Failed,
+            };
+            // The visitor may have gone elsewhere meanwhile.
+            download.try_set(outcome);
+        });
     };
-    move || match part.get() {
-        None => view! { <p class="message" role="status">{say(text::LOADING)}</p> }.into_any(),
-        Some(Some(page)) => untrack(|| page(&path)),
-        Some(None) => view! {
+    fetch();
+    move || match download.get() {
+        Download::Pending => {
+            view! { <p class="message" role="status">{say(text::LOADING)}</p> }.into_any()
+        }
+        Download::Arrived(page) => untrack(|| page(&path)),
+        Download::Failed => view! {
             <div class="message">
                 <p role="alert">{say(text::PART_FAILED)}</p>
-                <button class="primary" on:click=try_again>{say(text::TRY_AGAIN)}</button>
+                <button class="primary" on:click=move |_| fetch()>{say(text::TRY_AGAIN)}</button>
             </div>
         }
         .into_any(),

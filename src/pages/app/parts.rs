@@ -19,7 +19,7 @@ use crate::rules::snake::GameBox;
 /// Makes each function `async`. Leptos's `#[lazy]` is this same attribute, but without `fallible`,
 /// and so it panics when a download fails. Only the release build is split.
 macro_rules! lazy {
-    ($(in $part:ident: $visibility:vis fn $name:ident() -> $output:ty $body:block)*) => {$(
+    ($(in $part:ident: $visibility:vis fn $name:ident() -> $output:ty { $body:expr })*) => {$(
         #[cfg(feature = "split")]
         #[leptos::wasm_split::wasm_split($part, fallible, wasm_split_path = leptos::wasm_split)]
         $visibility fn $name() -> Result<$output, SplitLoaderError> {
@@ -37,17 +37,41 @@ macro_rules! lazy {
 pub type Page = fn(&str) -> AnyView;
 
 lazy! {
-    in games: pub fn game_pages() -> Page { routes::game_page }
+    in levels: fn levels() -> Page { routes::read_levels }
+
+    in games: fn game_pages() -> Page { routes::game_page }
     in games: fn embedded_games() -> Vec<Embeddable> { each_game!(G => Embeddable::of::<G>()).into() }
 
     in embed: fn embedded_snake() -> Embeddable { Embeddable::of::<GameBox>() }
 
-    in pages: pub fn other_pages() -> Page { routes::other_page }
-    in pages: pub fn settings() -> Page { settings_form }
+    in pages: fn other_pages() -> Page { routes::other_page }
+    in pages: fn settings() -> Page { settings_form }
     in pages: pub fn outbox() -> fn() { || _ = use_outbox() }
 
-    in learn: pub fn learning_pages() -> Page { routes::learning_page }
+    in learn: fn learning_pages() -> Page { routes::learning_page }
     in learn: pub fn course_steps() -> fn(u32) { run_step }
+}
+
+/// What `<Lazy>` can show.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Settings,
+    Levels,
+    Games,
+    OtherPages,
+    Learning,
+}
+
+impl Part {
+    pub async fn load(self) -> Result<Page, SplitLoaderError> {
+        match self {
+            Self::Settings => settings().await,
+            Self::Levels => levels().await,
+            Self::Games => game_pages().await,
+            Self::OtherPages => other_pages().await,
+            Self::Learning => learning_pages().await,
+        }
+    }
 }
 
 /// The game with this name, or else Snake.
@@ -61,7 +85,7 @@ pub async fn embeddable(name: &str) -> Result<Embeddable, SplitLoaderError> {
 /// What fails here is tried again when it is needed.
 pub async fn prefetch() {
     let _ = styles::fetch().await;
-    let _ = other_pages().await;
-    let _ = game_pages().await;
-    let _ = learning_pages().await;
+    for part in [Part::Settings, Part::Levels, Part::Games, Part::Learning] {
+        let _ = part.load().await;
+    }
 }

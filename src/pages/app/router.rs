@@ -3,33 +3,35 @@
 use leptos::prelude::*;
 
 use super::lazy::Lazy;
-use super::parts;
-use crate::browser::address::Address;
+use super::parts::Part;
 use crate::components::round::Playable;
+use crate::components::settings::Settings;
 use crate::games::snake::kept::KeptSnake;
 use crate::rules::games::each_game;
 
 #[component]
-pub fn Router(address: RwSignal<Address>) -> impl IntoView {
-    let path = Memo::new(move |_| address.read().path.clone());
+pub fn Router(settings: Settings) -> impl IntoView {
+    let route = Memo::new(move |_| {
+        let address = settings.address.read();
+        let awaits_level = address.names_level() && settings.level_reader.get().is_none();
+        let part = if awaits_level { Some(Part::Levels) } else { part_with(&address.path) };
+        (part, address.path.clone())
+    });
     move || {
-        let path = path.get();
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        if path.is_empty() {
-            return view! { <KeptSnake /> }.into_any();
+        match route.get() {
+            (None, _) => view! { <KeptSnake /> }.into_any(),
+            (Some(part), path) => view! { <Lazy part path /> }.into_any(),
         }
-        let is_game = each_game!(G => G::ROUTE).contains(&path.as_str());
-        let is_learning =
-            matches!(path.split('/').next(), Some("learn" | "build" | "bot" | "xray"));
-        let load = move || async move {
-            if is_game {
-                parts::game_pages().await
-            } else if is_learning {
-                parts::learning_pages().await
-            } else {
-                parts::other_pages().await
-            }
-        };
-        view! { <Lazy load path /> }.into_any()
+    }
+}
+
+/// The part that holds a page. The first page is in none.
+fn part_with(path: &str) -> Option<Part> {
+    match path.split('/').next().unwrap_or_default() {
+        "" => None,
+        "learn" | "build" | "bot" | "xray" => Some(Part::Learning),
+        first if each_game!(G => G::ROUTE).contains(&first) => Some(Part::Games),
+        _ => Some(Part::OtherPages),
     }
 }

@@ -3,6 +3,8 @@
 use leptos::prelude::*;
 
 use crate::components::round::Playable;
+use crate::components::settings::Settings;
+use crate::components::settings::levels::choose_level;
 use crate::components::ui::document::dead_end;
 use crate::pages::daily::{daily_page, group_page};
 use crate::pages::editor::Workshop;
@@ -15,6 +17,12 @@ use crate::pages::saves::SavesPage;
 use crate::pages::watch::WatchPage;
 use crate::rules::games::each_game;
 use crate::text::{self, say};
+
+/// Shows nothing. It only hands the settings the level reader, for which the router is waiting.
+pub fn read_levels(_path: &str) -> AnyView {
+    Settings::shared().level_reader.set(Some(choose_level));
+    ().into_any()
+}
 
 pub fn game_page(path: &str) -> AnyView {
     let games = each_game!(G => (G::ROUTE, G::page as fn() -> AnyView));

@@ -57,7 +57,7 @@ fn Shell(settings: Settings, language: Language) -> impl IntoView {
             <Notice message=move || settings.complaint() />
             <Notice message=storage_trouble />
             <Offer playing=expect_context() />
-            <Router address=settings.address />
+            <Router settings />
         </main>
     };
     view! {

@@ -118,6 +118,6 @@ impl Profile {
 
 /// Whether anybody's attempt is at [`Stage::Unsent`]. The first page asks this, and has no JSON reader.
 pub fn has_unsent_result() -> bool {
-    let attempts = storage::names().into_iter().filter(|name| name.ends_with(ATTEMPT));
+    let attempts = storage::durable_names().filter(|name| name.ends_with(ATTEMPT));
     attempts.filter_map(|name| storage::load_text(&name)).any(|json| json.contains(r#""unsent":"#))
 }

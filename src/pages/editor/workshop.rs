@@ -10,7 +10,7 @@ use crate::browser::detour::use_detour;
 use crate::browser::storage;
 use crate::components::round::Round;
 use crate::components::settings::Settings;
-use crate::components::settings::options::Options;
+use crate::components::settings::levels::read_with_levels;
 use crate::components::ui::document::Document;
 use crate::games::snake::SnakeGame;
 use crate::games::snake::play::use_play;
@@ -44,7 +44,7 @@ fn use_level_from_address(draft: Draft) {
     let settings = Settings::shared();
     Effect::new(move || {
         let mut address = settings.address.get();
-        let options = Options::read(&address.query);
+        let options = read_with_levels(&address.query);
         if address.path == "editor" && address.names_level() && options.refusals.is_empty() {
             draft.switch_to(my_levels::keep(options.game.level.to_string()));
             address.forget_level();

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::browser::address::{Address, Query};
 use crate::components::round::Playable;
 use crate::components::round::host::Host;
+use crate::components::settings::levels::choose_level;
 use crate::components::settings::options::one_of;
 use crate::components::settings::{Settings, themed};
 use crate::components::ui::notice::Notice;
@@ -72,6 +73,7 @@ fn Embed(
     let address = RwSignal::new(Address { path: String::new(), query: untrack(query) });
     Effect::new(move || address.write().query = query());
     let settings = Settings::detached(address);
+    settings.level_reader.set(Some(choose_level));
     provide_context(settings);
     let complaint = move || {
         let level = level_mistake(&given.read().1);

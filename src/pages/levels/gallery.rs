@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::browser::address::Address;
 use crate::components::round::best::stored_best;
 use crate::components::settings::Settings;
-use crate::components::settings::options::{LEVELS, Options};
+use crate::components::settings::levels::{LEVELS, read_with_levels};
 use crate::games::snake::commentary::board_facts;
 use crate::games::snake::thumbnail::Thumbnail;
 use crate::text::{self, say};
@@ -18,7 +18,7 @@ pub fn Gallery() -> impl IntoView {
         // The best is that of the game that the link starts.
         let mut link = settings.address.get();
         link.query.set("level", file);
-        let options = Options::read(&settings.query_at(&link));
+        let options = read_with_levels(&settings.query_at(&link));
         let (game, is_broken) =
             (options.game, options.refusals.iter().any(|bad| bad.name == "level"));
         let name = Some(game.level.name()).filter(|name| !name.is_empty()).unwrap_or(file);

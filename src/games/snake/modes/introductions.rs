@@ -25,6 +25,10 @@ pub fn introduction(mode: &str) -> Option<Phrase> {
 
 /// What to say of this round's modes. They count as met once the player has pressed Start.
 pub fn use_introductions(round: Round<GameBox>) -> Vec<Phrase> {
+    // The first screen has no mode, and is drawn where there is no storage.
+    if round.live.peek().modes().unusual().next().is_none() {
+        return Vec::new();
+    }
     let mut met = storage::load_text(KEY).unwrap_or_default();
     let mut lines = Vec::new();
     for (name, _) in round.live.peek().modes().unusual() {

@@ -7,7 +7,7 @@ use super::parts::{expected, fault, finding, map, playable, read};
 use crate::browser::address::Query;
 use crate::browser::fresh_seed;
 use crate::components::round::Playable;
-use crate::components::settings::options::Options;
+use crate::components::settings::levels::read_with_levels;
 use crate::components::settings::options::names;
 use crate::pages::watch::Autopilot;
 use crate::rules::snake::{GameBox, Setup, Speed};
@@ -21,7 +21,7 @@ pub const GAME: Piece = Piece {
         if let Some((name, _)) = query.pairs().find(|(name, _)| !known.contains(name)) {
             return Err(fault(text::OPTIONS, &fill(text::NONE_OF, &[&name, &known.join(", ")])));
         }
-        let options = Options::read(&query);
+        let options = read_with_levels(&query);
         if let Some(bad) = options.refusals.first() {
             return Err(expected(text::OPTIONS, &format!("{} = {}", bad.name, bad.expected)));
         }
@@ -36,7 +36,7 @@ pub const CLOCK: Piece = Piece {
     run: |inputs| {
         let speed: Speed = read(text::SPEED, &inputs[0])?;
         let millis = speed.millis().ok_or_else(|| fault(text::SPEED, say(text::NO_CLOCK)))?;
-        let mut options = Options::read(&Query::parse("size=6x6")).game;
+        let mut options = read_with_levels(&Query::parse("size=6x6")).game;
         options.speed = speed;
         let found = fill(text::TICKS_A_MINUTE, &[&millis, &(60_000 / millis)]);
         Ok((finding(found), view! { <Autopilot options /> }).into_any())
