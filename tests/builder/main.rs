@@ -4,4 +4,5 @@ mod course;
 mod excerpts;
 mod lessons;
 mod program;
+mod solutions;
 mod translations;
