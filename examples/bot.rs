@@ -1,4 +1,4 @@
-//! A pilot of your own. Run it with `cargo run --example bot`.
+//! A pilot of your own. Run it with `cargo run --no-default-features --example bot`.
 
 use gamebox::engine::Game;
 use gamebox::snake::{Direction, GameBox, Level, Pilot, Setup, Size, fly};
