@@ -28,9 +28,9 @@ pub use error::StoreError;
 use error::{Stored, number};
 pub use groups::Group;
 pub use members::{Admission, MOST_GROUPS, MOST_MEMBERS, NewMember};
-pub use names::{ERASED, Trail};
+pub use names::Trail;
 pub use ranks::Leader;
-pub use rows::{NewAttempt, NewEntry, PlayerKeys};
+pub use rows::{ERASED, NewAttempt, NewEntry, PlayerKeys};
 pub use schema::Schema;
 
 #[derive(Clone)]

@@ -3,10 +3,8 @@
 
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::{PlayerKeys, Store, Stored, rows};
+use super::{ERASED, PlayerKeys, Store, Stored, rows};
 
-/// What is stored in place of a name that is not to be shown.
-pub const ERASED: &str = "";
 const SNAKES: [&str; 8] =
     ["Anaconda", "Boa", "Cobra", "Krait", "Mamba", "Python", "Taipan", "Viper"];
 

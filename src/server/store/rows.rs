@@ -2,9 +2,11 @@
 
 use sqlx::AnyConnection;
 
-use super::ERASED;
 use super::groups::IDLE_MS;
 use crate::rules::engine::MAX_TICKS;
+
+/// What is stored in place of a name that is not to be shown.
+pub const ERASED: &str = "";
 
 const TICK_BITS: u32 = 24;
 const _: () = assert!(MAX_TICKS < 1 << TICK_BITS);
