@@ -9,7 +9,7 @@ use crate::rules::snake::CellSet;
 /// Keeps the `food` class on exactly the cells that hold food.
 #[component]
 pub fn Food(food: RwSignal<CellSet>) -> impl IntoView {
-    let cells = expect_context::<CellSignals>();
+    let cells = use_context::<CellSignals>().expect("it is inside a <GameBox>");
 
     // An effect is handed what it returned last time: here, where the food was.
     Effect::new(move |before: Option<CellSet>| {

@@ -25,7 +25,7 @@ pub enum Change {
 /// Keeps the `node` class on exactly the snake's cells, and `head` on the first.
 #[component]
 pub fn Snake(snake: RwSignal<Body>) -> impl IntoView {
-    let cells = expect_context::<CellSignals>();
+    let cells = use_context::<CellSignals>().expect("it is inside a <GameBox>");
 
     // An effect is handed what it returned last time: here, the version that it drew.
     Effect::new(move |drawn: Option<u64>| {

@@ -34,7 +34,7 @@ pub struct Settings {
 impl Settings {
     /// Those of the page or the embed around the caller.
     pub fn shared() -> Self {
-        expect_context()
+        use_context().expect("a page has settings")
     }
 
     pub fn new(address: RwSignal<Address>) -> Self {

@@ -90,7 +90,7 @@ fn glide_ms(live: Live<Duel>) -> u32 {
 /// One side's snake, in the table and over it.
 fn contender(role: Contender) -> impl IntoView {
     let Contender { live, side, .. } = role;
-    let mut cells = expect_context::<CellSignals>();
+    let mut cells = use_context::<CellSignals>().expect("it is inside a <GameBox>");
     cells.team = Some(TEAMS[side]);
     let crash = Memo::new(move |_| {
         let duel = live.game();

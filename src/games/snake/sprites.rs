@@ -25,11 +25,11 @@ pub fn Moment(live: Live<GameBox>) -> impl IntoView {
         };
         (kind, node, game.score())
     });
-    // Another key gives a new element, whose animation plays from its start.
-    view! {
-        <For each=move || [moment.get()] key=|&(kind, node, score)| (kind, node.cell, score) let((kind, node, _))>
-            <Sprite kind node />
-        </For>
+    move || {
+        let (kind, node, _) = moment.get();
+        // Leptos reuses the elements of a plain view, but never those that a closure made.
+        // A new element plays its animation from the start.
+        move || view! { <Sprite kind node /> }
     }
 }
 

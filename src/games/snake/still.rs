@@ -9,6 +9,6 @@ use crate::rules::snake::GameBox;
 
 #[component]
 pub fn StillSnake(live: Live<GameBox>) -> impl IntoView {
-    let cells = expect_context::<CellSignals>();
+    let cells = use_context::<CellSignals>().expect("it is inside a <GameBox>");
     draw_all(cells, live.peek().snake());
 }

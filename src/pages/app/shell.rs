@@ -26,7 +26,8 @@ pub fn App() -> impl IntoView {
     provide_meta_context();
     let settings = Settings::new(use_address());
     provide_context(settings);
-    provide_context(Playing::default());
+    let playing = Playing::default();
+    provide_context(playing);
     use_back(settings.address);
     use_loose_buttons();
     use_double_presses(&document());
@@ -38,13 +39,13 @@ pub fn App() -> impl IntoView {
     };
     view! {
         <For each=languages key=|&language| language let(language)>
-            <Shell settings language />
+            <Shell settings playing language />
         </For>
     }
 }
 
 #[component]
-fn Shell(settings: Settings, language: Language) -> impl IntoView {
+fn Shell(settings: Settings, playing: Playing, language: Language) -> impl IntoView {
     language.set_for_page();
     // The theme `auto` has the colour of the system's: `light` or `dark`.
     let bar_colour = move |system: usize| {
@@ -56,7 +57,7 @@ fn Shell(settings: Settings, language: Language) -> impl IntoView {
         <main>
             <Notice message=move || settings.complaint() />
             <Notice message=storage_trouble />
-            <Offer playing=expect_context() />
+            <Offer playing />
             <Router settings />
         </main>
     };

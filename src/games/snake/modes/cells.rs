@@ -18,7 +18,7 @@ const PORTALS: [&str; 5] = [
 
 #[component]
 pub fn TwistedCells(live: Live<GameBox>) -> impl IntoView {
-    let cells = expect_context::<CellSignals>();
+    let cells = use_context::<CellSignals>().expect("it is inside a <GameBox>");
     let mut marked: Vec<(Cell, Twist)> = Vec::new();
     Effect::new(move || {
         // Each of them is part of the board or of the food, so a plain move changes none.
