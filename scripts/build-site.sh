@@ -14,8 +14,9 @@ if [ -n "$missing" ]; then
   exit 1
 fi
 
-# Setting this, even to nothing, takes the place of the flags in .cargo/config.toml.
-export RUSTFLAGS="${RUSTFLAGS-}"
-
+# Much of each build keeps only one core busy, so the two go side by side.
+# shellcheck disable=SC2086
+cargo build --quiet $BUILDER &
 trunk build --release --locked --features split --dist "$site"
+wait $!
 builder release "$site" "$(target_folder)/$TARGET/page/page.wasm"

@@ -64,9 +64,11 @@ target_folder() {
   cargo metadata --no-deps --format-version 1 | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
 }
 
-# Runs the program of src/builder, with the part that readies a release.
+# The program of src/builder, with the part that readies a release.
+BUILDER='--locked --no-default-features --features release-tool --bin builder'
 builder() {
-  cargo run --quiet --locked --no-default-features --features release-tool --bin builder -- "$@"
+  # shellcheck disable=SC2086
+  cargo run --quiet $BUILDER -- "$@"
 }
 
 # Prints the full path of the first of these programs that exists.

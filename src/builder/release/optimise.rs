@@ -11,12 +11,14 @@ use crate::builder::{Outcome, files};
 const OLDEST: u32 = 117;
 
 /// Merging, reusing expressions and inlining large functions make the file smaller but its compressed copy larger.
-const FLAGS: &str = "-Oz --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz \
-    --low-memory-unused \
+const FLAGS: &str = "-Oz --low-memory-unused \
     --one-caller-inline-max-function-size=40 --skip-pass=merge-similar-functions --skip-pass=local-cse --skip-pass=simplify-locals \
     --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue --enable-mutable-globals";
+
+/// These take five times as long and save one byte in a hundred, so only the first download gets them.
+const THOROUGH: &str = "-Oz --flatten --rereloop -Oz --flatten --rereloop -Oz";
 
 /// Makes each module of the site as small as it can be. One that `wasm_opt` fails on stays as it
 /// was, and the result says why.
@@ -42,6 +44,9 @@ fn check_version(wasm_opt: &Path) -> Outcome {
 
 fn shrink(module: &Path, wasm_opt: &Path) -> Outcome {
     let mut command = Command::new(wasm_opt);
+    if module.ends_with("page_bg.wasm") {
+        command.args(THOROUGH.split(' '));
+    }
     let run = command.arg(module).args(["-o", "-"]).args(FLAGS.split(' ')).output();
     let run = run.map_err(files::failure(wasm_opt))?;
     if !run.status.success() {
