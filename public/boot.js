@@ -73,5 +73,8 @@ if (typeof WebAssembly !== "object") {
 } else if (!page.failure) {
   addEventListener("error", (event) => isTrap(event.error) && fail("crash"));
   addEventListener("unhandledrejection", (event) => isTrap(event.reason) && fail("crash"));
-  start().catch((error) => fail(isTrap(error) ? "crash" : "download"));
+  start().catch((error) => {
+    console.error(error);
+    fail(isTrap(error) ? "crash" : "download");
+  });
 }

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 #[cfg(feature = "release-tool")]
 use gamebox::builder::release;
-use gamebox::builder::{Outcome, copy_listed, finish, list, zip_folder};
+use gamebox::builder::{Outcome, copy_listed, finish, write_manifest, zip_folder};
 
 const USAGE: &str = "expected one of these, from the top of the project:
   builder                      as Trunk's hook: adds the lessons, the styles and the pages with no script
@@ -24,7 +24,7 @@ fn run() -> Outcome {
     match &Vec::from_iter(env::args_os().skip(1).map(PathBuf::from))[..] {
         [] => finish(&folder("TRUNK_SOURCE_DIR")?, &folder("TRUNK_STAGING_DIR")?),
         [job] if job == Path::new("manifest") => {
-            list(&folder("TRUNK_SOURCE_DIR")?, &folder("TRUNK_STAGING_DIR")?)
+            write_manifest(&folder("TRUNK_SOURCE_DIR")?, &folder("TRUNK_STAGING_DIR")?)
         }
         #[cfg(feature = "release-tool")]
         [job, site, module] if job == Path::new("release") => {

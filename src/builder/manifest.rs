@@ -5,7 +5,8 @@ use std::path::Path;
 use super::{Outcome, files};
 use crate::manifest::Manifest;
 
-pub fn write_manifest(site: &Path, inline_script: String) -> Outcome {
+pub fn write_manifest(root: &Path, site: &Path) -> Outcome {
+    let inline_script = files::read(&root.join("public/early.js"))?;
     let mut files = files::names_below(site)?;
     files.retain(|name| {
         name != Manifest::FILE && !name.split('/').any(|part| part.starts_with('.'))

@@ -26,5 +26,5 @@ pub mod words;
 
 pub use archive::zip_folder;
 pub use files::Outcome;
-pub use manifest::copy_listed;
-pub use site::{finish, list};
+pub use manifest::{copy_listed, write_manifest};
+pub use site::finish;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Outcome, book, embed, files, manifest, no_script, projects, sources, styles};
+use super::{Outcome, book, embed, files, no_script, projects, sources, styles};
 use crate::fragment::{COURSE, TOUR};
 
 /// Adds what is made from the project in `root` to the site in `site`.
@@ -14,9 +14,4 @@ pub fn finish(root: &Path, site: &Path) -> Outcome {
     sources::write_all(root, site)?;
     styles::write_all(root, site)?;
     files::write(&site.join("embed.js"), embed::script(root, "assets/")?)
-}
-
-/// Writes the manifest, once Trunk's own files are there too.
-pub fn list(root: &Path, site: &Path) -> Outcome {
-    manifest::write_manifest(site, files::read(&root.join("public/early.js"))?)
 }

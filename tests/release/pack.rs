@@ -2,7 +2,6 @@ use std::fs;
 use std::io::read_to_string;
 
 use gamebox::builder::copy_listed;
-use serde_json::Value;
 
 use crate::site::Site;
 
@@ -19,25 +18,18 @@ fn the_top_level_files_follow_the_assets_to_their_new_folder() {
 #[test]
 fn comments_go_but_not_text_that_looks_like_one() {
     let page = "<style>\n  /* Why */\n  a::after { content: '/* so */' }\n</style><!-- So --><link data-trunk rel=rust>";
-    let script = "// Why\n/** How */\n  go('https://a.example/*');\n";
-    let site = Site::packed(&[("index.html", page), ("assets/boot.js", script)]);
+    let site = Site::packed(&[("index.html", page)]);
     assert_eq!(site.read("index.html"), "<style>a::after{content:'/* so */'}</style>");
-    assert_eq!(site.read(&format!("{}/boot.js", site.assets())), "go('https://a.example/*');");
 }
 
 #[test]
-fn the_first_page_gets_a_first_screen_in_each_language_and_the_manifest_its_script() {
-    let site = Site::packed(&[("index.html", "<script>early</script><main id=splash></main>")]);
+fn the_first_page_gets_a_first_screen_in_each_language() {
+    let site = Site::packed(&[("index.html", "<main id=splash></main>")]);
     let page = site.read("index.html");
     for language in ["en", "zh", "es"] {
         assert!(page.contains(&format!(r#"<template id="first-{language}">"#)));
     }
     assert_eq!(page.matches("<td").count(), 3 * 100);
-    let manifest: Value = serde_json::from_str(&site.read("site.json")).unwrap();
-    let script = manifest["inline_script"].as_str().unwrap();
-    assert!(
-        script.contains("gameboxEarly") && page.contains(&format!("<script>{script}</script>"))
-    );
 }
 
 #[test]

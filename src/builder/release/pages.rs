@@ -9,17 +9,17 @@ use super::minify;
 use crate::builder::{Outcome, files};
 use crate::pages::app::first_screens;
 
-/// `assets` is the fingerprinted folder, and `early` the script that is written into the first page.
-pub fn rewrite_all(site: &Path, assets: &str, early: &str) -> Outcome {
+/// `assets` is the fingerprinted folder.
+pub fn rewrite_all(site: &Path, assets: &str) -> Outcome {
     for name in ["index.html", "sandbox.html", "step.html"] {
         let file = site.join(name);
-        let html = rewrite(&files::read(&file)?, assets, early);
+        let html = rewrite(&files::read(&file)?, assets);
         files::write(&file, html.map_err(|cause| format!("{name}: {cause}"))?)?;
     }
     Ok(())
 }
 
-fn rewrite(html: &str, assets: &str, early: &str) -> Outcome<String> {
+fn rewrite(html: &str, assets: &str) -> Outcome<String> {
     let mut sheet = String::new();
     let settings = RewriteStrSettings::new()
         .append_element_content_handler(element!("*", |element| {
@@ -35,16 +35,12 @@ fn rewrite(html: &str, assets: &str, early: &str) -> Outcome<String> {
             splash.before(&first_screens(), ContentType::Html);
             Ok(())
         }))
-        .append_element_content_handler(element!("script:not([src])", |script| {
-            script.set_inner_content(early, ContentType::Html);
-            Ok(())
-        }))
         // The text of an element comes in pieces.
         .append_element_content_handler(text!("style", |piece| {
             sheet += piece.as_str();
             piece.remove();
             if piece.last_in_text_node() {
-                piece.after(&minify::styles(&std::mem::take(&mut sheet))?, ContentType::Html);
+                piece.after(&minify::sheet(&std::mem::take(&mut sheet))?, ContentType::Html);
             }
             Ok(())
         }))

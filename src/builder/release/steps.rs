@@ -3,16 +3,15 @@
 use std::path::Path;
 
 use super::{compress, fingerprint, minify, offline, pages};
-use crate::builder::{Outcome, embed, files, manifest};
+use crate::builder::{Outcome, embed, files, write_manifest};
 
 /// `root` is the project, and `site` the site.
 pub fn pack(root: &Path, site: &Path) -> Outcome {
-    minify::folder(&site.join("assets"))?;
+    minify::sheets_in(&site.join("assets"))?;
     let assets = fingerprint::apply(site)?;
-    let early = minify::script(&files::read(&root.join("public/early.js"))?)?;
-    pages::rewrite_all(site, &assets, &early)?;
+    pages::rewrite_all(site, &assets)?;
     files::write(&site.join("embed.js"), embed::script(root, &assets)?)?;
     offline::write_worker(root, site)?;
     compress::apply(site)?;
-    manifest::write_manifest(site, early)
+    write_manifest(root, site)
 }
