@@ -54,8 +54,8 @@ fn the_check_brings_the_lock_file_to_a_project_that_was_made_by_hand() {
 #[test]
 fn every_page_installs_the_trunk_that_the_checkout_takes() {
     let settings = read("Trunk.toml");
-    let (_, rest) = settings.split_once("trunk-version = \"^").unwrap();
-    let (version, _) = rest.split_once('"').unwrap();
+    let (_, rest) = settings.split_once("trunk-version = \">=").unwrap();
+    let (version, _) = rest.split_once(',').unwrap();
     for page in ["learn/course/00-set-up.md", "starter/README.md"] {
         assert!(read(page).contains(&format!("cargo install --locked trunk@{version}")), "{page}");
     }

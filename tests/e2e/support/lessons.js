@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { Game } from "./game.js";
 
-export const SLUGS = readdirSync(new URL("../../../lessons", import.meta.url))
+export const SLUGS = readdirSync(new URL("../../../learn/lessons", import.meta.url))
   .filter((name) => /^\d+-.*\.md$/.test(name))
   .sort()
   .map((name) => name.replace(/^\d+-|\.md$/g, ""));
