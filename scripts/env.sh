@@ -79,8 +79,9 @@ first_of() {
 
 CHROMIUM=${CHROMIUM:-$(first_of chromium chromium-browser google-chrome google-chrome-stable \
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome')}
+CHROMIUM_SHELL=${CHROMIUM_SHELL:-$(first_of chromium-headless-shell chrome-headless-shell "$CHROMIUM")}
 CHROMEDRIVER=${CHROMEDRIVER:-$(first_of chromedriver)}
 FIREFOX=${FIREFOX:-$(first_of firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox)}
 GECKODRIVER=${GECKODRIVER:-$(first_of geckodriver)}
 WEBKITDRIVER=${WEBKITDRIVER:-$(first_of WebKitWebDriver)}
-export CHROMIUM CHROMEDRIVER FIREFOX GECKODRIVER WEBKITDRIVER
+export CHROMIUM CHROMIUM_SHELL CHROMEDRIVER FIREFOX GECKODRIVER WEBKITDRIVER

@@ -67,6 +67,8 @@ need_test_runner() {
 need_browser() {
   # Without these the Chinese pages are laid out in empty boxes.
   ! has fc-list || [ -n "$(fc-list :lang=zh)" ] || from_apt fonts-noto-cjk || say "warning: there is no Chinese font"
+  # Debian has this. The end-to-end tests run without it too, but more slowly.
+  [ "$CHROMIUM_SHELL" != "$CHROMIUM" ] || ! grep -qsx ID=debian /etc/os-release || from_apt chromium-headless-shell || true
   [ -n "$CHROMIUM" ] && [ -n "$CHROMEDRIVER" ] && return
   from_apt chromium chromium-driver fonts-noto-cjk ||
     fail "The tests need Chromium and ChromeDriver. Install them (Debian: sudo apt-get install chromium chromium-driver), or set CHROMIUM and CHROMEDRIVER to their paths."
