@@ -14,7 +14,9 @@ mod names;
 mod program;
 #[cfg(unix)]
 mod room_crowds;
+mod room_limits;
 mod room_play;
+mod room_seats;
 mod room_sockets;
 mod sheet;
 mod simulation;

@@ -56,6 +56,16 @@ impl Simulation {
         world
     }
 
+    /// The second player leads by a round, the next is being played, and page 2 watches.
+    pub fn in_the_second_round() -> Self {
+        let mut world = Self::new(1, (10, 0));
+        world.join("third");
+        world.lose_round();
+        world.start();
+        world.wait(2200);
+        world
+    }
+
     pub fn join(&mut self, player: &str) -> usize {
         self.connect(player, self.now)
     }
