@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::sync::LazyLock;
 
 use syn::{Item, UseTree, Visibility};
 use walkdir::WalkDir;
@@ -90,6 +91,9 @@ fn home(modules: &BTreeMap<Path, Module>, item: &Path, seen_from: &Path) -> Opti
     }
 }
 
+/// Reading all of `src/` takes a while, so the tests share one reading.
+static IMPORTS: LazyLock<BTreeMap<Path, BTreeSet<Path>>> = LazyLock::new(imports);
+
 fn imports() -> BTreeMap<Path, BTreeSet<Path>> {
     let modules = modules();
     let of = |(name, module): (&Path, &Module)| {
@@ -102,7 +106,7 @@ fn imports() -> BTreeMap<Path, BTreeSet<Path>> {
 #[test]
 fn imports_are_followed_through_the_names_that_folders_lend() {
     let path = |text: &str| text.split("::").map(String::from).collect::<Path>();
-    let of_game_box = &imports()[&path("rules::snake::game_box")];
+    let of_game_box = &IMPORTS[&path("rules::snake::game_box")];
     for home in ["snake::food", "snake::modes", "snake::modes::mode", "engine::game"] {
         assert!(
             of_game_box.contains(&path(&format!("rules::{home}"))),
@@ -113,7 +117,7 @@ fn imports_are_followed_through_the_names_that_folders_lend() {
 
 #[test]
 fn no_imports_run_in_a_circle() {
-    let mut left = imports();
+    let mut left = IMPORTS.clone();
     // A module that imports nothing, or that nothing imports, is on no circle.
     while let Some(loose) = left.keys().find(|&name| {
         left[name].iter().all(|used| !left.contains_key(used))
@@ -131,9 +135,9 @@ fn nothing_imports_upward() {
         let found = LAYERS.iter().position(|folders| folders.contains(&&*module[0]));
         found.unwrap_or_else(|| panic!("{module:?} is in no layer"))
     };
-    for (module, used) in imports() {
+    for (module, used) in IMPORTS.iter() {
         for used in used {
-            assert!(layer(&used) <= layer(&module), "{module:?} imports {used:?}");
+            assert!(layer(used) <= layer(module), "{module:?} imports {used:?}");
         }
     }
 }
@@ -143,7 +147,7 @@ fn the_core_is_alone_at_the_top_of_the_components_and_imports_no_extra() {
     let core = ["cells", "food", "game_box", "scene", "snake"];
     let is_core = |module: &Path| module.len() == 2 && core.contains(&&*module[1]);
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/src/components");
-    for (module, used) in imports().iter().filter(|(module, _)| module[0] == "components") {
+    for (module, used) in IMPORTS.iter().filter(|(module, _)| module[0] == "components") {
         let is_loose =
             module.len() == 2 && fs::exists(format!("{folder}/{}.rs", module[1])).unwrap();
         assert_eq!(is_loose, is_core(module), "{module:?}");

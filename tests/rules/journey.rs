@@ -40,6 +40,11 @@ fn each_hint_earns_three_stars_with_room_to_spare_and_each_stage_takes_30_to_90_
             millis += game.tick_ms().unwrap();
             game.step(chosen);
         }
+        assert_eq!(
+            (game.status(), Some(game.score())),
+            (Status::Won, setup.level.goal()),
+            "{file:?}"
+        );
         let [fast, fair] = setup.level.par().expect("a par");
         assert_eq!(stars::earned(&game, [fast, fair]), 3, "{file:?}");
         assert!(fast >= game.ticks() * 5 / 4, "{file:?} leaves a person no room");

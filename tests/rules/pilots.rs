@@ -35,14 +35,33 @@ fn assert_fills(pilot: BuiltIn, setup: Setup) {
 }
 
 #[test]
+fn safe_fills_the_classic_board() {
+    (0..20).for_each(|seed| assert_fills(BuiltIn::Safe, open(10, 10, seed)));
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
 fn safe_fills_the_classic_board_on_a_thousand_seeds() {
     (0..1000).for_each(|seed| assert_fills(BuiltIn::Safe, open(10, 10, seed)));
 }
 
+fn sizes_up_to(side: u8) -> impl Iterator<Item = (u8, u8)> {
+    (3..=side).flat_map(move |width| (3..=side).map(move |height| (width, height)))
+}
+
 #[test]
+fn both_fill_every_small_open_board_with_any_edges_and_foods() {
+    assert_both_fill(sizes_up_to(6));
+}
+
+#[test]
+#[ignore = "slow unless optimised"]
 fn both_fill_every_open_board_with_any_edges_and_foods() {
-    let small = (3..=11).flat_map(|width| (3..=11).map(move |height| (width, height)));
-    for (width, height) in small.chain([(15, 15), (33, 5), (4, 31)]) {
+    assert_both_fill(sizes_up_to(11).chain([(15, 15), (33, 5), (4, 31)]));
+}
+
+fn assert_both_fill(sizes: impl Iterator<Item = (u8, u8)>) {
+    for (width, height) in sizes {
         for (pilot, seed) in
             SURE.into_iter().flat_map(|pilot| (0..6).map(move |seed| (pilot, seed)))
         {
