@@ -13,10 +13,13 @@ export const QUIET_FLAGS = [
   "--no-first-run",
 ];
 
-/** @returns {string} The browser's full path, as scripts/env.sh finds it. */
-export function chromiumPath() {
+/**
+ * @param {"CHROMIUM" | "CHROMIUM_SHELL"} [variable]
+ * @returns {string} The browser's full path, as scripts/env.sh finds it.
+ */
+export function chromiumPath(variable = "CHROMIUM") {
   const withTools = fileURLToPath(new URL("with-tools.sh", import.meta.url));
-  const path = execFileSync(withTools, ["printenv", "CHROMIUM"], { encoding: "utf8" }).trim();
+  const path = execFileSync(withTools, ["printenv", variable], { encoding: "utf8" }).trim();
   if (!path) throw new Error("Chromium was not found. Install it, or set CHROMIUM to its path.");
   return path;
 }
@@ -24,4 +27,12 @@ export function chromiumPath() {
 /** @returns {Promise<import("playwright-core").Browser>} */
 export function launch() {
   return chromium.launch({ executablePath: chromiumPath(), args: QUIET_FLAGS });
+}
+
+/**
+ * The same engine without the browser's own windows, which cost more than most tests do.
+ * @returns {Promise<import("playwright-core").Browser>}
+ */
+export function launchShell() {
+  return chromium.launch({ executablePath: chromiumPath("CHROMIUM_SHELL"), args: QUIET_FLAGS });
 }

@@ -29,7 +29,7 @@ scenario("the first bot solves no task, and each solution solves the next one", 
   assert.deepEqual(await bot.solved(), tasks);
 });
 
-scenario("Run plays the first game in the viewer, and any other can be chosen", async ({ visit }) => {
+scenario.quick("Run plays the first game in the viewer, and any other can be chosen", async ({ visit }) => {
   const bot = await Bot.open(visit, "learn/bot");
   await bot.run(botFile("eat"));
   await bot.expect({ state: "running", head: "2,5" });

@@ -24,7 +24,7 @@ async function opened(context, address, Kind = Game) {
   return game;
 }
 
-scenario("a challenge is sent, signed, raced, judged and sent back", CLIPBOARD, async ({ open, context }) => {
+scenario.quick("a challenge is sent, signed, raced, judged and sent back", CLIPBOARD, async ({ open, context }) => {
   const sender = await open(SMALL);
   const score = await sender.loseWith(3);
   assert.equal(await headline(await opened(context, await sent(sender))), `Your friend scored ${score}. Beat it?`);

@@ -72,7 +72,7 @@ scenario("the pages alone lead from an empty folder to the starter, by their dif
   await page.getByRole("heading", { name: /new component/ }).waitFor();
 });
 
-scenario("the last step is played with real keys, under the server's policy", { host: startServer }, async ({ visit }) => {
+scenario.quick("the last step is played with real keys, under the server's policy", { host: startServer }, async ({ visit }) => {
   const game = await visit(`build/${LAST}`);
   const frame = await running(game.page, LAST);
   await frame.getByRole("button", { name: "Start" }).click();

@@ -29,7 +29,8 @@ for (const start of ["..c..", "ssc.."]) {
         await game.wait(TICK / 6);
         const now = await look(game);
         assert.ok(strays(now) < 6, `a stub at tick ${tick}`);
-        assert.ok(leap(before, now) < 0.45, `a jump of ${leap(before, now)} at tick ${tick}`);
+        const jump = leap(before, now);
+        assert.ok(jump < 0.45, `a jump of ${jump} at tick ${tick}`);
         before = now;
       }
     }

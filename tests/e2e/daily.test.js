@@ -11,7 +11,7 @@ import { CLIPBOARD } from "./support/viewer.js";
 
 const REAL = { host: startServer };
 
-scenario("a player scores, is ranked, shares it and cannot play again", { ...REAL, ...CLIPBOARD }, async ({ visit, site }) => {
+scenario.quick("a player scores, is ranked, shares it and cannot play again", { ...REAL, ...CLIPBOARD }, async ({ visit, site }) => {
   await enterOther(site, "early");
   const daily = await Daily.open(visit);
   assert.deepEqual(await daily.standings(1), ["1 early 0"]);

@@ -14,7 +14,7 @@ async function round(duel, ...keys) {
   await duel.wait(COUNT + 14 * TICK + ECHO);
 }
 
-scenario("two people play a match on one keyboard, and a rematch is one press", STILL, async ({ visit }) => {
+scenario.quick("two people play a match on one keyboard, and a rematch is one press", STILL, async ({ visit }) => {
   const duel = await Duel.open(visit, "duel?seed=7");
   await duel.expect({ state: "ready", size: "16x16", heads: "2,7 13,8", lengths: [3, 3], score: "0–0" });
   assert.equal(await duel.root.getByRole("button").first().innerText(), "Start");
@@ -47,7 +47,7 @@ scenario("the count shows who is who, and each side has a turn queue of its own"
   assert.equal(await duel.page.locator(".tag").count(), 0);
 });
 
-scenario("two fingers steer at the same time, each on its own half", { ...PHONE, ...STILL }, async ({ visit, context }) => {
+scenario.quick("two fingers steer at the same time, each on its own half", { ...PHONE, ...STILL }, async ({ visit, context }) => {
   const duel = await Duel.open(visit, "duel?seed=7");
   await duel.button("Start").tap();
   await duel.wait(COUNT);

@@ -37,7 +37,7 @@ scenario("the grid follows the text, and a stroke is one step to undo", async ({
   await editor.expect(["...p..", "......", "......", "xxxxx."]);
 });
 
-scenario("a finger paints", PHONE, async ({ visit, context }) => {
+scenario.quick("a finger paints", PHONE, async ({ visit, context }) => {
   const editor = await begin(visit);
   await editor.game.button("Wall").tap();
   await editor.grid.scrollIntoViewIfNeeded();
@@ -107,7 +107,7 @@ scenario("a draft survives a reload, even a faulty one", async ({ visit }) => {
   assert.equal(await editor.page.locator("#markup").count(), 0);
 });
 
-scenario("Play runs the level in place and comes back to the draft", async ({ visit }) => {
+scenario.quick("Play runs the level in place and comes back to the draft", async ({ visit }) => {
   const editor = await begin(visit, ROOM.join("\n"));
   const { game } = editor;
   await game.click("Play");

@@ -14,7 +14,7 @@ import { link } from "./support/viewer.js";
 
 const REAL = { host: startServer };
 
-scenario("a teacher makes a group, watches it fill, and manages it", REAL, async ({ visit, site }) => {
+scenario.quick("a teacher makes a group, watches it fill, and manages it", REAL, async ({ visit, site }) => {
   const [teacher, group] = await makeGroup(visit, "<b>Year 9</b>");
   await teacher.page.getByRole("heading", { name: "<b>Year 9</b>" }).waitFor();
   const { data, info } = await sharp(await teacher.page.locator(".qr").screenshot()).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
@@ -45,7 +45,7 @@ scenario("a teacher makes a group, watches it fill, and manages it", REAL, async
   assert.equal((await fetch(`${site.url}api/groups/${group}/2030-01-01`)).status, 404);
 });
 
-scenario("a pupil joins by a press, has an alias in public, and can leave", REAL, async ({ visit, site }) => {
+scenario.quick("a pupil joins by a press, has an alias in public, and can leave", REAL, async ({ visit, site }) => {
   const [{ group }, { group: second }] = await Promise.all(["Class", "Friends"].map((name) => api(site, "POST", "groups", { name })));
   await enterOther(site, "Ana", group);
   const pupil = await Daily.open(visit, `daily?group=${group}`);

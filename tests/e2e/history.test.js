@@ -16,7 +16,7 @@ async function scores(game, name) {
   return addresses.map((address) => verify(address).score);
 }
 
-scenario("recent games are listed newest first, beside the best of each combination", async ({ open }) => {
+scenario.quick("recent games are listed newest first, beside the best of each combination", async ({ open }) => {
   const game = await open(SMALL);
   const high = await game.loseWith(6);
   await game.again();

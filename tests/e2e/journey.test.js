@@ -22,20 +22,22 @@ async function dawdle(game, bumps) {
   return assert.fail("the hint never touches the left edge");
 }
 
-for (const world of [0, 1, 2, 3, 4]) {
-  scenario(`each stage of world ${world + 1} is won with three stars by its hint's keys`, STILL, async ({ open }) => {
-    const game = await open();
-    for (let number = 6 * world + 1; number <= 6 * world + 6; number++) {
-      await win(game, number);
-      await game.expect({ score: STAGES[number - 1].goal });
-      assert.equal(await stars(game, ".card"), "Stars: 3 of 3");
-    }
-    await toMap(game);
-    assert.equal(await total(game), 18);
-  });
-}
+// tests/rules/journey.rs wins all thirty.
+scenario("every stage opens with its goal, and the last of each world is won with three stars by its hint's keys", STILL, async ({ open }) => {
+  const game = await open();
+  for (let number = 1; number <= STAGES.length; number++) {
+    const { goal, hint } = await enter(game, number);
+    assert.match(await game.card.innerText(), new RegExp(`Score ${goal} to win`));
+    if (number % 6 > 0) continue;
+    await game.steer(hint);
+    await game.expect({ state: "won", score: goal });
+    assert.equal(await stars(game, ".card"), "Stars: 3 of 3");
+  }
+  await toMap(game);
+  assert.equal(await total(game), 15);
+});
 
-scenario("a newcomer finds the journey, and its first stage runs at the meadow's pace", PHONE, async ({ open }) => {
+scenario.quick("a newcomer finds the journey, and its first stage runs at the meadow's pace", PHONE, async ({ open }) => {
   const game = await open();
   await game.go("Levels");
   await game.page.getByRole("link", { name: /^Journey/ }).tap();

@@ -176,7 +176,7 @@ scenario("progress survives a reload, and Continue goes to the first unfinished 
   await lesson.turn("Previous", SLUGS[0]);
 });
 
-scenario("a lesson's game is played with the keys, but not while typing", async ({ visit }) => {
+scenario.quick("a lesson's game is played with the keys, but not while typing", async ({ visit }) => {
   const lesson = await Lesson.open(visit, "the-game");
   await lesson.field("Options").fill("size=6x6&speed=turn&seed=1");
   await lesson.press("Control+Enter", "ArrowDown");

@@ -35,7 +35,7 @@ scenario("the gallery shows every level file, and each link opens its level", as
   }
 });
 
-scenario("a level overrides the size, and its best shows in the gallery", async ({ open }) => {
+scenario.quick("a level overrides the size, and its best shows in the gallery", async ({ open }) => {
   const { id, name } = LEVELS.find(({ size, walls }) => size === "20x20" && walls === 0);
   const game = await open(`level=${id}&size=6x6&seed=7`);
   await game.expect({ size: "20x20", head: "10,10" });

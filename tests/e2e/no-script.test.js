@@ -49,7 +49,7 @@ async function load({ context, site }, name) {
   return { page, boxes, play, again, start: await play("") };
 }
 
-scenario("with no script: reversing, a wall, a win and playing again", NO_SCRIPT, async (visitor) => {
+scenario.quick("with no script: reversing, a wall, a win and playing again", NO_SCRIPT, async (visitor) => {
   const { page, play, again, start } = await load(visitor, "css-snake");
   assert.match(await page.locator("body").innerText(), /Tap or click the arrows.*Eat every apple to win/);
   assert.doesNotMatch(await page.locator("body").innerText(), /too old/);

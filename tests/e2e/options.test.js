@@ -51,7 +51,7 @@ scenario("a bad seed in the settings gets a message", async ({ open }) => {
   await game.page.getByRole("alert").filter({ hasText: /seed/i }).waitFor();
 });
 
-scenario("settings apply at once and are there on the next visit", async ({ open }) => {
+scenario.quick("settings apply at once and are there on the next visit", async ({ open }) => {
   const first = await open();
   await first.choose({ size: "20x20", speed: "turn", theme: "night" });
   await first.expect({ size: "20x20" });

@@ -38,7 +38,7 @@ scenario("a direction skips the beat", async ({ open }) => {
   await game.expect({ head: "2,4" });
 });
 
-scenario("the wall ends the game, with the reason and the spot", async ({ open }) => {
+scenario.quick("the wall ends the game, with the reason and the spot", async ({ open }) => {
   const game = await open("seed=7");
   await game.click("Start");
   await game.wait(BEAT + 6 * TICK + HOLD);
@@ -63,7 +63,7 @@ scenario("biting the tail ends the game", async ({ open }) => {
   assert.ok(await game.page.locator(".crash").isVisible());
 });
 
-scenario("a whole game is won, and food never lands on the snake", async ({ open }) => {
+scenario.quick("a whole game is won, and food never lands on the snake", async ({ open }) => {
   const game = await open(SMALL);
   await game.click("Start");
   await game.tour(({ state, score, body, food }) => {

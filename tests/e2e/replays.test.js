@@ -13,7 +13,7 @@ async function assertNoBest(game) {
   assert.deepEqual(Object.keys(await game.storage()).filter((key) => key.includes("best")), []);
 }
 
-scenario("Watch shows each tick as it was played, in both directions", async ({ open }) => {
+scenario.quick("Watch shows each tick as it was played, in both directions", async ({ open }) => {
   const game = await open(SMALL);
   const played = [await position(game)];
   for (const move of "RDLLLUUURRRDLLDRRR") {
@@ -167,7 +167,7 @@ scenario("the viewer offers a long game as a file, which the program and the pag
   assert.equal(await (await Viewer.on(page)).ticks(), verify(file).ticks);
 });
 
-scenario("a race has the replay's food, and a ghost that keeps step", async ({ visit }) => {
+scenario.quick("a race has the replay's food, and a ghost that keeps step", async ({ visit }) => {
   const viewer = await Viewer.open(visit, WON.replay);
   const start = await position(viewer);
   await link(viewer, "Race").click();

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { slowLine } from "../../scripts/slow-line.js";
 import { violations } from "./support/axe.js";
-import { arrive, begin, Duel, meet } from "./support/duel.js";
+import { arrive, begin, Duel, meet, playRound } from "./support/duel.js";
 import { misplaced } from "./support/fit.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { verify } from "./support/program.js";
@@ -18,12 +18,12 @@ function blockStorage() {
   Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
 }
 
-/** The maker turns into the wall. On a machine that is too busy to turn in time it is a draw. */
-async function playRound(maker, ...others) {
-  await begin(maker, others[0]);
-  await maker.press("ArrowUp");
-  await Promise.all([maker, ...others].map((visitor) => visitor.reaches("over")));
-}
+scenario.quick("a friend follows the link, and both play a round and see one end", ONLINE, async ({ visit, t }) => {
+  const { maker, friend } = await meet(visit, t);
+  await playRound(maker, friend);
+  const { score, heads } = await maker.read();
+  await friend.expect({ state: "over", score, heads });
+});
 
 scenario("two browsers play a whole match over a slow line, a third watches, and all agree", ONLINE, async ({ visit, site, t }) => {
   const line = await slowLine(site.url, { delay: 75, jitter: 30 });
@@ -54,35 +54,6 @@ scenario("two browsers play a whole match over a slow line, a third watches, and
   assert.equal(await maker.card.locator(".primary").innerText(), "Rematch");
   await begin(maker, friend);
   await maker.expect({ score: "0–0" });
-});
-
-scenario("a reload keeps the seat, and so does a line that is cut, with a countdown on both screens", ONLINE, async ({ visit, site, t }) => {
-  const line = await slowLine(site.url, { delay: 1, jitter: 0 });
-  t.after(line.close);
-  const maker = await Duel.open(visit, "room");
-  const friend = await arrive(maker, maker.page.url().replace(site.url, line.url), t);
-  await begin(maker, friend);
-  await friend.reload();
-  await friend.reaches("running");
-  assert.match(await friend.page.locator(".tag.two").innerText(), /You/);
-  line.cut();
-  await Promise.all([maker.says("Stripes is away"), friend.says("Connection lost")]);
-  await Promise.all([maker, friend].map((player) => player.says(/kept for 1[0-8] s/)));
-  line.mend();
-  await Promise.all([maker, friend].map((player) => player.reaches("over")));
-  await friend.expect({ headline: "A draw", heads: (await maker.read()).heads });
-});
-
-scenario("a leader who stays away forfeits, the card has no score, and the seat is free again", ONLINE, async ({ visit, t }) => {
-  const { maker, friend, link } = await meet(visit, t);
-  while ((await friend.read()).score === "0–0") await playRound(maker, friend);
-  await friend.page.close();
-  await maker.says("Stripes did not come back, and forfeits");
-  await maker.expect({ state: "over", headline: "You win the match!" });
-  assert.doesNotMatch(await maker.card.innerText(), /\d–\d/);
-  const newcomer = await arrive(maker, link, t);
-  await newcomer.expect({ score: "0–0", detail: "Whoever had this seat was away for too long." });
-  await begin(maker, newcomer);
 });
 
 scenario("the seat follows its player to a second tab, and to a new one in mid-round", ONLINE, async ({ visit, t }) => {
@@ -118,23 +89,6 @@ scenario("someone else at the browser, and a device that opened its saves, are o
 scenario("two who follow a link at once with storage blocked are each their own", { ...ONLINE, init: blockStorage }, async ({ visit, site }) => {
   const { room } = await (await fetch(`${site.url}api/rooms/0000`, { method: "POST" })).json();
   await begin(...(await Promise.all([1, 2].map(() => Duel.open(visit, `room/${room}`)))));
-});
-
-scenario("two players who both lose the line are told so, and keep their seats from a watcher", ONLINE, async ({ visit, site, t }) => {
-  const line = await slowLine(site.url, { delay: 1, jitter: 0 });
-  t.after(line.close);
-  const { room } = await (await fetch(`${site.url}api/rooms/0000`, { method: "POST" })).json();
-  const anyone = await visit("duel");
-  const players = [await arrive(anyone, `${line.url}#/room/${room}`, t), await arrive(anyone, `${line.url}#/room/${room}`, t)];
-  const watcher = await Duel.open(visit, `room/${room}`);
-  await begin(...players);
-  line.cut();
-  await watcher.says("Both players are away");
-  await watcher.says(/kept for 9\d s/);
-  line.mend();
-  await Promise.all([...players, watcher].map((visitor) => visitor.says("Both players lost the connection")));
-  await watcher.says("you are watching");
-  await begin(...players);
 });
 
 scenario("a server that stops says so, and an unknown room is a plain message", ONLINE, async ({ visit, site }) => {

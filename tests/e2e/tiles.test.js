@@ -8,7 +8,7 @@ import { CLIPBOARD, Viewer, copiedLink } from "./support/viewer.js";
 
 const WHITE = ".cell:not(.black, .hit)";
 
-scenario("the mouse hits on the way down, and only the lowest black tile", async ({ visit }) => {
+scenario.quick("the mouse hits on the way down, and only the lowest black tile", async ({ visit }) => {
   const game = await Tiles.open(visit);
   await game.wait(5000);
   await game.expect({ state: "ready", slid: 0 });
@@ -213,7 +213,7 @@ scenario("waiting, paused or finished tiles run no timer and no frame", { init: 
   assert.equal(await wakes(), 0, "over");
 });
 
-scenario("a tile game's link plays in the viewer and in gamebox verify", CLIPBOARD, async ({ visit }) => {
+scenario.quick("a tile game's link plays in the viewer and in gamebox verify", CLIPBOARD, async ({ visit }) => {
   const game = await Tiles.open(visit);
   await game.reach(8);
   await game.wait(500);

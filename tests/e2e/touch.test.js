@@ -3,7 +3,7 @@ import { centre, finger } from "./support/finger.js";
 import { BEAT, LATE_TAP, TICK } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 
-scenario("one stroke makes several turns before the finger lifts", PHONE, async ({ open }) => {
+scenario.quick("one stroke makes several turns before the finger lifts", PHONE, async ({ open }) => {
   const game = await open();
   await game.button("Start").tap();
   await game.wait(BEAT);
@@ -40,7 +40,7 @@ scenario("a swipe beside the board steers, and nothing scrolls or zooms", PHONE,
   assert.deepEqual(await game.page.evaluate(() => [scrollY, visualViewport.scale]), [0, 1]);
 });
 
-scenario("every quick tap on the D-pad counts once", PHONE, async ({ open }) => {
+scenario.quick("every quick tap on the D-pad counts once", PHONE, async ({ open }) => {
   const game = await open("speed=turn");
   await game.button("Start").tap();
   const taps = [];

@@ -13,7 +13,7 @@ const SAVES = fixture("browser-saves-1");
 const DRAWING = "name: Mine\n.....x\n..p..x\n.....x";
 const toSaves = (game) => game.follow("saves", "[type=file]");
 
-scenario("saves move whole as one file, and add to what is there", async ({ open, visit }) => {
+scenario.quick("saves move whole as one file, and add to what is there", async ({ open, visit }) => {
   const game = await open(`${SMALL}&foods=3`);
   const { best } = await game.win();
   await (await Editor.open(visit)).field.fill(DRAWING);

@@ -33,7 +33,7 @@ async function watch(visit, options) {
   return game;
 }
 
-scenario("the speed changes, up to the end, and the game stays the same one", async ({ visit }) => {
+scenario.quick("the speed changes, up to the end, and the game stays the same one", async ({ visit }) => {
   const flown = bot("10x10", 7, "swift");
   const game = await watch(visit, "speed=200&seed=7&pilot=swift");
   await game.wait(200 * 20);
@@ -74,4 +74,22 @@ scenario("a pilot that has stopped eating ends the show, and says so", async ({ 
   await game.click("Start");
   await game.wait(BEAT + 1000);
   await game.expect({ state: "running" });
+});
+
+scenario("the pause card leaves the food in view, in either half of the board, and Resume plays on", { reducedMotion: "reduce" }, async ({ visit }) => {
+  const game = await watch(visit, "speed=200&seed=7&pilot=swift");
+  for (const rows of [/,[0-2]$/, /,[7-9]$/]) {
+    while (!rows.test((await game.read()).food)) await game.wait(200);
+    await game.click("Pause");
+    const paused = await position(game);
+    await game.wait(10_000);
+    await game.expect({ state: "paused", ...paused });
+    const [card, food] = [await game.card.boundingBox(), await game.page.locator("td.food").boundingBox()];
+    assert.ok(food.y + food.height <= card.y || card.y + card.height <= food.y, `the food at ${paused.food}`);
+    assert.equal(await link(game, "Watch").count(), 0, "there is no replay before the end");
+    await game.click("Resume");
+    await game.wait(BEAT);
+    await game.expect({ state: "running" });
+    assert.notEqual((await game.read()).head, paused.head);
+  }
 });

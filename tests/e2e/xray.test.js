@@ -123,7 +123,7 @@ scenario("each tick lights its event, the signals that it wrote and the componen
   assert.deepEqual(await runs(), ["×2", "×3", "×7"]);
 });
 
-scenario("Freeze stops the clock, and steps go back and forward through the same game", async ({ visit }) => {
+scenario.quick("Freeze stops the clock, and steps go back and forward through the same game", async ({ visit }) => {
   const game = await openXray(visit, "seed=7");
   const seen = [await position(game)];
   for (const move of "DRD") {

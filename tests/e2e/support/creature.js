@@ -21,14 +21,15 @@ function measure(canvas, grain) {
   for (const [kind, matches] of Object.entries(kinds)) {
     seen[kind] = [];
     for (let pixel = 0; pixel < width * height; pixel++) {
-      if (data[4 * pixel + 3] > 127 && matches(...data.subarray(4 * pixel, 4 * pixel + 3))) seen[kind].push(pixel);
+      if (data[4 * pixel + 3] > 127 && matches(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2])) seen[kind].push(pixel);
     }
   }
-  return { ...seen, width, height };
+  // Playwright carries one long string much faster than thousands of numbers.
+  return JSON.stringify({ ...seen, width, height });
 }
 
 /** The pixels of each kind, as places in reading order. */
-export const look = (game) => game.page.locator(".field > .creature").evaluate(measure, GRAIN);
+export const look = (game) => game.page.locator(".field > .creature").evaluate(measure, GRAIN).then(JSON.parse);
 
 /** The middle of the pixels of one kind, in cells. */
 export function middle(picture, kind) {
@@ -49,7 +50,11 @@ export function cover({ body, width }) {
 /** The eight pixels round one, on a board whose edges wrap. */
 function around(pixel, { width, height }) {
   const [x, y] = [pixel % width, Math.floor(pixel / width)];
-  return [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => ((y + down + height) % height) * width + ((x + across + width) % width)));
+  const pixels = [];
+  for (const down of [-1, 0, 1]) {
+    for (const across of [-1, 0, 1]) pixels.push(((y + down + height) % height) * width + ((x + across + width) % width));
+  }
+  return pixels;
 }
 
 /** The body's pixels that are not joined to its largest part. */

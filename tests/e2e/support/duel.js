@@ -63,3 +63,10 @@ export async function begin(...players) {
   for (const { card } of players) await card.locator(".primary[aria-disabled=false]").click();
   await Promise.all(players.map((player) => player.reaches("running")));
 }
+
+/** The maker turns into the wall. On a machine that is too busy to turn in time it is a draw. */
+export async function playRound(maker, ...others) {
+  await begin(maker, others[0]);
+  await maker.press("ArrowUp");
+  await Promise.all([maker, ...others].map((visitor) => visitor.reaches("over")));
+}

@@ -1,13 +1,13 @@
 // Gives each test file one browser and one server, and each test a new visitor.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
-import { launch } from "../../../scripts/chromium.js";
+import { launchShell } from "../../../scripts/chromium.js";
 import { serve } from "../../../scripts/site.js";
 import { Game } from "./game.js";
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 
-/** The option for a test of what only `make dist` does. `make test-file` passes over those. */
+/** The option for a test of what only `make dist` does. The unoptimised site passes over those. */
 export const RELEASE_ONLY = { skip: Boolean(process.env.GAMEBOX_QUICK) && "needs the release build" };
 
 /** An `init` for a visitor who saves data, so that the page fetches nothing during play. */
@@ -22,7 +22,7 @@ function grantPersistence() {
 let browser, sharedSite;
 before(async () => {
   sharedSite = await serve();
-  browser = await launch();
+  browser = await launchShell();
 });
 after(async () => {
   sharedSite?.close();
@@ -44,7 +44,14 @@ after(async () => {
  * - `expectedErrors`: a pattern for the page errors that the test provokes
  */
 export function scenario(name, options, body) {
-  if (!body) return scenario(name, {}, options);
+  if (!process.env.GAMEBOX_ONLY_MARKED) declare(name, options, body);
+}
+
+/** Marks a scenario for `make test`. Each page has at least one, which plays it with real keys or touches. */
+scenario.quick = declare;
+
+function declare(name, options, body) {
+  if (!body) return declare(name, {}, options);
   const { skip, realClock, init, types, host, expectedStatus, expectedErrors, ...contextOptions } = options;
   return test(name, { skip, timeout: 240_000 }, async (t) => {
     const site = host ? await host() : types ? await serve(types) : sharedSite;
