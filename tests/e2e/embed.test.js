@@ -237,7 +237,7 @@ scenario("it plays when wasm has the wrong type", { ...WATCHED, types: { ".wasm"
   await play(await EmbeddedSnake.on(await blog(visitor, SNAKE)));
 });
 
-scenario("copied embed code plays on another origin", { ...WATCHED, ...CLIPBOARD, host: startServer }, async ({ open, visit, context, t }) => {
+scenario.quick("copied embed code plays on another origin", { ...WATCHED, ...CLIPBOARD, host: startServer }, async ({ open, visit, context, t }) => {
   async function copy(game) {
     await game.openSettings();
     await game.click("Copy embed code");
