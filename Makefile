@@ -8,14 +8,18 @@ CLI := --no-default-features --features cli
 LITE := --no-default-features --features cli-lite --bin gamebox
 TEST_WASM := env CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
 	cargo test --locked --profile edit $(WASM) --test browser
+# Plays the unoptimised site. Name the files after it.
+PLAY_QUICK_BUILD = $(WITH) env GAMEBOX_QUICK=1 GAMEBOX_DIST=target/site \
+	GAMEBOX_BIN="$$(. scripts/env.sh; target_folder)/debug/gamebox" node --test --test-concurrency=3 --test-reporter=spec
 NEEDS := need-rust need-bundler need-optimiser need-test-runner need-browser need-firefox need-node \
 	need-webkit need-shellcheck need-python need-postgres need-nginx need-deploy-tools
 
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
-.PHONY: package tools help run dev starter check quick-build dist test lint test-native test-browser test-e2e test-file \
-	test-course test-pilots test-firefox test-engines test-package test-hexo test-deploy test-postgres test-nginx bench screenshot $(NEEDS)
+.PHONY: package tools help run dev starter check quick-build dist test test-all lint test-native test-browser test-pages \
+	test-file test-e2e test-release test-course test-pilots test-firefox test-engines test-package test-hexo test-deploy \
+	test-postgres test-nginx bench screenshot $(NEEDS)
 
 help: ## List these commands
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-13s %s\n", $$1, $$2 }' Makefile
@@ -45,7 +49,7 @@ dist/sw.js: $(shell find learn public src style) build.rs index.html Cargo.toml 
 		scripts/build-site.sh | tools
 	scripts/build-site.sh dist
 
-test: lint test-native test-browser test-e2e ## Run the next four checks
+test: lint test-native test-browser test-pages ## Run the quick checks: the next four, with no release build
 
 lint: need-rust need-node need-shellcheck need-python ## Check formatting, lints and types
 	$(WITH) cargo fmt --check
@@ -53,7 +57,7 @@ lint: need-rust need-node need-shellcheck need-python ## Check formatting, lints
 	$(WITH) cargo clippy --locked --all-targets --features release-tool -- -D warnings
 	$(WITH) cargo clippy --locked --lib --no-default-features -- -D warnings
 	$(WITH) cargo clippy --locked $(LITE) -- -D warnings
-	$(WITH) cargo clippy --locked $(WASM) --lib --bins --test browser -- -D warnings
+	$(WITH) cargo clippy --locked --profile edit $(WASM) --lib --bins --test browser -- -D warnings
 	$(WITH) npm run --silent lint
 	$(WITH) shellcheck -x .ci/run scripts/*.sh
 	$(WITH) ruff check --no-cache examples/bots
@@ -65,19 +69,31 @@ test-native: need-rust ## Test the rules, the program, the server and the lesson
 test-browser: need-test-runner need-browser need-node ## Test the rules and components in Chromium
 	$(WITH) node scripts/webdriver.js chromium $(TEST_WASM)
 
-test-e2e: dist need-browser need-node need-python ## Play the release build in Chromium
+test-pages: export GAMEBOX_ONLY_MARKED = 1
+test-pages: quick-build need-browser need-node ## Play every page of the unoptimised site, by the scenarios marked as quick
+	$(PLAY_QUICK_BUILD) $$(grep -l 'scenario\.quick(' tests/e2e/*.test.js)
+
+test-file: quick-build need-browser need-node ## Play the unoptimised site by one file: FILE=tests/e2e/play.test.js
+	@test -n "$(FILE)" || { echo "Name a file, as in: make test-file FILE=tests/e2e/play.test.js" >&2; exit 2; }
+	$(PLAY_QUICK_BUILD) $(if $(NAME),--test-name-pattern="$(NAME)") $(FILE)
+
+# The embed is checked in full against both builds.
+test-all: test test-e2e test-release test-pilots test-postgres test-firefox test-engines test-nginx \
+		test-package test-deploy test-course
+test-all: ## Run the quick checks, and every slow one below
+	$(PLAY_QUICK_BUILD) tests/e2e/embed.test.js
+
+test-e2e: dist need-browser need-node need-python ## Play the release build in Chromium, by every scenario
 	$(WITH) npm test
 
-test-file: quick-build need-browser need-node ## Play the unoptimised page by one file: FILE=tests/e2e/play.test.js
-	@test -n "$(FILE)" || { echo "Name a file, as in: make test-file FILE=tests/e2e/play.test.js" >&2; exit 2; }
-	$(WITH) sh -c '. scripts/env.sh; GAMEBOX_QUICK=1 GAMEBOX_DIST=target/site GAMEBOX_BIN=$$(target_folder)/debug/gamebox \
-		node --test --test-reporter=spec $(if $(NAME),--test-name-pattern="$(NAME)") $(FILE)'
+test-release: need-rust ## Test the part of the builder that readies a release
+	$(WITH) cargo test --locked --no-default-features --features release-tool --test release
 
 test-course: need-bundler need-test-runner need-browser need-node ## Build and play each step of the course, and each exercise's solution
 	$(WITH) node --test --test-concurrency=1 --test-reporter=spec tests/course/*.test.js
 
-test-pilots: need-rust ## Hold the pilots to their figures, over more games than an unoptimised test can play
-	$(WITH) cargo test --locked --release --no-default-features --test rules -- --ignored pilot_figures
+test-pilots: need-rust ## Hold the pilots and rivals to their figures, over more games than an unoptimised test can play
+	$(WITH) cargo test --locked --release --no-default-features --test rules -- --ignored
 
 test-firefox: need-test-runner need-firefox need-node ## Test the rules and components in Firefox
 	$(WITH) node scripts/webdriver.js firefox $(TEST_WASM)
