@@ -1,7 +1,7 @@
 // Finding things: the header's places, and the pictures in the settings.
 import assert from "node:assert/strict";
-import { SMALL, TICK } from "./support/game.js";
-import { PHONE, RELEASE_ONLY, scenario } from "./support/harness.js";
+import { SMALL } from "./support/game.js";
+import { PHONE, scenario } from "./support/harness.js";
 import { Tiles } from "./support/tiles.js";
 
 for (const [width, height, isRail] of [[320, 568, false], [568, 320, true], [1280, 800, true]]) {
