@@ -4,10 +4,11 @@ set -eu
 cd "$(dirname "$0")/.."
 . scripts/env.sh
 
-echo "Step 1 of 3: checking the tools"
+echo "Step 1 of 2: checking the tools"
 scripts/setup.sh rust
 scripts/setup.sh bundler
-echo "Step 2 of 3: building the page. The first time takes a few minutes"
+echo "Step 2 of 2: building the page and the server. The first time takes a few minutes"
+# Much of each build keeps only one core busy, so the two go side by side.
+cargo build --quiet --locked --no-default-features --features cli-lite --bin gamebox &
 trunk build --locked
-echo "Step 3 of 3: building the server"
-cargo build --locked --no-default-features --features cli-lite --bin gamebox
+wait $!

@@ -29,8 +29,13 @@ need_rust() {
 Run 'rustup update' if you have rustup. If not, install it (https://rustup.rs) or micromamba. Then try again."
 }
 
+# Only the libraries that do its work are optimised, and it needs no TLS. That halves the wait.
 compile_bindgen() {
-  from_cargo "$BINDGEN_ROOT" wasm-bindgen-cli --version "$BINDGEN_VERSION"
+  set -- --no-default-features --config profile.release.opt-level=0
+  for library in wasm-bindgen-cli-support walrus wasmparser wasm-encoder rustc-demangle; do
+    set -- "$@" --config "profile.release.package.$library.opt-level=2"
+  done
+  from_cargo "$BINDGEN_ROOT" wasm-bindgen-cli --version "$BINDGEN_VERSION" "$@"
 }
 
 need_bundler() {
@@ -67,6 +72,8 @@ need_test_runner() {
 need_browser() {
   # Without these the Chinese pages are laid out in empty boxes.
   ! has fc-list || [ -n "$(fc-list :lang=zh)" ] || from_apt fonts-noto-cjk || say "warning: there is no Chinese font"
+  # Debian has this. The end-to-end tests run without it too, but more slowly.
+  [ "$CHROMIUM_SHELL" != "$CHROMIUM" ] || ! grep -qsx ID=debian /etc/os-release || from_apt chromium-headless-shell || true
   [ -n "$CHROMIUM" ] && [ -n "$CHROMEDRIVER" ] && return
   from_apt chromium chromium-driver fonts-noto-cjk ||
     fail "The tests need Chromium and ChromeDriver. Install them (Debian: sudo apt-get install chromium chromium-driver), or set CHROMIUM and CHROMEDRIVER to their paths."

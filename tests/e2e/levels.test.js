@@ -35,7 +35,7 @@ scenario("the gallery shows every level file, and each link opens its level", as
   }
 });
 
-scenario("a level overrides the size, and its best shows in the gallery", async ({ open }) => {
+scenario.quick("a level overrides the size, and its best shows in the gallery", async ({ open }) => {
   const { id, name } = LEVELS.find(({ size, walls }) => size === "20x20" && walls === 0);
   const game = await open(`level=${id}&size=6x6&seed=7`);
   await game.expect({ size: "20x20", head: "10,10" });
@@ -68,7 +68,7 @@ scenario("the other pages load on demand, and the game waits for the player's re
   await game.click("Start");
   await game.wait(BEAT + 2 * TICK);
   await game.expect({ head: "5,10" });
-  const second = () => [...site.served.keys()].filter((name) => name.includes("full"));
+  const second = () => [...site.served.keys()].filter((name) => name.includes("split_"));
   assert.deepEqual(second(), []);
   await game.go("Levels");
   assert.notDeepEqual(second(), []);

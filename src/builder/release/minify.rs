@@ -13,5 +13,5 @@ pub fn sheets_in(folder: &Path) -> Outcome {
 }
 
 pub fn sheet(text: &str) -> Outcome<String> {
-    Ok(minifier::css::minify(text)?.to_string())
+    Ok(minifier::css::minify(text)?.to_string().trim().to_owned())
 }

@@ -33,7 +33,7 @@ pub fn Header(address: RwSignal<Address>) -> impl IntoView {
     let link = move |href: String, name: Phrase, picture| {
         let own = href.clone();
         let current = move || {
-            let section = ["#/", section_of(&address.read().path)].concat();
+            let section = format!("#/{}", section_of(&address.read().path));
             if section == own { "page" } else { "false" }
         };
         view! { <a class="place" href=href aria-current=current><Icon path=picture /> <span>{say(name)}</span></a> }
@@ -43,17 +43,16 @@ pub fn Header(address: RwSignal<Address>) -> impl IntoView {
         for (route, name, picture) in
             each_game!(G => (G::ROUTE, G::TITLE, G::ICON)).into_iter().skip(1)
         {
-            links.push(link(["#/", route].concat(), name, picture));
+            links.push(link(format!("#/{route}"), name, picture));
         }
         for (href, name, picture) in MORE {
             // The page with no script reads its language from the end of its address.
             let language = if href.ends_with('#') { Language::current().value() } else { "" };
-            links.push(link([href, language].concat(), name, picture));
+            links.push(link(format!("{href}{language}"), name, picture));
         }
         links
     };
-    let places =
-        Vec::from(PLACES.map(|(path, name, picture)| link(["#/", path].concat(), name, picture)));
+    let places = PLACES.map(|(path, name, picture)| link(format!("#/{path}"), name, picture));
     view! {
         <header class="top">
             <h1><span>"GameBox"</span></h1>
