@@ -7,7 +7,7 @@ NATIVE := --no-default-features --features cli,site-tool
 CLI := --no-default-features --features cli
 LITE := --no-default-features --features cli-lite --bin gamebox
 TEST_WASM := env CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
-	cargo test --locked --profile edit $(WASM) --test browser
+	cargo test --locked --profile edit $(WASM) --test browser $(NAME)
 # Plays the unoptimised site. Name the files after it.
 PLAY_QUICK_BUILD = $(WITH) env GAMEBOX_QUICK=1 GAMEBOX_DIST=target/site \
 	GAMEBOX_BIN="$$(. scripts/env.sh; target_folder)/debug/gamebox" node --test --test-concurrency=3 --test-reporter=spec
@@ -88,7 +88,9 @@ test-all: ## Run the quick checks, and every slow one below
 test-e2e: dist need-browser need-node need-python ## Play the release build in Chromium, by every scenario
 	$(WITH) npm test
 
-test-release: need-rust ## Test the part of the builder that readies a release
+test-release: need-rust ## Lint and test the code that only a release build has
+	$(WITH) cargo clippy --locked --profile edit $(WASM),split-page -- -D warnings
+	$(WITH) cargo clippy --locked --profile edit $(WASM),split-widget -- -D warnings
 	$(WITH) cargo test --locked --no-default-features --features release-tool --test release
 
 test-course: need-bundler need-test-runner need-browser need-node ## Build and play each step of the course, and each exercise's solution

@@ -23,8 +23,10 @@ fn run() -> Outcome {
         println!("cargo::rustc-env=GAMEBOX_SITE={}", site()?.display());
     }
     // The splitter needs to know what refers to what.
-    if env::var_os("CARGO_FEATURE_SPLIT").is_some() {
-        println!("cargo::rustc-link-arg-bin=page=--emit-relocs");
+    for (feature, program) in [("SPLIT_PAGE", "page"), ("SPLIT_WIDGET", "widget")] {
+        if env::var_os(format!("CARGO_FEATURE_{feature}")).is_some() {
+            println!("cargo::rustc-link-arg-bin={program}=--emit-relocs");
+        }
     }
 
     write("levels.rs", texts("public/levels", "txt")?)?;

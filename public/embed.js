@@ -52,7 +52,7 @@ async function loadNewest() {
   const script = await (await fetch(import.meta.url, { cache: "reload" })).text();
   const [folder = FILES.folder] = /assets\/[0-9a-f]{16}\//.exec(script) ?? [];
   const address = (/** @type {string} */ name) => new URL(folder + name, import.meta.url);
-  return folder === FILES.folder ? undefined : load(import(/* @vite-ignore */ /* webpackIgnore: true */ address("page.js").href), address("embed.css"));
+  return folder === FILES.folder ? undefined : load(import(/* @vite-ignore */ /* webpackIgnore: true */ address("widget.js").href), address("widget.css"));
 }
 
 /** @param {string} game */

@@ -17,6 +17,7 @@ fi
 # Much of each build keeps only one core busy, so the two go side by side.
 # shellcheck disable=SC2086
 cargo build --quiet $BUILDER &
-trunk build --release --locked --features split --dist "$site"
+trunk build --release --locked --features split-page --dist "$site"
+cargo build --locked --profile page --target $TARGET --no-default-features --features split-widget --bin widget
 wait $!
-builder release "$site" "$(target_folder)/$TARGET/page/page.wasm"
+builder release "$site" "$(target_folder)/$TARGET/page"

@@ -39,7 +39,9 @@ embed=$stage/package
 assets=$(cd "$stage/$site" && echo assets/*)
 mkdir -p "$embed/$assets"
 cp "$stage/$site/embed.js" LICENSE "$embed"
-(cd "$own/$assets" && cp page.js parts.js embed.css ./*.wasm "$embed/$assets")
+for kind in js wasm css; do
+  cp "$own/$assets"/*widget*.$kind "$embed/$assets"
+done
 builder zip "$embed" "$out/gamebox-embed-$version.zip"
 
 cp packaging/npm/* "$embed"

@@ -4,7 +4,6 @@
 //! Its rules have the same three names, in `rules/snake/`.
 
 use gamebox::pages::app::{App, parts};
-use gamebox::pages::embed::Widget;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
@@ -13,7 +12,7 @@ use wasm_bindgen::prelude::*;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// This runs as the module loads. That may be in somebody else's page, so it shows nothing.
+/// This runs as the module loads, which a step of the course does too. So it shows nothing.
 fn main() {
     if cfg!(debug_assertions) {
         std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
@@ -33,12 +32,6 @@ pub fn start() {
 #[wasm_bindgen]
 pub async fn prefetch() {
     parts::prefetch().await;
-}
-
-/// A game for a `<game-box>`: see `public/embed.js`.
-#[wasm_bindgen]
-pub async fn widget(game: String) -> Result<Widget, JsError> {
-    Ok(Widget::new(parts::embeddable(&game).await?))
 }
 
 /// Runs a step of the course: see `public/step.js`.

@@ -90,7 +90,7 @@ export async function loading(bench) {
     await page.goto(`${bench.url}source/food.html`);
     await page.setContent(`<script type="module" src="/embed.js"></script><game-box ${attributes}></game-box>`);
   });
-  const [embed, whole] = [await embedded(""), await embedded('level="05-pillars"')];
+  const [embed, tiles] = [await embedded('level="05-pillars"'), await embedded('game="tiles"')];
   const starts = /** @type {Awaited<ReturnType<typeof coldStart>>[]} */ ([]);
   const texts = [];
   for (let run = 0; run < 9; run++) {
@@ -103,8 +103,8 @@ export async function loading(bench) {
   return [
     ["First response, with the board and Start", `${response} bytes`, `< ${BUDGETS.firstResponse}`, response < BUDGETS.firstResponse],
     ["First page, brotli", `${first} bytes`, `≤ ${TARGET}`, first <= TARGET],
-    ["Embedded Snake, brotli", `${embed} bytes`, `≤ ${TARGET}`, embed <= TARGET],
-    ["The same with a level or a newer mode", `${whole} bytes`],
+    ["Embedded Snake, with or without a level, brotli", `${embed} bytes`, `≤ ${TARGET}`, embed <= TARGET],
+    ["Embedded Tiles or duel, brotli", `${tiles} bytes`],
     ["The board and Start show, cold, on the slow phone", `${shown} ms`, "< 600", shown < 600],
     ["A small text file shows, in the same way", `${Math.round(quantile(texts, 0.5))} ms`],
     ["The page's code runs", `${live} ms`],

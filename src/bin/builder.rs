@@ -11,7 +11,7 @@ use gamebox::builder::{Outcome, copy_listed, finish, write_manifest, zip_folder}
 const USAGE: &str = "expected one of these, from the top of the project:
   builder                      as Trunk's hook: adds the lessons, the styles and the pages with no script
   builder manifest             as Trunk's last hook: lists the site's files
-  builder release SITE MODULE  splits, optimises and compresses; needs the feature release-tool
+  builder release SITE BUILT   splits, optimises and compresses; needs the feature release-tool
   builder copy SITE FOLDER     copies the site's own files
   builder zip FOLDER FILE      writes an archive";
 
@@ -27,8 +27,9 @@ fn run() -> Outcome {
             write_manifest(&folder("TRUNK_SOURCE_DIR")?, &folder("TRUNK_STAGING_DIR")?)
         }
         #[cfg(feature = "release-tool")]
-        [job, site, module] if job == Path::new("release") => {
-            release::split(Path::new("."), site, module)?;
+        [job, site, built] if job == Path::new("release") => {
+            release::split(Path::new("."), site, built, "page")?;
+            release::split(Path::new("."), site, built, "widget")?;
             for cause in release::optimise(site, Path::new("wasm-opt"))? {
                 eprintln!("warning: {cause}, so the page is a larger download");
             }

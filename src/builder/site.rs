@@ -13,5 +13,5 @@ pub fn finish(root: &Path, site: &Path) -> Outcome {
     no_script::write_all(root, site)?;
     sources::write_all(root, site)?;
     styles::write_all(root, site)?;
-    files::write(&site.join("embed.js"), embed::script(root, "assets/")?)
+    files::write(&site.join("embed.js"), embed::script(root, "assets/", "page.js")?)
 }

@@ -19,13 +19,13 @@ const SNAKE: [&str; 11] = [
     "games/snake-twists",
 ];
 
-/// Writes `assets/pages.css` for the lazy parts, and `assets/embed.css` for `<game-box>`.
+/// Writes `assets/pages.css` for the lazy parts, and `assets/widget.css` for `<game-box>`.
 pub fn write_all(root: &Path, site: &Path) -> Outcome {
     let games = the_rest_of(root, "games")?;
     let pages = join(root, &["document"])? + &the_rest_of(root, "features")? + &games;
     files::write(&site.join("assets/pages.css"), pages)?;
     let embed = join(root, &SNAKE)? + &games + &join(root, &["embed"])?;
-    files::write(&site.join("assets/embed.css"), embed)
+    files::write(&site.join("assets/widget.css"), embed)
 }
 
 /// The sheets in a folder of `style/` that the first page does not have.

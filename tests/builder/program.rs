@@ -82,6 +82,6 @@ fn the_list_has_each_lesson_with_its_title_and_the_embed_has_each_games_styles()
     }
     assert!(read("embed.js").contains(r#"import("./assets/page.js")"#));
     // Of Snake's table and of Tiles' rows.
-    assert!([".food", ".track"].iter().all(|rule| read("assets/embed.css").contains(rule)));
+    assert!([".food", ".track"].iter().all(|rule| read("assets/widget.css").contains(rule)));
     assert!(!site.join("lessons/en/food.html.br").exists() && !site.join("sw.js").exists());
 }

@@ -10,7 +10,7 @@ fn packed(icon: &str) -> Site {
         ("lessons/food.html", &"words ".repeat(100)),
         ("levels/01-a.txt", "..p.."),
         ("assets/page_bg.wasm", "page"),
-        ("assets/embed.css", ""),
+        ("assets/widget.css", ""),
     ])
 }
 
@@ -31,7 +31,7 @@ fn the_worker_lists_what_playing_needs_and_only_files_that_exist() {
     }
     for file in &files {
         assert!(site.has(file), "{file}");
-        let unwanted = ["sw.js", "embed", "01-a", "css-puzzle", ".br", ".gz"];
+        let unwanted = ["sw.js", "embed", "widget", "01-a", "css-puzzle", ".br", ".gz"];
         assert!(!unwanted.iter().any(|part| file.contains(part)), "{file}");
     }
 }

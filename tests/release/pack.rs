@@ -11,7 +11,7 @@ fn the_top_level_files_follow_the_assets_to_their_new_folder() {
     let site = Site::packed(&[("step.html", page), ("assets/boot.js", "start();")]);
     let assets = site.assets();
     assert_eq!(site.read(&format!("{assets}/boot.js")), "start();");
-    assert!(site.read("embed.js").contains(&format!(r#"import("./{assets}/page.js")"#)));
+    assert!(site.read("embed.js").contains(&format!(r#"import("./{assets}/widget.js")"#)));
     assert_eq!(site.read("step.html"), page.replacen("assets", &assets, 1));
 }
 

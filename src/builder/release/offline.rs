@@ -11,7 +11,7 @@ use crate::manifest::Manifest;
 /// Not needed to play the site: the embed, the levels' source, the picture for links, a
 /// page of several megabytes, the course's downloads, and the server's list of files.
 const LEFT_OUT: [&str; 7] =
-    ["embed.js", "embed.css", "levels/", "preview.png", "css-puzzle", ".zip", Manifest::FILE];
+    ["embed.js", "widget", "levels/", "preview.png", "css-puzzle", ".zip", Manifest::FILE];
 
 pub fn write_worker(root: &Path, site: &Path) -> Outcome {
     let is_left_out = |name: &String| LEFT_OUT.iter().any(|part| name.contains(part));

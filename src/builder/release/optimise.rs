@@ -17,7 +17,7 @@ const FLAGS: &str = "-Oz --low-memory-unused \
     --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext \
     --enable-reference-types --enable-multivalue --enable-mutable-globals";
 
-/// These take five times as long and save one byte in a hundred, so only the first download gets them.
+/// These take five times as long and save one byte in a hundred, so only a first download gets them.
 const THOROUGH: &str = "-Oz --flatten --rereloop -Oz --flatten --rereloop -Oz";
 
 /// Makes each module of the site as small as it can be. One that `wasm_opt` fails on stays as it
@@ -44,7 +44,7 @@ fn check_version(wasm_opt: &Path) -> Outcome {
 
 fn shrink(module: &Path, wasm_opt: &Path) -> Outcome {
     let mut command = Command::new(wasm_opt);
-    if module.ends_with("page_bg.wasm") {
+    if module.to_string_lossy().ends_with("_bg.wasm") {
         command.args(THOROUGH.split(' '));
     }
     let run = command.arg(module).args(["-o", "-"]).args(FLAGS.split(' ')).output();

@@ -1,4 +1,4 @@
-//! Splits the page's module into the first one and the lazy parts, as cargo-leptos does. Trunk cannot.
+//! Splits a module into the first download and the lazy parts, as cargo-leptos does. Trunk cannot.
 
 use std::fs;
 use std::path::Path;
@@ -8,21 +8,21 @@ use wasm_split_cli_support::{Options, transform};
 
 use crate::builder::{Outcome, files};
 
-const LOADER: &str = "./parts.js";
-
-/// Replaces the module that Trunk has put in the site. `linked` is that module as Cargo built it.
-pub fn split(root: &Path, site: &Path, linked: &Path) -> Outcome {
-    let (assets, module) = (site.join("assets"), files::read_bytes(linked)?);
-    let first = assets.join("page.wasm");
+/// Writes the files of the program `name` into the site, over any that Trunk has put there.
+/// `built` is the folder in which Cargo has left its module.
+pub fn split(root: &Path, site: &Path, built: &Path, name: &str) -> Outcome {
+    let (assets, linked) = (site.join("assets"), built.join(format!("{name}.wasm")));
+    let (module, first) = (files::read_bytes(&linked)?, assets.join(format!("{name}.wasm")));
+    let (script, loader) = (format!("./{name}.js"), format!("./{name}_parts.js"));
     let mut options = Options::new(&module);
     options.output_dir = &assets;
     options.main_out_path = &first;
-    options.main_module = "./page.js";
-    options.link_name = LOADER;
+    options.main_module = &script;
+    options.link_name = &loader;
     transform(options).map_err(|cause| format!("{}: {cause:#}", linked.display()))?;
 
     let (prelude, loader) =
-        (files::read(&root.join("public/instantiate.js"))?, assets.join(LOADER));
+        (files::read(&root.join("public/instantiate.js"))?, assets.join(loader));
     files::write(&loader, prelude + &files::read(&loader)?)?;
 
     let mut bindgen = Command::new("wasm-bindgen");

@@ -10,7 +10,7 @@ pub fn pack(root: &Path, site: &Path) -> Outcome {
     minify::sheets_in(&site.join("assets"))?;
     let assets = fingerprint::apply(site)?;
     pages::rewrite_all(site, &assets)?;
-    files::write(&site.join("embed.js"), embed::script(root, &assets)?)?;
+    files::write(&site.join("embed.js"), embed::script(root, &assets, "widget.js")?)?;
     offline::write_worker(root, site)?;
     compress::apply(site)?;
     write_manifest(root, site)

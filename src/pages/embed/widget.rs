@@ -8,6 +8,10 @@ use web_sys::HtmlElement;
 
 use super::view::{Embeddable, Remote};
 use crate::components::settings::options;
+use crate::pages::split::lazy;
+use crate::rules::engine::Portable;
+use crate::rules::games::each_game;
+use crate::rules::snake::GameBox;
 
 /// One game. Freeing it releases its timers, listeners and sound.
 #[wasm_bindgen]
@@ -17,11 +21,20 @@ pub struct Widget {
     mounted: Option<Box<dyn Any>>,
 }
 
-impl Widget {
-    /// It shows nothing until it is mounted.
-    pub fn new(game: Embeddable) -> Self {
-        Self { game, remote: Remote::default(), mounted: None }
-    }
+lazy! {
+    feature = "split-widget";
+
+    in widget_games: fn all_games() -> Vec<Embeddable> { each_game!(G => Embeddable::of::<G>()).into() }
+}
+
+/// The game with this name, or else Snake. It shows nothing until it is mounted.
+#[wasm_bindgen]
+pub async fn widget(name: String) -> Result<Widget, JsError> {
+    let game = match each_game!(G => G::NAME).iter().position(|&known| known == name) {
+        None | Some(0) => Embeddable::of::<GameBox>(),
+        Some(place) => all_games().await?[place],
+    };
+    Ok(Widget { game, remote: Remote::default(), mounted: None })
 }
 
 #[wasm_bindgen]
