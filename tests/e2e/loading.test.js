@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
 import { brotliCompressSync } from "node:zlib";
 import { BUDGETS } from "../../scripts/budgets.js";
 import { BEAT } from "./support/game.js";
@@ -50,6 +51,21 @@ scenario("no style that is sent needs more than Safari 16 or Chrome 111", { type
     const unguarded = String(body).replace(/@supports[^{]*round\([^}]*}/g, "");
     assert.equal(unguarded.match(/light-dark\(|\bround\(|@(media|container)[^{]*[<>]/)?.[0], undefined, name);
   }
+});
+
+scenario("the browser reads the same rules from the minified styles as from their source", RELEASE_ONLY, async ({ open }) => {
+  const game = await open();
+  await game.go("Levels");
+  const folder = new URL("../../style/", import.meta.url);
+  const names = readdirSync(folder, { recursive: true }).filter((name) => /(?<!embed|no-script)\.css$/.test(name));
+  const [written, sent] = await game.page.evaluate((text) => {
+    const source = new CSSStyleSheet();
+    source.replaceSync(text);
+    // A value with a variable in it keeps its spacing, which means nothing at these places.
+    const plain = (rule) => rule.cssText.replace(/\s+/g, " ").replace(/ ?([,/*]) ?/g, "$1").replaceAll(": ", ":").replace(/\( | \)/g, (bracket) => bracket.trim());
+    return [[source], [...document.styleSheets]].map((sheets) => sheets.flatMap((sheet) => [...sheet.cssRules].map(plain)).sort());
+  }, names.map((name) => readFileSync(new URL(name, folder), "utf8")).join(""));
+  assert.deepEqual(sent, written);
 });
 
 scenario("without JavaScript there is a plain message", { javaScriptEnabled: false, realClock: true }, async ({ open }) => {

@@ -74,11 +74,23 @@ scenario("a game that was given up keeps its end card under the settings", async
   await game.expect({ state: "over", score: 1 });
 });
 
-scenario("a level and every mode play without a part", RELEASE_ONLY, async ({ open, context }) => {
-  await context.route(PARTS, (route) => route.abort());
-  const game = await open("level=05-pillars&portals=on");
+scenario("a mode needs no part, and a level only the level reader", { ...RELEASE_ONLY, types: {} }, async ({ open, site }) => {
+  const parts = () => [...site.served.keys()].filter((name) => name.includes("split_")).map((name) => name.split("/").at(-1));
+  const game = await open("portals=on");
   assert.equal(await game.page.locator(".portal").count(), 2);
-  assert.ok((await game.read()).walls > 0);
+  assert.deepEqual(parts(), []);
+  await game.follow("?level=05-pillars", "td.wall");
+  assert.deepEqual(parts(), ["split_levels.wasm"]);
+});
+
+scenario("a level that cannot be fetched says so, and shows no other board in its place", RELEASE_ONLY, async ({ open, context }) => {
+  await context.route(PARTS, (route) => route.abort());
+  const game = await open("level=05-pillars", { loaded: false });
+  await game.button("Try again").waitFor();
+  assert.equal(await game.root.count(), 0);
+  await context.unroute(PARTS);
+  await game.click("Try again");
+  await game.page.locator("td.wall").first().waitFor();
 });
 
 /** Settles when the last of what the page fetches during play has come. */

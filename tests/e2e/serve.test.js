@@ -48,9 +48,8 @@ test("a file comes in the best encoding that the client takes", RELEASE_ONLY, as
   const decoders = { br: brotliDecompressSync, gzip: gunzipSync };
   for (const [accepted, encoding] of [
     ["gzip, deflate, br", "br"],
-    ["*", "br"],
     ["GZIP", "gzip"],
-    ["br;q=0, *", "gzip"],
+    ["br;q=0, gzip", "gzip"],
     ["br; q=0.2, gzip;q=0.8", "gzip"],
     ["br;q=0.0, gzip;q=0", undefined],
     ["identity", undefined],

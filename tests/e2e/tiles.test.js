@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { violations } from "./support/axe.js";
 import { BEAT, ECHO } from "./support/game.js";
-import { PHONE, scenario } from "./support/harness.js";
+import { PHONE, saveData, scenario } from "./support/harness.js";
 import { verify } from "./support/program.js";
 import { Tiles, manualScreen } from "./support/tiles.js";
 import { CLIPBOARD, Viewer, copiedLink } from "./support/viewer.js";
@@ -195,7 +195,9 @@ function countWakes() {
   }
 }
 
-scenario("waiting, paused or finished tiles run no timer and no frame", { init: countWakes }, async ({ visit }) => {
+scenario("waiting, paused or finished tiles run no timer and no frame", { init: countWakes }, async ({ visit, context }) => {
+  // Otherwise the first press sets one timer, to fetch the other pages.
+  await context.addInitScript(saveData);
   const game = await Tiles.open(visit);
   const wakes = async () => {
     await game.page.evaluate(() => (window.wakes = 0));

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use lol_html::errors::RewritingError;
 use lol_html::html_content::ContentType;
 use lol_html::{RewriteStrSettings, doc_comments, element, rewrite_str, text};
 
@@ -32,7 +33,7 @@ fn rewrite(html: &str, assets: &str) -> Outcome<String> {
             Ok(())
         }))
         .append_element_content_handler(element!("#splash", |splash| {
-            splash.before(&first_screens(), ContentType::Html);
+            splash.before(&still(&first_screens())?, ContentType::Html);
             Ok(())
         }))
         // The text of an element comes in pieces.
@@ -54,4 +55,24 @@ fn rewrite(html: &str, assets: &str) -> Outcome<String> {
             Ok(())
         }));
     rewrite_str(html, settings).map_err(|cause| cause.to_string())
+}
+
+/// Takes out of the first screen what says that its game is running.
+fn still(screens: &str) -> Result<String, RewritingError> {
+    let settings = RewriteStrSettings::new()
+        // Scripts take this attribute for a game that can be played.
+        .append_element_content_handler(element!("[data-game]", |game| {
+            game.remove_attribute("data-game");
+            Ok(())
+        }))
+        // No creature is painted yet, so the table shows the snake.
+        .append_element_content_handler(element!(".scene", |scene| {
+            Ok(scene.set_attribute("class", "scene")?)
+        }))
+        // These are Leptos's marks for hydration.
+        .append_document_content_handler(doc_comments!(|comment| {
+            comment.remove();
+            Ok(())
+        }));
+    rewrite_str(screens, settings)
 }

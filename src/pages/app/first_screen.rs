@@ -20,10 +20,6 @@ use crate::text::LANGUAGES;
 pub fn first_screens() -> String {
     let template = |language| {
         let html = Owner::new().with(|| screen(language).to_html());
-        // Scripts take `data-game` for a game that can be played, and the marks are for hydration.
-        let html = html.replace(r#" data-game="snake""#, "").replace("<!>", "");
-        // No creature is painted yet, so the table shows the snake.
-        let html = html.replace("scene alive", "scene");
         format!(r#"<template id="first-{language}">{html}</template>"#)
     };
     LANGUAGES.map(|(language, ..)| template(language)).concat()

@@ -18,9 +18,14 @@ use crate::pages::watch::WatchPage;
 use crate::rules::games::each_game;
 use crate::text::{self, say};
 
-/// Shows nothing. It only hands the settings the level reader, for which the router is waiting.
-pub fn read_levels(_path: &str) -> AnyView {
+/// From now on the router has no need to wait at an address that names a level.
+fn provide_level_reader() {
     Settings::shared().level_reader.set(Some(choose_level));
+}
+
+/// Shows nothing. The router goes on to the real page once the settings have the level reader.
+pub fn read_levels(_path: &str) -> AnyView {
+    provide_level_reader();
     ().into_any()
 }
 
@@ -43,6 +48,7 @@ pub fn learning_page(path: &str) -> AnyView {
 }
 
 pub fn other_page(path: &str) -> AnyView {
+    provide_level_reader();
     match path.split_once('/').unwrap_or((path, "")) {
         ("levels", "") => view! { <LevelsPage /> }.into_any(),
         ("journey", rest) => journey_page(rest),
