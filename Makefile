@@ -1,4 +1,6 @@
 PORT ?= 8080
+# Picks tests by name. Only the command line may set it, since WSL has a variable NAME of its own.
+NAME :=
 
 # Runs a command with the tools that scripts/setup.sh installed first on PATH.
 WITH := scripts/with-tools.sh

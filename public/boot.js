@@ -38,7 +38,7 @@ function repeatPress() {
   dispatchEvent(new Event("gamebox-pressed-early"));
 }
 
-/** The offline copy is the largest download of all, so someone who saves data gets it only when they leave the first page. */
+/** The offline copy is the largest download of all, so someone who saves data gets it only away from the first page. */
 async function keepOffline() {
   try {
     if (IS_PUBLISHED) await navigator.serviceWorker.register("sw.js");
@@ -60,8 +60,10 @@ async function start() {
   app.start();
   const isPressed = Boolean(early?.presses.length || early?.stroke) && !document.hidden;
   if (isPressed) setTimeout(repeatPress);
-  if (navigator.connection?.saveData) return addEventListener("hashchange", keepOffline);
-  keepOffline();
+  const savesData = navigator.connection?.saveData;
+  if (savesData && /^[#/]*(\?|$)/.test(location.hash)) addEventListener("hashchange", keepOffline);
+  else keepOffline();
+  if (savesData) return;
   if (!isPressed) await firstPress();
   setTimeout(app.prefetch, HEAD_START_MS);
 }

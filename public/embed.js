@@ -42,8 +42,11 @@ async function loadStyles(address) {
  * @returns {Promise<Maker>}
  */
 async function load(arriving, sheet) {
-  const starting = arriving.then(async (module) => (await module.default(), module));
-  const [module, styles] = await Promise.all([starting, loadStyles(sheet)]);
+  const starting = arriving.then((module) => module.default());
+  // Both end before a failure is told, or the next try could start the module a second time.
+  const sheetText = loadStyles(sheet);
+  await Promise.allSettled([starting, sheetText]);
+  const [module, styles] = await Promise.all([arriving, sheetText, starting]);
   return async (game) => [await module.widget(game), styles];
 }
 
@@ -51,8 +54,9 @@ async function load(arriving, sheet) {
 async function loadNewest() {
   const script = await (await fetch(import.meta.url, { cache: "reload" })).text();
   const [folder = FILES.folder] = /assets\/[0-9a-f]{16}\//.exec(script) ?? [];
+  if (folder === FILES.folder) return load(FILES.module(), FILES.styles);
   const address = (/** @type {string} */ name) => new URL(folder + name, import.meta.url);
-  return folder === FILES.folder ? undefined : load(import(/* @vite-ignore */ /* webpackIgnore: true */ address("widget.js").href), address("widget.css"));
+  return load(import(/* @vite-ignore */ /* webpackIgnore: true */ address("widget.js").href), address("widget.css"));
 }
 
 /** @param {string} game */
@@ -62,7 +66,7 @@ async function make(game) {
     return await (await first)(game);
   } catch {
     // The elements that failed together share one more try.
-    if (!loading || loading === first) loading = loadNewest().then((newest) => newest ?? first);
+    if (!loading || loading === first) loading = loadNewest();
     const second = loading;
     // The next element starts afresh.
     second.catch(() => loading === second && (loading = undefined));

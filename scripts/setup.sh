@@ -32,7 +32,7 @@ Run 'rustup update' if you have rustup. If not, install it (https://rustup.rs) o
 # Only the libraries that do its work are optimised, and it needs no TLS. That halves the wait.
 compile_bindgen() {
   set -- --no-default-features --config profile.release.opt-level=0
-  for library in wasm-bindgen-cli-support walrus wasmparser wasm-encoder rustc-demangle; do
+  for library in wasm-bindgen-cli-support walrus wasmparser wasm-encoder leb128fmt rustc-demangle; do
     set -- "$@" --config "profile.release.package.$library.opt-level=2"
   done
   from_cargo "$BINDGEN_ROOT" wasm-bindgen-cli --version "$BINDGEN_VERSION" "$@"

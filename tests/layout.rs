@@ -86,8 +86,9 @@ fn home(modules: &BTreeMap<Path, Module>, item: &Path, seen_from: &Path) -> Opti
     let through_glob =
         lent_by_glob.map(|glob| [&glob[..glob.len() - 1], &item[parent.len()..]].concat());
     match lent.or(through_glob.as_ref()) {
-        Some(further) => home(modules, further, seen_from),
-        None => Some(parent.to_vec()),
+        // A macro is lent by the module that defines it.
+        Some(further) if further != item => home(modules, further, seen_from),
+        _ => Some(parent.to_vec()),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Keeps the keyboard's place, and keeps the mouse from moving it.
 
-use std::cell::Cell;
+use std::cell::RefCell;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
@@ -9,7 +9,7 @@ use web_sys::{HtmlElement, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosit
 use super::listener::{began_in, origin, use_early_listener};
 
 thread_local! {
-    static REMEMBERED: Cell<Option<String>> = const { Cell::new(None) };
+    static REMEMBERED: RefCell<String> = const { RefCell::new(String::new()) };
 }
 
 pub fn focus(selector: &str) {
@@ -18,15 +18,17 @@ pub fn focus(selector: &str) {
     }
 }
 
-/// Notes which field has the focus, before the page is built anew.
+/// Notes which field has the focus, before it is built anew.
 pub fn remember_focus() {
-    REMEMBERED.set(document().active_element().map(|field| field.id()));
+    REMEMBERED.set(document().active_element().map(|field| field.id()).unwrap_or_default());
 }
 
-/// Gives the focus to the field that has taken that one's place.
+/// Gives the focus to the field that has taken that one's place, if it is there yet.
 pub fn restore_focus() {
-    if let Some(id) = REMEMBERED.take() {
-        focus(&format!("#{id}"));
+    let field = REMEMBERED.with_borrow(|id| document().get_element_by_id(id));
+    if let Some(field) = field {
+        REMEMBERED.take();
+        let _ = field.unchecked_ref::<HtmlElement>().focus();
     }
 }
 

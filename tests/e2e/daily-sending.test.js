@@ -1,7 +1,7 @@
 // A finished daily game is kept until the server has answered for it.
 import assert from "node:assert/strict";
 import { Daily, MockServer, MOVES } from "./support/daily.js";
-import { scenario } from "./support/harness.js";
+import { RELEASE_ONLY, scenario } from "./support/harness.js";
 
 const LOG = `of-2030-01-01 ${MOVES}`;
 const KEPT = "Your result is kept in this browser.";
@@ -47,6 +47,20 @@ scenario("an unsent result outlives reloads, and holds back the next day's game"
   assert.deepEqual(await daily.placing(), { score: 1, rank: 4 });
   await daily.sees("Days in a row: 1");
   assert.deepEqual(server.logs, [LOG, LOG, LOG]);
+});
+
+scenario("the first page sends an unsent result, even if the code for that is slow to come", RELEASE_ONLY, async (tools) => {
+  const { server, daily } = await finishInto(["network"], tools);
+  await daily.sees(KEPT);
+  await daily.page.close();
+  const failed = tools.context.waitForEvent("console", (message) => /Failed to fetch/.test(message.text()));
+  await tools.context.route("**/split_pages.wasm", (route) => route.abort(), { times: 1 });
+  const game = await tools.open();
+  await failed;
+  const sent = game.page.waitForResponse((response) => response.url().includes("/api/"));
+  await game.wait(10_000);
+  await sent;
+  assert.deepEqual(server.logs, [LOG, LOG]);
 });
 
 scenario("a result goes as soon as the network is back", async (tools) => {

@@ -21,9 +21,12 @@ for (const [what, missing, options] of [["code", PARTS, RELEASE_ONLY], ["styles"
     await game.expect({ body, score });
 
     await levels.click();
-    await game.button("Try again").waitFor();
+    const failed = await game.button("Try again").elementHandle();
+    await failed.press("Enter");
+    await failed.waitForElementState("hidden");
+    await game.button("Try again").and(game.page.locator(":focus")).waitFor();
     await context.unroute(missing);
-    await game.button("Try again").press("Enter");
+    await game.press("Enter");
     await game.page.locator("a.level").first().waitFor();
   });
 }
@@ -43,8 +46,11 @@ scenario("settings that cannot be fetched say so, and the game goes on", RELEASE
   await game.page.getByRole("dialog").getByText("could not be loaded").waitFor();
   await game.click("Done");
   await game.tour(({ score }) => score === 2);
+  await game.click("Settings");
+  await game.button("Try again").waitFor();
   await context.unroute(PARTS);
-  await game.choose({ size: "6x6" });
+  await game.click("Try again");
+  await game.page.getByLabel("6×6").check();
   await game.expect({ size: "6x6" });
 });
 

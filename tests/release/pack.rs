@@ -58,12 +58,13 @@ fn compressed_copies_hold_the_same_and_are_made_only_where_they_help() {
 
 #[test]
 fn a_copy_has_the_packed_files_but_no_hidden_one_and_none_that_came_later() {
-    let site = Site::packed(&[("index.html", &"words ".repeat(100)), ("levels/.DS_Store", "")]);
+    let text = &*"words ".repeat(100);
+    let site = Site::packed(&[("index.html", text), ("site.json", text), ("levels/.DS_Store", "")]);
     fs::write(site.path().join("gamebox.db"), "private").unwrap();
     let copy = Site::of(&[]);
     copy_listed(site.path(), copy.path()).unwrap();
     for name in ["index.html.br", "sw.js", "site.json", &format!("{}/boot.js", site.assets())] {
         assert!(copy.has(name), "{name}");
     }
-    assert!(!copy.has("gamebox.db") && !copy.has("levels/.DS_Store"));
+    assert!(!copy.has("gamebox.db") && !copy.has("levels/.DS_Store") && !copy.has("site.json.br"));
 }

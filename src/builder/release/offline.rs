@@ -6,12 +6,10 @@ use serde_json::json;
 
 use super::fingerprint;
 use crate::builder::{Outcome, files};
-use crate::manifest::Manifest;
 
 /// Not needed to play the site: the embed, the levels' source, the picture for links, a
-/// page of several megabytes, the course's downloads, and the server's list of files.
-const LEFT_OUT: [&str; 7] =
-    ["embed.js", "widget", "levels/", "preview.png", "css-puzzle", ".zip", Manifest::FILE];
+/// page of several megabytes, and the course's downloads.
+const LEFT_OUT: [&str; 6] = ["embed.js", "widget", "levels/", "preview.png", "css-puzzle", ".zip"];
 
 pub fn write_worker(root: &Path, site: &Path) -> Outcome {
     let is_left_out = |name: &String| LEFT_OUT.iter().any(|part| name.contains(part));

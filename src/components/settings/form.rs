@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::Settings;
 use super::options::THEMES;
 use super::picker::{Choice, Group, Switch, Tile, drawn};
-use crate::browser::focus::restore_focus;
 use crate::browser::vibration::can_vibrate;
 use crate::components::ui::icon;
 use crate::components::ui::notice::complaint;
@@ -28,8 +27,6 @@ pub fn SettingsForm(
 ) -> impl IntoView {
     let settings = Settings::shared();
     let options = settings.options;
-    // Choosing a language has built this form anew.
-    Effect::new(restore_focus);
     let theme = Signal::derive(move || THEMES[options.read().theme].0.to_owned());
     let swatch = |&(theme, name, _): &(&'static str, Phrase, _)| {
         Tile::new(theme, say(name), view! { <span class="swatch" data-theme=theme></span> })

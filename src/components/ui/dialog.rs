@@ -66,7 +66,8 @@ pub fn Dialog(
             event.prevent_default();
             back::replace_step(&link);
         }
-        let done = began_in(&event, ".done, a") || !began_in(&event, ".sheet");
+        let is_backdrop = event.target() == event.current_target();
+        let done = is_backdrop || began_in(&event, ".done, a");
         if let Some(dialog) = dialog.get().filter(|_| done) {
             dialog.close();
             is_open.set(false);

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::parts::{Page, Part};
+use crate::browser::focus::{remember_focus, restore_focus};
 use crate::browser::styles;
 use crate::text::{self, say};
 
@@ -31,7 +32,17 @@ pub fn Lazy(part: Part, path: String) -> impl IntoView {
         });
     };
     fetch();
-    move || match download.get() {
+    let try_again = move |_| {
+        remember_focus();
+        fetch();
+    };
+    // Another try, or another language, replaces whatever had the focus.
+    Effect::new(move || {
+        download.track();
+        restore_focus();
+    });
+    move || {
+        match download.get() {
         Download::Pending => {
             view! { <p class="message" role="status">{say(text::LOADING)}</p> }.into_any()
         }
@@ -39,9 +50,10 @@ pub fn Lazy(part: Part, path: String) -> impl IntoView {
         Download::Failed => view! {
             <div class="message">
                 <p role="alert">{say(text::PART_FAILED)}</p>
-                <button class="primary" on:click=move |_| fetch()>{say(text::TRY_AGAIN)}</button>
+                <button id="try-again" class="primary" on:click=try_again>{say(text::TRY_AGAIN)}</button>
             </div>
         }
         .into_any(),
+    }
     }
 }

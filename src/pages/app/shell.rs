@@ -1,5 +1,6 @@
 //! What every page shares: the head's tags, the header, the theme and the notices.
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos_meta::{Html, Meta, Title, provide_meta_context};
@@ -11,7 +12,6 @@ use crate::browser::address::use_address;
 use crate::browser::back::use_back;
 use crate::browser::double_press::use_double_presses;
 use crate::browser::focus::{remember_focus, use_loose_buttons};
-use crate::browser::listener::use_listener;
 use crate::browser::storage::{self, StorageError};
 use crate::components::round::root::Playing;
 use crate::components::settings::options::THEMES;
@@ -20,6 +20,9 @@ use crate::components::ui::notice::Notice;
 use crate::pages::daily::{AppOwner, has_unsent_result};
 use crate::pages::saves::Offer;
 use crate::text::{self, Language, say};
+
+/// How long to wait before fetching the outbox's part again.
+const RETRY_MS: u32 = 10_000;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -76,18 +79,16 @@ fn Shell(settings: Settings, playing: Playing, language: Language) -> impl IntoV
 fn use_unsent_results() {
     let Some(app) = Owner::current() else { return };
     provide_context(AppOwner(app.clone()));
-    let send = move || {
-        if has_unsent_result() {
-            let app = app.clone();
-            spawn_local(async move {
-                if let Ok(start_outbox) = parts::outbox().await {
-                    app.with(start_outbox);
+    if has_unsent_result() {
+        spawn_local(async move {
+            loop {
+                match parts::outbox().await {
+                    Ok(start_outbox) => return app.with(start_outbox),
+                    Err(_) => TimeoutFuture::new(RETRY_MS).await,
                 }
-            });
-        }
-    };
-    send();
-    use_listener(&window(), "online", move |_| send());
+            }
+        });
+    }
 }
 
 fn storage_error() -> Option<String> {
