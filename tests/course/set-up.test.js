@@ -29,7 +29,7 @@ test("the Trunk that the page installs is published, and is for our oldest Rust"
 
 test("the page's commands and files make a project that builds with the locked versions", () => {
   const project = shell(scratch, `${MAKE}pwd`).trim();
-  for (const [, name, path] of PAGE.matchAll(/\[file: (.*?)\]\(\.\.\/(.*?)\)/g)) cpSync(path, join(project, name));
+  for (const [, name, path] of PAGE.matchAll(/\[file: (.*?)\]\(\.\.\/\.\.\/(.*?)\)/g)) cpSync(path, join(project, name));
   // What the check's download holds: see tests/builder/course.rs.
   for (const name of ["Cargo.lock", "check.html", "check"]) cpSync(join("learn/course/project", name), join(project, name), { recursive: true });
   const promised = /```text\n(.*?)\n```/s.exec(PAGE)[1].split(/\s+/).map((path) => path.split("/")[0]);
