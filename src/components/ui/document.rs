@@ -5,6 +5,11 @@ use leptos_meta::Title;
 
 use crate::text::{self, Phrase, say};
 
+/// A page that is waiting for what it will show.
+pub fn loading() -> AnyView {
+    view! { <p class="message" role="status">{say(text::LOADING)}</p> }.into_any()
+}
+
 /// A page that cannot show what its address asks for.
 pub fn dead_end(message: &'static str) -> AnyView {
     view! {

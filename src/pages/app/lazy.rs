@@ -7,6 +7,7 @@ use leptos::task::spawn_local;
 use super::parts::{Page, Part};
 use crate::browser::focus::{remember_focus, restore_focus};
 use crate::browser::styles;
+use crate::components::ui::document::loading;
 use crate::text::{self, say};
 
 #[derive(Clone, Copy)]
@@ -41,19 +42,17 @@ pub fn Lazy(part: Part, path: String) -> impl IntoView {
         download.track();
         restore_focus();
     });
-    move || {
-        match download.get() {
-        Download::Pending => {
-            view! { <p class="message" role="status">{say(text::LOADING)}</p> }.into_any()
-        }
+    move || match download.get() {
+        Download::Pending => loading(),
         Download::Arrived(page) => untrack(|| page(&path)),
         Download::Failed => view! {
             <div class="message">
                 <p role="alert">{say(text::PART_FAILED)}</p>
-                <button id="try-again" class="primary" on:click=try_again>{say(text::TRY_AGAIN)}</button>
+                <button id="try-again" class="primary" on:click=try_again>
+                    {say(text::TRY_AGAIN)}
+                </button>
             </div>
         }
         .into_any(),
-    }
     }
 }

@@ -7,6 +7,7 @@ use crate::browser::address::Address;
 use crate::browser::fresh_seed;
 use crate::browser::http::{Reply, send};
 use crate::components::settings::Settings;
+use crate::components::ui::document::loading;
 use crate::rules::daily::api::Refusal;
 use crate::rules::duel::room::api::{CreatedRoom, ROUTE_DIGITS};
 use crate::text::{self, Phrase, say};
@@ -56,10 +57,6 @@ pub fn NewRoom() -> impl IntoView {
         ),
         _ => loading(),
     }
-}
-
-pub fn loading() -> AnyView {
-    view! { <p class="message" role="status">{say(text::LOADING)}</p> }.into_any()
 }
 
 /// Says why, and offers the other two ways to play. `again` is left out where there is no server.

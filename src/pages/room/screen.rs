@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::card::RoomCard;
-use super::create::{loading, no_room};
+use super::create::no_room;
 use super::visit::{Visit, use_visit};
 use crate::browser::keyboard::use_keys;
 use crate::browser::listener::use_listener;
 use crate::components::round::history::use_history;
 use crate::components::round::{Phase, Root};
+use crate::components::ui::document::loading;
 use crate::games::duel::{Arena, Controls, MatchState, Players, Words, pattern_name};
 use crate::rules::duel::Side;
 use crate::rules::duel::room::api::{ClientMessage, GRACE_MS, Interruption, View};
