@@ -13,10 +13,11 @@ pub fn apply(site: &Path) -> Outcome<String> {
     let assets = site.join("assets");
     let names = files::names_below(&assets)?;
     let hash = of_files(&assets, &names)?;
+    let folder = assets.join(&hash);
+    fs::create_dir(&folder).map_err(files::failure(&folder))?;
     for name in &names {
         let file = assets.join(name);
-        files::write(&assets.join(&hash).join(name), files::read_bytes(&file)?)?;
-        fs::remove_file(&file).map_err(files::failure(&file))?;
+        fs::rename(&file, folder.join(name)).map_err(files::failure(&file))?;
     }
     Ok(format!("assets/{hash}/"))
 }
