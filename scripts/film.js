@@ -5,11 +5,7 @@
  * @param {number} millis
  */
 function windAnimations(millis) {
-  for (const animation of document.getAnimations()) {
-    const time = animation.playState === "paused" ? Number(animation.currentTime) : 0;
-    animation.pause();
-    animation.currentTime = time + millis;
-  }
+  for (const animation of document.getAnimations()) animation.currentTime = Number(animation.currentTime) + millis;
 }
 
 /** The stopped clock's frames are this far apart. */
@@ -23,16 +19,28 @@ export async function stoppedPage(browser, options) {
   const page = await browser.newPage({ serviceWorkers: "block", locale: "en-US", ...options });
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(60_000);
+  await stopAnimations(page);
   return page;
+}
+
+/**
+ * From now on an animation moves only when it is wound.
+ * @param {import("playwright-core").Page} page
+ */
+export async function stopAnimations(page) {
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Animation.enable");
+  await tools.send("Animation.setPlaybackRate", { playbackRate: 0 });
 }
 
 /**
  * @param {import("playwright-core").Page} page
  * @param {number} frames
+ * @param {number} [frameMs]
  */
-export async function wind(page, frames) {
+export async function wind(page, frames, frameMs = FRAME_MS) {
   for (let frame = 0; frame < frames; frame++) {
-    await page.clock.runFor(FRAME_MS);
-    await page.evaluate(windAnimations, FRAME_MS);
+    await page.evaluate(windAnimations, frameMs);
+    await page.clock.runFor(frameMs);
   }
 }

@@ -11,6 +11,7 @@ const [FOLDER = "target/strips", PATTERN = ""] = process.argv.slice(2);
 const KEYS = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"];
 const DEVICES = {
   desktop: { viewport: { width: 1280, height: 800 } },
+  zoomed: { viewport: { width: 1024, height: 640 }, deviceScaleFactor: 1.25 },
   phone: { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
 };
 /** In each the snake heads right, turns down after a step, eats, and then crashes. */
@@ -41,13 +42,13 @@ async function film(page, url, edges, heading) {
   await page.goto(`${url}#/editor?speed=192&seed=1`);
   await page.getByLabel("Level text").fill([`edges: ${edges}`, ...turned(LEVELS[edges], heading)].join("\n"));
   await page.getByRole("button", { name: "Play", exact: true }).click();
-  const clip = (await page.locator(".field").boundingBox()) ?? undefined;
   await page.addStyleTag({ content: ".card { display: none }" });
   await page.keyboard.press(KEYS[heading]);
   await wind(page, 9);
   const pictures = [];
   for (let picture = 0; picture < PICTURES; picture++) {
     if (picture === 3) await page.keyboard.press(KEYS[(heading + 1) % 4]);
+    const clip = (await page.locator(".field").boundingBox()) ?? undefined;
     pictures.push(await sharp(await page.screenshot({ clip })).resize(SIDE, SIDE).toBuffer());
     await wind(page, 3);
   }

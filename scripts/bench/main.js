@@ -14,10 +14,10 @@ import { loading } from "./loading.js";
 import { pilots } from "./pilots.js";
 import { released } from "./released.js";
 import { routes } from "./routes.js";
-import { tickCosts } from "./ticks.js";
+import { gliding, tickCosts } from "./ticks.js";
 import { timing } from "./timing.js";
 
-const groups = Object.entries({ loading, routes, tickCosts, timing, growth, frames, clicks, released, rival, room, pilots });
+const groups = Object.entries({ loading, routes, tickCosts, gliding, timing, growth, frames, clicks, released, rival, room, pilots });
 const asked = process.argv.slice(2);
 const folder = await mkdtemp(join(tmpdir(), "gamebox-bench-"));
 const server = spawn(

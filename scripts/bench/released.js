@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { PROGRAM, quantile } from "./bench.js";
+import { sourceOf } from "./history.js";
 
 const RELEASE = "abdf069";
 const TURNS = 51;
@@ -28,8 +29,7 @@ function build(folder, source) {
 export async function released() {
   const folder = mkdtempSync(join(tmpdir(), "gamebox-released-"));
   try {
-    execFileSync("tar", ["-x", "-C", folder], { input: execFileSync("git", ["archive", "--prefix=source/", RELEASE], { maxBuffer: Infinity }) });
-    const programs = [build(join(folder, "now"), resolve()), build(join(folder, "then"), join(folder, "source"))];
+    const programs = [build(join(folder, "now"), resolve()), build(join(folder, "then"), sourceOf(RELEASE))];
     const { replay } = JSON.parse(execFileSync(PROGRAM, ["bot", "--size=30x30"], { encoding: "utf8" }));
     // In turns, so that a busy moment of the machine falls on both.
     const turns = Array.from({ length: TURNS }, () => programs.map((program) => Number(execFileSync(program, { input: replay })) / 1e6));

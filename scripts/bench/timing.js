@@ -14,9 +14,9 @@ function moves(page, count) {
     let pressed = 0;
     addEventListener("keydown", (event) => (pressed = event.timeStamp), true);
     new MutationObserver((changes) => {
-      if (!changes.some(({ target }) => /** @type {Element} */ (target).matches("td.head"))) return;
+      if (!changes.some(({ target, addedNodes }) => [target, ...addedNodes].some((node) => node instanceof Element && node.matches("td.head")))) return;
       if (seen.push({ at: performance.now(), afterKey: performance.now() - pressed }) === count) resolve(seen);
-    }).observe(document.body, { subtree: true, attributeFilter: ["class"] });
+    }).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
   }), count);
 }
 

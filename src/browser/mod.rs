@@ -4,7 +4,6 @@
 pub mod address;
 pub(crate) mod attention;
 pub(crate) mod back;
-pub(crate) mod canvas;
 pub(crate) mod clock;
 pub(crate) mod double_press;
 pub(crate) mod files;

@@ -13,36 +13,41 @@ use web_sys::{
 use super::listener::hold;
 use crate::rules::snake::Cell;
 
-/// The cells inside `within` whose attributes were written since `tick` last changed.
-pub fn use_rewrites(within: NodeRef<Div>, tick: Signal<u32>) -> Signal<Vec<Cell>> {
-    // One tick's writes may be reported in several batches.
-    let seen = RwSignal::new((0, Vec::new()));
+/// Calls `written` with each cell inside `within` that is put into its table, or has an attribute written.
+pub fn use_written_cells(
+    within: NodeRef<Div>,
+    written: impl Fn(HtmlTableCellElement) + Copy + 'static,
+) {
     let note = move |records: Array| {
-        let mut written =
-            records.iter().filter_map(|record| cell_of(record.unchecked_ref())).peekable();
-        if written.peek().is_none() {
-            return;
+        for record in records.iter().map(MutationRecord::unchecked_from_js) {
+            let nodes = record.target().into_iter().chain(record.added_nodes().item(0));
+            nodes.filter_map(|node| node.dyn_into().ok()).for_each(written);
         }
-        seen.update(|(at, cells)| {
-            if std::mem::replace(at, tick.get_untracked()) != *at {
-                cells.clear();
-            }
-            for cell in written {
-                if !cells.contains(&cell) {
-                    cells.push(cell);
-                }
-            }
-        });
     };
     Effect::new(move |_| {
         let (within, callback) = (within.get()?, Closure::new(note));
         let observer = MutationObserver::new(callback.as_ref().unchecked_ref()).ok()?;
         let options = MutationObserverInit::new();
         options.set_attributes(true);
+        options.set_child_list(true);
         options.set_subtree(true);
         observer.observe_with_options(&within, &options).ok()?;
         hold(Watch { observer, _callback: callback });
         Some(())
+    });
+}
+
+/// The cells inside `within` that were written since `tick` last changed.
+pub fn use_rewrites(within: NodeRef<Div>, tick: Signal<u32>) -> Signal<Vec<Cell>> {
+    let seen = RwSignal::new((0, Vec::new()));
+    use_written_cells(within, move |cell| {
+        let (at, cells) = &mut *seen.write();
+        if std::mem::replace(at, tick.get_untracked()) != *at {
+            cells.clear();
+        }
+        if let Some(cell) = place_of(&cell).filter(|cell| !cells.contains(cell)) {
+            cells.push(cell);
+        }
     });
     Signal::derive(move || {
         seen.with(|(at, cells)| if *at == tick.get() { cells.clone() } else { Vec::new() })
@@ -60,8 +65,7 @@ impl Drop for Watch {
     }
 }
 
-fn cell_of(record: &MutationRecord) -> Option<Cell> {
-    let cell: HtmlTableCellElement = record.target()?.dyn_into().ok()?;
+fn place_of(cell: &HtmlTableCellElement) -> Option<Cell> {
     let row: HtmlTableRowElement = cell.parent_element()?.dyn_into().ok()?;
     Some(Cell::new(cell.cell_index().try_into().ok()?, row.row_index().try_into().ok()?))
 }

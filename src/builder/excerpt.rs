@@ -5,11 +5,13 @@ use rustc_lexer::TokenKind;
 use super::Outcome;
 use super::highlight::tokens;
 
-/// A marker is a line that holds this and a name.
+/// A marker is a line that holds this and a name. In a style sheet it is `/* excerpt: NAME */`.
 const MARKER: &str = "// excerpt:";
 
 fn marker(line: &str) -> Option<&str> {
-    line.trim_start().strip_prefix(MARKER).map(str::trim)
+    let in_a_sheet =
+        line.trim().strip_prefix("/* excerpt:").and_then(|rest| rest.strip_suffix("*/"));
+    line.trim_start().strip_prefix(MARKER).or(in_a_sheet).map(str::trim)
 }
 
 /// The source as a reader should see it.

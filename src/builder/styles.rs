@@ -5,7 +5,7 @@ use std::path::Path;
 use super::{Outcome, files};
 
 /// What Snake is drawn with, in the order of `index.html`. The other games build on these.
-const SNAKE: [&str; 11] = [
+const SNAKE: [&str; 14] = [
     "themes",
     "base",
     "frame",
@@ -13,8 +13,11 @@ const SNAKE: [&str; 11] = [
     "card",
     "shapes",
     "games/snake",
+    "games/snake-body",
+    "games/snake-face",
+    "games/snake-glide",
     "games/snake-looks",
-    "games/snake-motion",
+    "games/snake-sprites",
     "games/snake-aim",
     "games/snake-twists",
 ];

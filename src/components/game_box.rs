@@ -1,57 +1,75 @@
-//! `<GameBox>` owns the table. It knows nothing of food or snakes: its children do.
+//! `<GameBox>` lays out the table. Each cell is drawn by whichever object is in it.
 
 use leptos::prelude::*;
 
-use super::cells::{CellSignals, Contents};
-use crate::rules::snake::{Board, Cell, Edges, Size};
+use super::cells::ReadCells;
+use super::creature::Piece;
+use super::food::Food;
+use super::snake::Snake;
+use crate::rules::snake::{Cell, Size};
 use crate::text::{self, say};
 
+/// What the board has in a cell.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Ground {
+    #[default]
+    Floor,
+    Wall,
+}
+
 // excerpt: table
-/// Builds the table once, and keeps the `wall` class on the board's walls.
 #[component]
-pub fn GameBox(size: Size, board: RwSignal<Board>, children: Children) -> impl IntoView {
-    let cells = CellSignals::new(size);
-    // Whatever is provided here, <Food> and <Snake> can ask for.
-    provide_context(cells);
-
-    // An effect runs once, and again whenever a signal that it has read changes.
-    Effect::new(move || {
-        cells.report_wake("GameBox");
-        let board = board.read();
-        for cell in size.cells() {
-            cells.set_wall(cell, board.walls().contains(cell));
-        }
-    });
-
+pub fn GameBox(
+    size: Size,
+    board: ReadCells<Ground>,
+    #[prop(optional)] food: ReadCells<bool>,
+    #[prop(optional)] snake: ReadCells<Option<Piece>>,
+    /// Lets a game add kinds of cell. Where it returns a `<td>`, that is the cell.
+    #[prop(optional_no_strip)]
+    special: Option<Callback<Cell, Option<AnyView>>>,
+    /// Anything to lay over the table.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let mut rows = Vec::new();
     for row in 0..size.height() {
-        rows.push(table_row(cells, row, size.width()));
+        let mut cells = Vec::new();
+        for column in 0..size.width() {
+            let cell = Cell::new(column, row);
+            // Each cell is a closure, which runs again when a signal that it read changes.
+            cells.push(move || match special.and_then(|special| special.run(cell)) {
+                Some(view) => view,
+                None => cell_view(cell, board, food, snake),
+            });
+        }
+        rows.push(view! { <tr role="row">{cells}</tr> });
     }
-    let wraps = move || board.read().edges() == Edges::Wrap;
-    let style = format!("--columns:{};--rows:{}", size.width(), size.height());
     view! {
-        <div class="field" class:wrap=wraps style=style>
+        <div class="field" style=format!("--columns:{};--rows:{}", size.width(), size.height())>
             // The roles are spelled out because the styles change the table's display.
             <table class="board" role="table" aria-label=say(text::BOARD)>
                 <tbody role="rowgroup">{rows}</tbody>
             </table>
-            {children()}
+            {children.map(|children| children())}
         </div>
     }
 }
 
-fn table_row(cells: CellSignals, row: u8, width: u8) -> impl IntoView {
-    let mut table_cells = Vec::new();
-    for column in 0..width {
-        table_cells.push(table_cell(cells.signal(Cell::new(column, row))));
-    }
-    view! { <tr role="row">{table_cells}</tr> }
-}
-
 // excerpt: cell
-/// Each closure reads one cell's signal, so it runs again only when that cell changes.
-fn table_cell(contents: RwSignal<Contents>) -> impl IntoView {
-    let class = move || contents.get().class();
-    let label = move || contents.get().label();
-    view! { <td role="cell" class=class aria-label=label></td> }
+/// It reads only this cell's signals, so a change in another cell does not wake it.
+fn cell_view(
+    cell: Cell,
+    board: ReadCells<Ground>,
+    food: ReadCells<bool>,
+    snake: ReadCells<Option<Piece>>,
+) -> AnyView {
+    if let Some(piece) = snake.get(cell) {
+        view! { <Snake piece /> }.into_any()
+    } else if food.get(cell) {
+        view! { <Food /> }.into_any()
+    } else if board.get(cell) == Ground::Wall {
+        view! { <td role="cell" class="wall" aria-label=say(text::CELL_WALL)></td> }.into_any()
+    } else {
+        view! { <td role="cell"></td> }.into_any()
+    }
 }

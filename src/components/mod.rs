@@ -1,18 +1,19 @@
 //! The core components. Read `game_box.rs`, `food.rs` and `snake.rs`, and then `cells.rs` and
-//! `scene.rs`. The folders hold what every game shares.
+//! `signals.rs`. `creature` has the snake's looks, and the other folders what every game shares.
 
-pub(crate) mod cells;
+mod cells;
 mod food;
 mod game_box;
-mod scene;
-pub(crate) mod snake;
+mod signals;
+mod snake;
 
-pub use cells::OnWake;
+pub use cells::{CellSignals, ReadCells};
 pub use food::Food;
-pub use game_box::GameBox;
-pub use scene::{Scene, Signals};
+pub use game_box::{GameBox, Ground};
+pub use signals::Signals;
 pub use snake::Snake;
 
+pub mod creature;
 pub mod round;
 pub mod settings;
 pub mod ui;

@@ -1,14 +1,12 @@
 //! `<GameBox>`, `<Food>` and `<Snake>`.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
-
-use gamebox::components::Scene;
 use gamebox::components::round::Live;
 use gamebox::engine::{Game, Random, Recording, Timeline};
+use gamebox::games::snake::picture::SnakePicture;
 use gamebox::snake::{Direction, Event, GameBox, Level, Safe, Setup, Size, fly};
 use leptos::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
+use web_sys::HtmlElement;
 
 use crate::mount::{Mounted, mount, settle};
 
@@ -18,11 +16,14 @@ fn open(width: u8, height: u8) -> Setup {
 
 async fn shown(setup: Setup) -> (Live<GameBox>, Mounted) {
     let live = Live::new(Recording::new(setup));
-    (live, mount(move || view! { <Scene signals=live.signals /> }).await)
+    (live, mount(move || view! { <SnakePicture live /> }).await)
 }
 
+/// Each cell's classes, without those that only a step gives.
 fn cells(page: &Mounted) -> Vec<String> {
-    page.all("td").iter().map(|cell| cell.outer_html()).collect()
+    let lasts = |class: &&str| *class != "gliding" && !class.starts_with("bulge-");
+    let classes = |cell: &HtmlElement| cell.class_name().split(' ').filter(lasts).collect();
+    page.all("td").iter().map(classes).collect()
 }
 
 /// One step that the snake survives, if there is one.
@@ -41,7 +42,7 @@ async fn assert_drawn_right(live: Live<GameBox>, page: &Mounted) {
 }
 
 #[wasm_bindgen_test]
-async fn the_table_matches_the_rules_after_every_tick_and_at_most_four_cells_change() {
+async fn the_table_matches_the_rules_after_every_tick_and_at_most_four_cells_change_shape() {
     let (live, page) = shown(open(5, 5)).await;
     let (mut player, mut most) = (Random::new(2), 0);
     for _ in 0..150 {
@@ -56,8 +57,13 @@ async fn the_table_matches_the_rules_after_every_tick_and_at_most_four_cells_cha
 }
 
 #[wasm_bindgen_test]
-async fn steps_that_a_component_missed_are_drawn_too() {
-    for level in ["c....", "max-length: 4\nssc..", "edges: wrap\nfoods: 5\nssc.."] {
+async fn several_steps_at_once_are_drawn_too() {
+    for level in [
+        "c....",
+        "max-length: 4\nssc..",
+        "edges: wrap\nfoods: 5\nssc..",
+        "portals: on\nflip: on\nbricks: on\nssc..",
+    ] {
         let level = format!("{level}\n.....\n.....\n.....").parse().unwrap();
         let (live, page) = shown(Setup::new(level, 3)).await;
         let mut player = Random::new(5);
@@ -71,49 +77,65 @@ async fn steps_that_a_component_missed_are_drawn_too() {
 }
 
 #[wasm_bindgen_test]
-async fn a_tick_wakes_only_the_signals_that_its_event_names() {
-    let (live, _page) = shown(open(5, 5)).await;
-    let wakes = |read: Box<dyn Fn()>| {
-        let count = Arc::new(AtomicU32::new(0));
-        let counted = count.clone();
-        Effect::watch(read, move |_, _, _| counted.fetch_add(1, Ordering::Relaxed), false);
-        move || count.load(Ordering::Relaxed)
-    };
-    let board = wakes(Box::new(move || live.signals.board.track()));
-    let food = wakes(Box::new(move || live.signals.food.track()));
-    let snake = wakes(Box::new(move || live.signals.snake.track()));
-    settle().await;
-    let (mut player, mut steps) = (Random::new(2), 0);
-    for _ in 0..150 {
-        let event = wander(live, &mut player);
-        steps += u32::from(matches!(event, Some(Event::Moved { .. } | Event::Ate { .. })));
+async fn a_tick_wakes_five_cells_however_long_the_snake_is() {
+    for rows in [0, 9] {
+        let bends =
+            [format!("{:.<40}", "s"), "s".repeat(40), format!("{:.>40}", "s"), "s".repeat(40)];
+        let body: Vec<_> = bends.iter().cycle().take(4 * rows).cloned().collect();
+        let level = format!("{:.<40}\n{}\n{:.<40}\n{:.<40}", "sssssc", body.join("\n"), "", "f");
+        let (live, _page) =
+            shown(Setup::new(level.replace("\n\n", "\n").parse().unwrap(), 1)).await;
+        let (signals, woken) = (live.signals.core, StoredValue::new(0));
+        for cell in live.peek().board().size().cells() {
+            let (board, food) = (signals.board.read_only(), signals.food.read_only());
+            let read =
+                move || (board.get(cell), food.get(cell), signals.snake.read_only().get(cell));
+            Effect::watch(read, move |_, _, _| *woken.write_value() += 1, false);
+        }
+        live.step(Direction::Right);
         settle().await;
+        woken.set_value(0);
+        live.step(Direction::Right);
+        settle().await;
+        assert_eq!((live.peek().snake().length(), woken.get_value()), (6 + 82 * rows, 5));
     }
-    assert!(steps > live.peek().score() && live.peek().score() > 0);
-    assert_eq!((board(), food(), snake()), (0, live.peek().score(), steps));
 }
 
 #[wasm_bindgen_test]
-async fn seeking_plays_on_to_a_tick_just_ahead_and_jumps_to_any_other() {
+async fn a_bulge_stays_where_the_meal_was_and_is_gone_before_the_tail() {
+    let level = "food: 0,2\nsssssscf...........\n...................\n...................";
+    let (live, page) = shown(Setup::new(level.parse().unwrap(), 1)).await;
+    let mut sizes = String::new();
+    for _ in 0..9 {
+        live.step(Direction::Right);
+        settle().await;
+        let classes = page.all("td")[7].class_name();
+        sizes += classes.split_once("bulge-").map_or("0", |(_, size)| &size[..1]);
+    }
+    assert_eq!(sizes, "333332100");
+}
+
+#[wasm_bindgen_test]
+async fn seeking_glides_to_the_next_tick_and_rests_at_any_other() {
     let setup = open(10, 10);
     let flight = fly(setup.clone(), &mut Safe::new(&GameBox::new(&setup)), 1400);
     let timeline = Timeline::new(flight.replay().clone()).unwrap();
     let (live, page) = shown(setup).await;
-    // Each step is one change to the snake's signal, and so is a jump.
-    for (tick, changes) in [(1, 1), (9, 8), (9, 0), (1200, 1), (1201, 1), (1200, 1), (0, 1)] {
-        let before = live.signals.snake.read_untracked().version;
+    for (tick, glides) in
+        [(1, true), (9, false), (1200, false), (1201, true), (1200, false), (0, false)]
+    {
         live.seek(&timeline, tick);
-        assert_eq!(live.signals.snake.read_untracked().version - before, changes, "to {tick}");
         assert_eq!(*live.peek(), timeline.game_at(tick));
         assert_drawn_right(live, &page).await;
+        assert_eq!(page.all(".leading").len(), usize::from(glides), "to {tick}");
     }
 }
 
 #[wasm_bindgen_test]
 async fn another_board_leaves_nothing_of_the_last() {
-    let (live, page) = shown(open(12, 12)).await;
-    let walled = |drawing: &str| Setup::new(drawing.parse().unwrap(), 1);
-    for next in [walled("x...\n..p.\n...x"), walled("...x\n..p.\nx..."), open(4, 9), open(20, 4)] {
+    let drawn = |drawing: &str| Setup::new(drawing.parse().unwrap(), 1);
+    let (live, page) = shown(drawn("ssc.\n....\n.x..")).await;
+    for next in ["x...\n..p.\n...x", "...x\n..p.\nx..."].map(drawn) {
         live.load(Recording::new(next.clone()));
         settle().await;
         assert_eq!(page.picture(), GameBox::new(&next).to_string());

@@ -20,6 +20,12 @@ fn cuts_an_item_with_its_comments_and_without_inner_markers() {
 }
 
 #[test]
+fn cuts_a_rule_out_of_a_style_sheet() {
+    let rule = ".a,\n.b {\n  /* It's } */\n  color: #0000;\n}";
+    assert_eq!(cut(&format!("/* excerpt: a */\n{rule}\n\ntd {{}}"), "a").unwrap(), rule);
+}
+
+#[test]
 fn a_statement_goes_on_past_its_braces() {
     for statement in
         ["let a = if b { 1 } else { 2 };", "let A { b } = c;", "let a = match b {}\n.c()?;"]

@@ -70,7 +70,7 @@ test("a new mode passes every test of the rules", () => {
 });
 
 test("your own game is all in its lesson, and has a page, replays and an entry under More", async (t) => {
-  const lesson = readFileSync("learn/lessons/16-own-game.md", "utf8");
+  const lesson = readFileSync("learn/lessons/17-own-game.md", "utf8");
   for (const [, file] of readFileSync("learn/lessons/solutions/own-game.patch", "utf8").matchAll(/^\+\+\+ b\/(.*)/gm)) {
     assert.ok(lesson.includes(`[patch: ${file}]`), file);
   }

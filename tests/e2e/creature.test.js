@@ -1,17 +1,25 @@
 import assert from "node:assert/strict";
+import { FRAME_MS, stopAnimations, wind } from "../../scripts/film.js";
 import { cover, GRAIN, leap, look, middle, strays } from "./support/creature.js";
 import { Editor } from "./support/editor.js";
 import { SMALL, TICK } from "./support/game.js";
 import { scenario } from "./support/harness.js";
 
-const FRAME = 16;
-const painted = (game) => game.page.waitForFunction(() => document.querySelector(".creature").width !== 300);
+/** Lets `ms` pass for the game and for its animations, in one go or in `steps`. */
+const pass = (game, ms, steps = 1) => wind(game.page, steps, ms / steps);
 
 async function level(visit, text) {
   const { game, field } = await Editor.open(visit);
+  await stopAnimations(game.page);
   await field.fill(text);
   await game.click("Play");
-  await painted(game);
+  await game.root.waitFor();
+  return game;
+}
+
+async function classic(open, query) {
+  const game = await open(query);
+  await stopAnimations(game.page);
   return game;
 }
 
@@ -22,11 +30,11 @@ for (const start of ["..c..", "ssc.."]) {
     const game = await level(visit, `edges: wrap\npeaceful: on\nfood: 3,1 1,2 0,0 4,3 2,2\n.....\n${start}\n.....\n.....`);
     let [seed, before] = [7, await look(game)];
     await game.steer("R");
-    for (let tick = 0; tick < 24; tick++) {
+    for (let tick = 0; tick < 16; tick++) {
       seed = (seed * 48271) % 2147483647;
       if (tick > 0) await game.steer("RDLU"[seed % 4]);
       for (let frame = 0; frame < 6; frame++) {
-        await game.wait(TICK / 6);
+        await pass(game, TICK / 6);
         const now = await look(game);
         assert.ok(strays(now) < 6, `a stub at tick ${tick}`);
         const jump = leap(before, now);
@@ -35,6 +43,7 @@ for (const start of ["..c..", "ssc.."]) {
       }
     }
     await game.press("KeyP");
+    await pass(game, TICK);
     assert.deepEqual(cells(await look(game)), (await game.read()).body.sort(), "at rest it lies on the table's snake");
   });
 }
@@ -42,23 +51,20 @@ for (const start of ["..c..", "ssc.."]) {
 scenario("it tapers, looks at the food, and opens its mouth near it", async ({ visit }) => {
   const game = await level(visit, "..........\nsssssc....\n..........\n..........\n.....f....");
   const far = await look(game);
-  const widths = ["0,1", "2,1", "4,1"].map((cell) => cover(far)[cell]);
-  assert.ok(widths[0] < widths[1] && widths[1] < widths[2], `${widths}`);
+  const widths = ["0,1", "2,1", "5,1"].map((cell) => cover(far)[cell]);
+  assert.ok(widths[0] < 0.7 * widths[1] && widths[1] < widths[2], `${widths}`);
   assert.ok(middle(far, "pupil")[1] > middle(far, "white")[1] + 0.03);
   assert.equal(far.mouth.length, 0);
   await game.steer("D");
-  await game.wait(2 * TICK);
+  await pass(game, 2 * TICK, 2);
   assert.ok((await look(game)).mouth.length > 20);
 });
 
 scenario("an accepted turn shows before its tick", async ({ open }) => {
-  const game = await open("speed=2000&seed=7");
-  await painted(game);
-  // It blinks as the clock starts.
-  await game.wait(200);
+  const game = await classic(open, "speed=2000&seed=7");
   const [, before] = middle(await look(game), "pupil");
   await game.steer("D");
-  await game.wait(4 * FRAME);
+  await pass(game, 4 * FRAME_MS);
   await game.expect({ head: "2,5" });
   assert.ok(middle(await look(game), "pupil")[1] > before + 0.08);
 });
@@ -74,21 +80,21 @@ scenario("food stays until the head is there, and then swells the body further a
       Object.assign(swallow, { currentTime: time }).pause();
       return getComputedStyle(fruit).scale;
     }, share * TICK);
-  assert.deepEqual([await scaleAt(0.45), await scaleAt(1)], ["1", "0"]);
+  assert.deepEqual([await scaleAt(0.3), await scaleAt(1)], ["1", "0"]);
   assert.deepEqual(await game.page.locator(".meal").boundingBox().then(({ x }) => Math.round(x)), await game.page.locator("td.head").boundingBox().then(({ x }) => Math.round(x)));
-  await game.wait(3 * TICK);
+  await pass(game, 3 * TICK, 3);
   await game.press("KeyP");
+  await pass(game, TICK);
   const widths = cover(await look(game));
   assert.ok(widths["8,0"] > 1.1 * widths["10,0"] && widths["8,0"] > 1.1 * widths["6,0"], JSON.stringify(widths));
 });
 
 scenario("it blinks as it goes", async ({ open }) => {
-  const game = await open("edges=wrap&seed=42");
-  await painted(game);
+  const game = await classic(open, "edges=wrap&seed=42");
   await game.steer("R");
   const eyes = [];
-  for (let time = 0; time < 3200; time += 6 * FRAME) {
-    await game.wait(6 * FRAME);
+  for (let time = 0; time < 3200; time += TICK) {
+    await pass(game, TICK);
     eyes.push((await look(game)).white.length > 0);
   }
   const shut = eyes.filter((isOpen) => !isOpen).length;
@@ -99,15 +105,17 @@ scenario("a crash throws the head back, and a win makes it dance", async ({ visi
   const crash = await level(visit, "f....\n.....\n..ssc");
   const [before] = middle(await look(crash), "white");
   await crash.steer("R");
-  await crash.wait(TICK + 300);
+  await pass(crash, TICK);
+  await pass(crash, 210);
   assert.ok(middle(await look(crash), "white")[0] < before - 0.25);
 
   const win = await level(visit, "food: 3,1\n.....\nssc..\n.....");
   await win.steer("R");
-  await win.wait(2 * TICK + 100);
+  await pass(win, TICK);
+  await pass(win, TICK + 150);
   await win.expect({ state: "won" });
   const [, one] = middle(await look(win), "mouth");
-  await win.wait(250);
+  await pass(win, 270);
   assert.ok(Math.abs(middle(await look(win), "mouth")[1] - one) > 0.1);
   assert.ok(await win.page.locator(".confetti i").count());
 });
@@ -118,18 +126,56 @@ scenario("it takes a new colour and a new size while it rests", async ({ open })
   const { blue, body } = await look(game);
   assert.ok(blue.length > body.length / 2);
   await game.page.setViewportSize({ width: 400, height: 500 });
-  await game.page.waitForFunction(() => [document.querySelector(".creature")].every(({ width, clientWidth }) => width === clientWidth && width < 400));
   assert.deepEqual(cells(await look(game)), (await game.read()).body.sort());
 });
 
 for (const [cause, options, query] of [["reduced motion", { reducedMotion: "reduce" }, ""], ["the plain theme", {}, "theme=plain"], ["the lcd theme", {}, "theme=lcd"]]) {
-  scenario(`with ${cause} the table alone draws, and no frame is asked for`, options, async ({ open }) => {
-    const game = await open(`${SMALL}&${query}`);
-    await game.page.evaluate(() => (window.requestAnimationFrame = () => (window.wasAsked = true)));
+  scenario(`with ${cause} the snake fills its cells at once, and nothing on the board moves`, options, async ({ open }) => {
+    const game = await classic(open, `${SMALL}&${query}`);
     await game.tour(({ score }) => score === 1);
-    assert.equal(await game.page.locator(":is(.creature, .meal):visible").count(), 0);
-    assert.equal(await game.page.evaluate(() => window.wasAsked), undefined);
-    assert.notEqual(await game.page.locator("td.head").evaluate((cell) => getComputedStyle(cell).backgroundSize.split(",")[0]), "0px 0px");
+    assert.equal(await game.page.locator(".meal:visible").count(), 0);
+    assert.equal(await game.page.locator(".field").evaluate((field) => field.getAnimations({ subtree: true }).length), 0);
+    assert.deepEqual(cells(await look(game)), (await game.read()).body.sort());
+  });
+}
+
+scenario.quick("the cells draw the snake: no frame is asked for, and one rule for .node recolours all of it", async ({ open }) => {
+  const game = await classic(open, "seed=42");
+  await game.page.evaluate(() => (window.requestAnimationFrame = () => (window.wasAsked = true)));
+  await game.page.addStyleTag({ content: ".node { --snake: blue; --belly: navy }" });
+  await game.steer("R");
+  await pass(game, 2.5 * TICK, 5);
+  const { blue, body, white } = await look(game);
+  assert.ok(blue.length > 0.9 * (body.length - 2 * white.length), `${blue.length} of ${body.length}`);
+  assert.equal(await game.page.locator("canvas").count(), 0);
+  assert.equal(await game.page.evaluate(() => window.wasAsked), undefined);
+});
+
+for (const mode of ["portals", "flip"]) {
+  scenario(`under ${mode} the snake does not jump at its meal, and comes to rest on its cells`, async ({ visit }) => {
+    const game = await level(visit, `${mode}: on\nfood: 5,1 2,3 0,5 6,5\n.......\n.sssc..\n.......\n.......\n.......\n.......`);
+    // The holes of a portal are no part of the snake.
+    await game.page.addStyleTag({ content: ".gate { display: none }" });
+    await game.steer("R");
+    const before = await look(game);
+    await pass(game, TICK);
+    await game.expect({ score: 1 });
+    assert.ok(leap(before, await look(game)) < 0.3);
+    await game.press("KeyP");
+    await pass(game, TICK);
+    assert.deepEqual(cells(await look(game)), (await game.read()).body.sort());
+  });
+}
+
+for (const [move, text] of Object.entries({ R: ".....\nsscf.\n.....", L: ".....\n.fcss\n.....", U: "...\n.f.\n.c.\n.s.", D: ".s.\n.c.\n.f.\n..." })) {
+  scenario(`the point for a meal keeps off the face of a snake that goes ${move}`, async ({ visit }) => {
+    const game = await level(visit, text);
+    await game.steer(move);
+    await pass(game, TICK);
+    await game.press("KeyP");
+    await pass(game, TICK + 200);
+    const [point, head] = await Promise.all([".meal b", "td.head"].map((part) => game.page.locator(part).boundingBox()));
+    assert.ok(Math.abs(point.x - head.x) > 0.95 * head.width || Math.abs(point.y - head.y) > 0.95 * head.height);
   });
 }
 
@@ -137,13 +183,13 @@ scenario("a turn along a wall, and a crash sideways into it, leave the face on t
   const game = await level(visit, "f....\n..ssc\n.....\n.....\n.....");
   const whole = (await look(game)).white.length;
   await game.steer("D");
-  for (let time = FRAME; time < 2 * TICK; time += FRAME) {
-    await game.wait(FRAME);
+  for (let time = FRAME_MS; time < 2 * TICK; time += FRAME_MS) {
+    await pass(game, FRAME_MS);
     const { body, width } = await look(game);
     assert.ok(body.filter((pixel) => pixel % width === width - 1).length < GRAIN / 2, `cut off at ${time}`);
   }
   await game.steer("R");
-  await game.wait(1000);
+  await pass(game, 1000, 10);
   await game.expect({ state: "over", head: "4,2" });
   const dazed = await look(game);
   assert.deepEqual(middle(dazed, "white").map(Math.floor), [4, 2]);

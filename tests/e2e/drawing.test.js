@@ -5,7 +5,6 @@ import { RELEASE_ONLY, scenario } from "./support/harness.js";
 
 scenario("plain ticks and turns need no layout, even while the other pages arrive", RELEASE_ONLY, async ({ open }) => {
   const game = await open("size=20x20&seed=42");
-  await game.page.waitForFunction(() => document.querySelector(".creature").width !== 300);
   const tools = await game.page.context().newCDPSession(game.page);
   await tools.send("Performance.enable");
   const layouts = async () => {

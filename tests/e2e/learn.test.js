@@ -8,14 +8,15 @@ import { link } from "./support/viewer.js";
 // For each piece: what it finds at first, a field, a new text and what it finds then, and a text that it refuses.
 const PIECES = {
   "the-game": [/8×8 · 220 ms/, "Options", "size=5x6&speed=turn", /5×6 · Step by step/, "size=1x1"],
-  objects: [/<GameBox>, <Food>, <Snake>\./, "Tree", "<GameBox><Food/></GameBox>", /<GameBox>, <Food>\./, "<Snake />"],
-  table: [/10 rows of 10 cells: 100 signals/, "Size", "7x4", /4 rows of 7 cells: 28 signals/, "999x2"],
+  objects: [/<GameBox>, <Food>, <Snake>\./, "Tree", "<GameBox size board food=food/>", /<GameBox>, <Food>\./, "<Snake />"],
+  table: [/10 rows of 10 cells: 100 closures/, "Size", "7x4", /4 rows of 7 cells: 28 closures/, "999x2"],
   food: [/from 1, .* [1-9]\d times with the bug and 0 times/, "Seed", "500", /from 500, .* [1-9]\d times with the bug and 0 times/, "-1"],
   snake: [/Ticks: 7\. Score: 2\. Length: 5\. Still going/, "Moves", "RR", /Ticks: 2\. Score: 1\. Length: 4/, "R?"],
   clock: [/400 ms: 150 ticks/, "Speed", "100", /100 ms: 600 ticks/, "0"],
   input: [/goes left and bites its neck.* up → left/i, "Keys pressed within one tick", "D", /goes down and survives.* goes down\./i, "Q"],
   collisions: [/Ticks: 3\..*tail/i, "Moves", "RU", /Ticks: 2\..*wall/i, "<b>"],
   signals: [/100 with the bug, [1-6] with signals/, "Size", "20x20", /400 with the bug, [1-6] with signals/, ""],
+  creature: [/^node joins-left head\s+node middle joins-right joins-left/, "Moves", "", /node joins-right tail/, "R?"],
   levels: [/Size 9x6\. Walls: 16\./, "Map", "x....\n..p..\n....x", /Size 5x3\. Walls: 2\./, "...\n.?.\n..p"],
   seeds: [/Seed 42 draws \d+ of 97/, "Seed", "4294967295", /Seed 4294967295 draws \d+ of 97/, "4294967296"],
   server: [/scores 0, so the claim of 1 is false/, "Score that the player claims", "0", /claim of 0 is true/, "lots"],
@@ -102,7 +103,7 @@ scenario("every lesson shows real source, runs its piece and checks its question
 scenario("the tour has a core path, optional lessons and exercises, and leads to the course and the bot", async ({ visit }) => {
   const { page } = await visit("learn");
   await page.locator("ol.lessons").first().waitFor();
-  assert.deepEqual(await page.locator("ol.lessons").evaluateAll((lists) => lists.map((list) => list.children.length)), [9, 8, 3]);
+  assert.deepEqual(await page.locator("ol.lessons").evaluateAll((lists) => lists.map((list) => list.children.length)), [9, 9, 3]);
   assert.deepEqual(await page.locator(".ways a").evaluateAll((all) => all.map((link) => link.hash)), ["#/build", "#/bot"]);
 });
 
@@ -124,13 +125,13 @@ scenario("each task starts unsolved, and its own solution solves it", async ({ v
   assert.deepEqual(solved, ["objects", "table", "snake", "server"]);
 });
 
-scenario("a component that is taken out of the tree draws nothing, and the game goes on", async ({ visit }) => {
+scenario("a component whose prop is taken away draws nothing, and the game goes on", async ({ visit }) => {
   const lesson = await Lesson.open(visit, "objects");
   const tree = await lesson.field("Tree").inputValue();
   const drawn = () => Promise.all([".food", ".node"].map(async (cell) => (await lesson.lab.locator(cell).count()) > 0));
   for (const [edited, wanted] of [
-    [tree.replace("<Food", "// <Food"), [false, true]],
-    [tree.replace("<Snake snake />", ""), [true, false]],
+    [tree.replace("food", "// food"), [false, true]],
+    [tree.replace("snake", ""), [true, false]],
     [tree, [true, true]],
   ]) {
     await lesson.field("Tree").fill(edited);
@@ -140,9 +141,15 @@ scenario("a component that is taken out of the tree draws nothing, and the game 
     assert.match(await lesson.lab.innerText(), /tick 20, score [1-9]/);
     assert.deepEqual(await drawn(), wanted);
   }
-  await lesson.field("Tree").fill("<GameBox>\n</GameBox>\n<Food food />");
-  await lesson.click("Run");
-  assert.match(await lesson.alerts(), /Line 3: <Food food \/> must be inside <GameBox>/);
+  for (const [wrong, complaint] of [
+    ["<GameBox size food snake />", /cannot do without its prop “board”/],
+    ["<GameBox size board snake=food />", /“snake=food” does not belong here/],
+    ["<Snake food />", /must begin with <GameBox/],
+  ]) {
+    await lesson.field("Tree").fill(wrong);
+    await lesson.click("Run");
+    assert.match(await lesson.alerts(), complaint);
+  }
 });
 
 scenario("the reader's CSS styles the real cells and nothing else, and a slip is named", async ({ visit }) => {

@@ -114,8 +114,8 @@ scenario("the Replays box opens a level's link or file, and names what it cannot
     await game.click("Watch");
   };
   for (const [give, size, edges] of [
-    [() => paste("Try (https://example.org/#/?level=05-pillars&edges=wrap)."), "16x17", ".field.wrap"],
-    [() => openFile("Goal: 3\n......\n..p...\n......"), "6x3", ".field:not(.wrap)"],
+    [() => paste("Try (https://example.org/#/?level=05-pillars&edges=wrap)."), "16x17", ".scene.wrap"],
+    [() => openFile("Goal: 3\n......\n..p...\n......"), "6x3", ".scene:not(.wrap)"],
   ]) {
     await give();
     await page.locator(edges).waitFor();

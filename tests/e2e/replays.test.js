@@ -174,7 +174,7 @@ scenario.quick("a race has the replay's food, and a ghost that keeps step", asyn
   await viewer.button("Start").waitFor();
   await viewer.expect({ state: "ready", ...start });
 
-  const ghost = () => viewer.page.locator("svg.ghost path").first().getAttribute("d");
+  const ghost = () => viewer.page.locator(".ghost .shade").evaluateAll((all) => all.map(({ style }) => style.gridArea).join());
   const before = await ghost();
   await viewer.steer("R");
   await viewer.wait(10 * TICK);

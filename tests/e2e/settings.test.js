@@ -66,12 +66,12 @@ scenario("a mode chosen during a trial changes that trial alone", async ({ visit
   for (const foods of [3, 5]) {
     await game.click("Play");
     await game.root.waitFor();
-    assert.equal(await page.locator(".field.wrap td.food").count(), 1);
+    assert.equal(await page.locator(".scene.wrap td.food").count(), 1);
     await game.openSettings();
     assert.ok(await page.locator(".pick [name=edges]").isChecked());
     await pick(game, "foods", foods);
     await stepBack(game);
-    assert.equal(await page.locator(".field.wrap td.food").count(), foods);
+    assert.equal(await page.locator(".scene.wrap td.food").count(), foods);
     await stepBack(game, () => game.click("Back to the editor"));
   }
   assert.equal((await game.storage())["gamebox.settings"], undefined);

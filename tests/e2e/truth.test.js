@@ -79,18 +79,18 @@ scenario("a level's link plays as its maker saw it, unless it is changed there a
   await editor.game.click("Copy embed code");
   assert.match(await editor.page.evaluate(() => navigator.clipboard.readText()), new RegExp(`game="snake" ${map.replace("=", '="')}" speed="turn">`));
 
-  await game.follow(`?${map}.`, ".field.wrap");
+  await game.follow(`?${map}.`, ".scene.wrap");
   assert.deepEqual([await game.alerts(), await game.page.locator("td.food").count()], ["", 1]);
   await game.choose({ foods: "3" });
   await game.reload();
-  assert.equal(await game.page.locator(".field.wrap td.food").count(), 3);
+  assert.equal(await game.page.locator(".scene.wrap td.food").count(), 3);
   await game.follow("");
   assert.equal(await game.page.locator("td.food").count(), 5);
 
   await game.follow("replays", ".opener");
   await game.page.getByLabel("Replay link or code").fill(`Try https://example.org/#/?${map}, it is fun`);
   await game.click("Watch");
-  await game.page.locator(".field.wrap").waitFor();
+  await game.page.locator(".scene.wrap").waitFor();
 });
 
 scenario("every race ends with a verdict, and is listed", CLIPBOARD, async ({ open, visit }) => {

@@ -81,8 +81,9 @@ for (const [modes, moves] of Object.entries(MOVES)) {
     const game = await openXray(visit, `size=8x8&speed=turn&seed=7&${modes}`);
     await game.page.evaluate(() => {
       window.written = new Set();
-      const note = (records) => records.forEach(({ target }) => window.written.add(`${target.cellIndex},${target.parentNode.rowIndex}`));
-      new MutationObserver(note).observe(document.querySelector("table.board"), { attributes: true, subtree: true });
+      const cells = (records) => records.flatMap(({ target, addedNodes }) => [target, ...addedNodes]).filter((node) => node.localName === "td");
+      const note = (records) => cells(records).forEach((td) => window.written.add(`${td.cellIndex},${td.parentNode.rowIndex}`));
+      new MutationObserver(note).observe(document.querySelector("table.board"), { attributes: true, childList: true, subtree: true });
     });
     const played = [[]];
     for (const move of moves) {
@@ -119,8 +120,8 @@ scenario("each tick lights its event, the signals that it wrote and the componen
   const runs = () => game.page.locator("[data-wake]:last-child small").allInnerTexts();
   assert.deepEqual(await runs(), ["×1", "×2", "×6"]);
   await game.click("Step back");
-  assert.deepEqual(await lit(), ["(loaded)", "board", "GameBox", "food", "Food", "snake", "Snake"]);
-  assert.deepEqual(await runs(), ["×2", "×3", "×7"]);
+  assert.deepEqual(await lit(), ["(loaded)", "snake", "Snake"]);
+  assert.deepEqual(await runs(), ["×1", "×2", "×7"]);
 });
 
 scenario.quick("Freeze stops the clock, and steps go back and forward through the same game", async ({ visit }) => {

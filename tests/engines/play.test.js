@@ -4,6 +4,7 @@ import { spawn } from "node:child_process";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Builder, By, Key, until } from "selenium-webdriver";
+import sharp from "sharp";
 import { QUIET_PREFS } from "../../scripts/firefox.js";
 import { serve } from "../../scripts/site.js";
 import { makeCache, nosyBot } from "../e2e/support/bot.js";
@@ -37,10 +38,18 @@ async function linesAcross(png, element) {
   return greens.filter((green, x) => green + 15 < Math.min(greens[x - 2], greens[x + 2])).length;
 }
 
-/** Runs in the page: the creature's colour just behind its head, at the start of a 6×6 game. */
-function neckColour() {
-  const canvas = document.querySelector(".creature");
-  return canvas.getContext("2d").getImageData((canvas.width * 1.9) / 6, (canvas.height * 3.68) / 6, 1, 1).data.join();
+/** How many pixels down the middle of a straight, blue snake are not blue, half way through a step to the right. */
+async function gapsInTheSnake(browser) {
+  await browser.executeScript(() => {
+    for (const animation of document.querySelector("table.board").getAnimations({ subtree: true })) {
+      animation.pause();
+      animation.currentTime = animation.effect.getTiming().duration / 4;
+    }
+  });
+  const [tail, head] = await Promise.all([".tail", ".head"].map((end) => browser.findElement(By.css(end)).getRect()));
+  const line = { left: Math.round(tail.x), top: Math.round(tail.y + tail.height / 2), width: Math.round(head.x - tail.x - head.width / 2), height: 1 };
+  const pixels = await sharp(Buffer.from(await browser.takeScreenshot(), "base64")).extract(line).removeAlpha().raw().toBuffer();
+  return pixels.filter((blue, index) => index % 3 === 2 && blue < pixels[index - 1] + 50).length;
 }
 
 for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {

@@ -84,7 +84,7 @@ scenario(`with the plugin, after ${RETURNS} returns by PJAX one game runs, at it
     await game.expect({ state: "running" });
     assert.equal(await game.advance(3 * TICK), 3);
     assert.equal(await page.locator("[data-game]").count(), 1);
-    assert.equal(await timers(page), 2, "the next tick, and the creature's next frame");
+    assert.equal(await timers(page), 1, "the next tick");
   }
 
   async function leave() {

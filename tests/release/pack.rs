@@ -30,7 +30,7 @@ fn the_first_page_gets_a_first_screen_in_each_language() {
         assert!(page.contains(&format!(r#"<template id="first-{language}">"#)));
     }
     assert_eq!(page.matches("<td").count(), 3 * 100);
-    assert!(!["data-game", "alive", "<!"].iter().any(|mark| page.contains(mark)));
+    assert!(!["data-game", "<!"].iter().any(|mark| page.contains(mark)));
 }
 
 #[test]

@@ -65,10 +65,6 @@ fn still(screens: &str) -> Result<String, RewritingError> {
             game.remove_attribute("data-game");
             Ok(())
         }))
-        // No creature is painted yet, so the table shows the snake.
-        .append_element_content_handler(element!(".scene", |scene| {
-            Ok(scene.set_attribute("class", "scene")?)
-        }))
         // These are Leptos's marks for hydration.
         .append_document_content_handler(doc_comments!(|comment| {
             comment.remove();

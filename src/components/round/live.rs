@@ -12,9 +12,8 @@ const LONGEST_WALK: u32 = 512;
 
 /// How a game keeps its signals up to date. One that is drawn straight from its rules needs none.
 pub trait Drawn: Game {
-    type Signals: Copy + Send + Sync;
+    type Signals: Copy + Default + Send + Sync;
 
-    fn signals(&self) -> Self::Signals;
     /// Writes what the tick just played has changed.
     fn follow(&self, _signals: Self::Signals, _event: Self::Event) {}
     /// Writes the whole game.
@@ -43,7 +42,8 @@ impl<G: Drawn> Copy for Live<G> {}
 
 impl<G: Drawn> Live<G> {
     pub fn new(recording: Recording<G>) -> Self {
-        let signals = recording.game().signals();
+        let signals = G::Signals::default();
+        recording.game().show(signals);
         Self {
             signals,
             recording: RwSignal::new(recording),
@@ -67,24 +67,34 @@ impl<G: Drawn> Live<G> {
         Some(event)
     }
 
-    /// Swaps the game for another.
+    /// Swaps the game for another, on a board of the same size.
     pub fn load(self, recording: Recording<G>) {
-        recording.game().show(self.signals);
         self.recording.set(recording);
-        self.event.set(None);
-        self.milestone.notify();
+        self.show_anew();
     }
 
-    /// Goes to a tick of the replay that is being shown: by playing on, if it is just ahead.
+    /// Goes to a tick of the replay that is being shown. The next one is played, and any other is a jump.
     pub fn seek(self, timeline: &Timeline<G>, tick: u32) {
         let (now, tick) = (self.peek().ticks(), tick.min(timeline.ticks()));
-        if (now..=now + LONGEST_WALK).contains(&tick) {
-            for chosen in (now..tick).filter_map(|tick| timeline.move_at(tick)) {
-                self.step(chosen);
-            }
-        } else {
-            self.load(timeline.recording_at(tick));
+        if !(now..=now + LONGEST_WALK).contains(&tick) {
+            return self.load(timeline.recording_at(tick));
         }
+        for chosen in (now..tick).filter_map(|tick| timeline.move_at(tick)) {
+            if tick == now + 1 {
+                self.step(chosen);
+            } else {
+                self.recording.write().step(chosen);
+            }
+        }
+        if tick > now + 1 {
+            self.show_anew();
+        }
+    }
+
+    fn show_anew(self) {
+        self.peek().show(self.signals);
+        self.event.set(None);
+        self.milestone.notify();
     }
 
     /// The game as it stands, borrowed. Whoever reads it is woken by every tick.

@@ -1,22 +1,31 @@
 //! A replay's faint snake, laid over the board of another game.
 
+use leptos::context::Provider;
 use leptos::prelude::*;
 
-use super::creature::{Creature, Solo};
-use super::thumbnail::outline;
+use super::character::character;
+use crate::components::creature::Details;
 use crate::components::round::Live;
-use crate::rules::snake::GameBox;
+use crate::rules::snake::{Cell, GameBox};
 
-/// The styles show it as a creature where the player's snake is one, and elsewhere as a line.
+/// It has the shapes of a `<Snake>`'s cells, but it is no part of the table, and has no nodes.
 #[component]
 pub fn Ghost(live: Live<GameBox>) -> impl IntoView {
-    let size = live.peek().board().size();
-    let head = move || live.game().snake().head().cell;
+    let pieces = live.signals.core.snake.read_only();
+    let cells = move || live.game().snake().cells().iter().collect::<Vec<_>>();
+    let shade = move |cell: Cell| {
+        move || {
+            let piece = pieces.get(cell)?;
+            let place = format!("grid-area:{}/{}", cell.row + 1, cell.column + 1);
+            let class = format!("shade{}", piece.shape());
+            Some(view! { <div class=class style=place><Details piece /></div> })
+        }
+    };
     view! {
-        <svg class="ghost" viewBox=format!("-.5 -.5 {} {}", size.width(), size.height()) aria-hidden="true">
-            <path transform="translate(-.5 -.5)" d=move || outline(live.game().snake()) />
-            <circle r=".45" cx=move || head().column cy=move || head().row />
-        </svg>
-        <div class="phantom"><Creature role=Solo { live, play: None } /></div>
+        <div class="ghost" aria-hidden="true">
+            <Provider value=character(live, None)>
+                <For each=cells key=|&cell| cell children=shade />
+            </Provider>
+        </div>
     }
 }

@@ -1,9 +1,9 @@
 //! Snake around its core: keys and a clock, sprites and sounds, and its page.
 
 pub mod aim;
+pub mod character;
 pub mod choices;
 pub mod commentary;
-pub mod creature;
 mod game;
 mod ghost;
 pub mod looks;
@@ -15,9 +15,9 @@ pub mod picture;
 pub mod play;
 mod playable;
 pub mod progress;
+pub mod signals;
 pub mod sprites;
 pub mod stage;
-pub mod still;
 pub mod thumbnail;
 pub mod welcome;
 

@@ -98,9 +98,17 @@ impl Play {
     // excerpt: tick
     /// Plays the next turn, or goes straight on.
     pub fn tick(self) {
-        let chosen = self.turns.write().pop(self.round.live.peek().snake());
-        if let Some(chosen) = chosen {
+        if let Some(chosen) = self.pop_turn() {
             self.round.step(chosen);
         }
+    }
+
+    /// Going straight on leaves the queue empty, as it was, and need not wake its readers.
+    fn pop_turn(self) -> Option<Direction> {
+        let mut turns = self.turns.write();
+        if turns.waiting().next().is_none() {
+            turns.untrack();
+        }
+        turns.pop(self.round.live.peek().snake())
     }
 }

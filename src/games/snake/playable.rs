@@ -10,38 +10,18 @@ use super::page::SnakePage;
 use super::picture::SnakePicture;
 use super::play::use_play;
 use super::welcome::first_game;
-use crate::components::Signals;
 use crate::components::round::best::{Measure, use_best};
 use crate::components::round::history::use_history;
 use crate::components::round::host::use_host;
 use crate::components::round::share::Share;
-use crate::components::round::{Drawn, Live, Playable, Round};
+use crate::components::round::{Live, Playable, Round};
 use crate::components::settings::Settings;
 use crate::components::settings::form::GameChoices;
 use crate::components::settings::options::GameOptions;
 use crate::components::ui::icon;
 use crate::rules::engine::Recording;
-use crate::rules::snake::{Event, GameBox, Setup};
+use crate::rules::snake::{GameBox, Setup};
 use crate::text::{self, Phrase, fill, say};
-
-impl Drawn for GameBox {
-    type Signals = Signals;
-
-    fn signals(&self) -> Signals {
-        Signals::new(self)
-    }
-
-    fn follow(&self, signals: Signals, event: Event) {
-        signals.follow(event);
-        if self.modes().rearranges() {
-            signals.catch_up(self);
-        }
-    }
-
-    fn show(&self, signals: Signals) {
-        signals.show(self);
-    }
-}
 
 impl Playable for GameBox {
     const TITLE: Phrase = text::SNAKE;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::rules::engine::Game;
-use crate::rules::snake::{Cell, GameBox, Setup, Snake};
+use crate::rules::snake::{Cell, GameBox, Setup};
 
 #[component]
 pub fn Thumbnail(setup: Setup) -> impl IntoView {
@@ -16,17 +16,13 @@ pub fn Thumbnail(setup: Setup) -> impl IntoView {
             <path class="walls" d=String::from_iter(game.board().walls().iter().map(square)) />
             <path class="foods" d=String::from_iter(game.food().cells().iter().map(dot)) />
             <path class="toadstool" d=game.board().poison().map(dot) />
-            <path class="line" d=outline(game.snake()) />
+            <path class="line" d=line_through(game.snake().nodes().map(|node| node.cell)) />
         </svg>
     }
 }
 
 fn dot(cell: Cell) -> String {
     format!("M{}.5 {}.5h0", cell.column, cell.row)
-}
-
-pub fn outline(snake: &Snake) -> String {
-    line_through(snake.nodes().map(|node| node.cell))
 }
 
 /// A path through the middle of each cell, lifted where it crosses an edge or a portal.

@@ -28,8 +28,6 @@ const PICTURES: [&str; 3] = [
 /// Five rows are little enough to read straight from the rules.
 impl Drawn for Tiles {
     type Signals = ();
-
-    fn signals(&self) {}
 }
 
 impl Playable for Tiles {

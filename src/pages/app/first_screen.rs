@@ -12,8 +12,8 @@ use crate::components::round::best::{Measure, use_best};
 use crate::components::settings::{Settings, themed};
 use crate::games::snake::SnakeGame;
 use crate::games::snake::play::use_play;
-use crate::games::snake::still::StillSnake;
 use crate::games::snake::welcome::welcoming_game;
+use crate::rules::snake::CellSet;
 use crate::text::LANGUAGES;
 
 /// A `<template>` for each language. `public/early.js` shows one.
@@ -33,10 +33,10 @@ fn screen(language: &str) -> impl IntoView {
     let round = Round::new(welcoming_game(&settings.game.read_untracked()));
     let best = use_best(String::new(), round.flow.score, round.standing, Measure::POINTS);
     // The food waits for the page, which picks the seed.
-    let over = move || view! { <StillSnake live=round.live /> };
+    round.live.signals.core.show_ground(round.live.peek().board(), &CellSet::default());
     let content = view! {
         <Header address />
-        <main><SnakeGame play=use_play(round) best whole_page=true over /></main>
+        <main><SnakeGame play=use_play(round) best whole_page=true /></main>
     };
     themed(settings, content)
 }

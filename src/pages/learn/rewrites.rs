@@ -1,61 +1,43 @@
-//! The cells that the latest tick rewrote: those that look different than before it.
+//! The cells that the latest tick rewrote: those whose signals differ from before it.
 //! They follow from the game alone, so they are the same however the tick was reached.
 
 use leptos::prelude::*;
 
-use crate::components::cells::Joints;
-use crate::components::round::Live;
+use crate::components::Ground;
+use crate::components::creature::{DIGESTION, Piece};
+use crate::components::round::{Drawn, Live};
+use crate::games::snake::modes::Twist;
+use crate::games::snake::signals::SnakeSignals;
 use crate::rules::engine::Game;
 use crate::rules::snake::{Cell, GameBox};
 
-/// What decides a `<td>`'s class.
-#[derive(Clone, Copy, PartialEq)]
-enum Look {
-    Free,
-    Wall,
-    Food,
-    Poison,
-    /// With the number of its pair.
-    Portal(usize),
-    Node(Joints),
-}
-
 pub fn use_tick_rewrites(live: Live<GameBox>) -> Signal<Vec<Cell>> {
     let cells = Memo::new(move |_| {
-        let (now, replay) = (live.game(), live.replay());
-        let mut before = GameBox::new(replay.setup());
-        for chosen in replay.moves().take(now.ticks().saturating_sub(1) as usize) {
-            before.step(chosen);
+        let (ticks, replay) = (live.game().ticks() as usize, live.replay());
+        let (mut game, mut moves) = (GameBox::new(replay.setup()), replay.moves());
+        // The last ticks are played again on signals of their own. No piece remembers any earlier one.
+        for chosen in moves.by_ref().take(ticks.saturating_sub(DIGESTION + 2)) {
+            game.step(chosen);
         }
-        let changes = looks(&before).into_iter().zip(looks(&now)).map(|(old, new)| old != new);
-        let cells = now.board().size().cells().zip(changes);
-        cells.filter_map(|(cell, has_changed)| has_changed.then_some(cell)).collect()
+        let (signals, size) = (SnakeSignals::default(), game.board().size());
+        let all = || size.cells().map(|cell| contents(signals, cell)).collect::<Vec<_>>();
+        game.show(signals);
+        let mut before = all();
+        for chosen in moves {
+            if game.ticks() as usize + 1 == ticks {
+                before = all();
+            }
+            let event = game.step(chosen);
+            game.follow(signals, event);
+        }
+        let cells = size.cells().zip(before);
+        cells.filter(|&(cell, old)| old != contents(signals, cell)).map(|(cell, _)| cell).collect()
     });
     cells.into()
 }
 
-/// In reading order.
-fn looks(game: &GameBox) -> Vec<Look> {
-    let (size, snake) = (game.board().size(), game.snake());
-    let mut looks: Vec<_> = size.cells().map(|cell| ground(game, cell)).collect();
-    let mut front = None;
-    for node in snake.nodes() {
-        let back = (node != snake.tail()).then_some(node.entered.opposite());
-        if let Some(index) = size.index(node.cell) {
-            looks[index] = Look::Node(Joints { front, back });
-        }
-        front = Some(node.entered);
-    }
-    looks
-}
-
-/// How a cell looks with no snake on it.
-fn ground(game: &GameBox, cell: Cell) -> Look {
-    match game.twists().pairs.iter().find(|pair| pair.cells.contains(&cell)) {
-        Some(pair) => Look::Portal(pair.number),
-        None if game.board().poison() == Some(cell) => Look::Poison,
-        None if game.food().cells().contains(cell) => Look::Food,
-        None if game.board().walls().contains(cell) => Look::Wall,
-        None => Look::Free,
-    }
+fn contents(signals: SnakeSignals, cell: Cell) -> (Ground, bool, Option<Piece>, Option<Twist>) {
+    let SnakeSignals { core, twists } = signals;
+    let (board, food) = (core.board.get_untracked(cell), core.food.get_untracked(cell));
+    (board, food, core.snake.get_untracked(cell), twists.get_untracked(cell))
 }

@@ -1,18 +1,21 @@
-//! Who woke in this tick: its event, the signals that were written, and the effects that then ran.
-//! Nothing here is worked out from the event. Each light is switched on by a real run.
+//! Who woke in this tick: its event, the signals that were written, and the components that then drew.
+//! Nothing here is worked out from the event. Each light is switched on by a real write, seen from outside.
 
 use std::collections::HashMap;
 
+use leptos::html::Div;
 use leptos::prelude::*;
 
+use crate::browser::mutations::use_written_cells;
 use crate::components::round::Live;
-use crate::components::{OnWake, Signals};
+use crate::components::{CellSignals, Signals};
 use crate::rules::engine::Game;
 use crate::rules::snake::{Event, GameBox};
 use crate::text::{self, say};
 
-/// Each signal, and the component that reads it.
-const ROWS: [(&str, &str); 3] = [("board", "GameBox"), ("food", "Food"), ("snake", "Snake")];
+/// Each signal, the component that is drawn from it, and the class of that component's cells.
+const ROWS: [(&str, &str, &str); 3] =
+    [("board", "GameBox", "wall"), ("food", "Food", "food"), ("snake", "Snake", "node")];
 
 /// A tick's number, and whether it was played or jumped to.
 type Moment = (u32, bool);
@@ -24,28 +27,48 @@ pub struct Wakes {
     seen: RwSignal<HashMap<&'static str, (Moment, u32)>>,
 }
 
-/// Call this before the game's components are made.
-pub fn use_wakes(live: Live<GameBox>) -> Wakes {
+/// `within` is an element around the game's table.
+pub fn use_wakes(live: Live<GameBox>, within: NodeRef<Div>) -> Wakes {
     let wakes = Wakes { live, seen: RwSignal::default() };
-    provide_context(OnWake(Callback::new(move |component| wakes.note(component))));
-    let Signals { board, food, snake } = live.signals;
-    Effect::watch(move || board.track(), move |_, _, _| wakes.note("board"), true);
-    Effect::watch(move || food.track(), move |_, _, _| wakes.note("food"), true);
-    Effect::watch(move || snake.track(), move |_, _, _| wakes.note("snake"), true);
+    let Signals { board, food, snake } = live.signals.core;
+    wakes.watch("board", board);
+    wakes.watch("food", food);
+    wakes.watch("snake", snake);
+    // All three draw the first table.
+    ROWS.iter().for_each(|&(_, component, _)| wakes.note(component));
+    use_written_cells(within, move |cell| {
+        for (_, component, class) in ROWS {
+            if cell.class_list().contains(class) {
+                wakes.note(component);
+            }
+        }
+    });
     wakes
 }
 
 impl Wakes {
+    fn watch<T: Copy + Default + PartialEq + Send + Sync>(
+        self,
+        name: &'static str,
+        signals: CellSignals<T>,
+    ) {
+        let (size, signals) = (self.live.peek().board().size(), signals.read_only());
+        let read_all = move || size.cells().map(|cell| signals.get(cell)).collect::<Vec<_>>();
+        Effect::watch(read_all, move |_, _, _| self.note(name), true);
+    }
+
     fn now(self) -> Moment {
         (self.live.game().ticks(), self.live.event.get().is_some())
     }
 
+    /// However many of its cells wake in a tick, that counts once.
     fn note(self, name: &'static str) {
-        // This runs inside the effect that woke, which must not come to depend on anything more.
         let now = untrack(|| self.now());
         let mut seen = self.seen.write();
         let (when, times) = seen.entry(name).or_default();
-        (*when, *times) = (now, *times + 1);
+        if *when != now || *times == 0 {
+            (*when, *times) = (now, *times + 1);
+        }
     }
 
     fn is_awake(self, name: &str) -> bool {
@@ -83,7 +106,7 @@ pub fn WhoWoke(wakes: Wakes) -> impl IntoView {
             </td>
         }
     };
-    let row = move |(index, (signal, component)): (usize, (&'static str, &'static str))| {
+    let row = move |(index, (signal, component, _)): (usize, (&'static str, &'static str, _))| {
         let first = (index == 0).then(|| {
             view! { <td rowspan=ROWS.len() class="event"><code data-event="" prop:textContent=event></code></td> }
         });

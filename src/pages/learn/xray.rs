@@ -7,7 +7,6 @@ use super::fetched::Fetched;
 use super::rewrites::use_tick_rewrites;
 use super::wakes::{WhoWoke, use_wakes};
 use crate::browser::back;
-use crate::components::Signals;
 use crate::components::round::Standing;
 use crate::components::ui::icon::{self, Icon};
 use crate::games::snake::commentary::direction_name;
@@ -28,14 +27,15 @@ const LISTED: usize = 6;
 pub fn Xray(play: Play, game: impl FnOnce(ViewFn) -> AnyView + 'static) -> impl IntoView {
     let ticks = Signal::derive(move || play.round.live.game().ticks());
     let rewritten = use_tick_rewrites(play.round.live);
-    let (wakes, lit) = (use_wakes(play.round.live), RwSignal::new(None));
+    let patient = NodeRef::new();
+    let (wakes, lit) = (use_wakes(play.round.live, patient), RwSignal::new(None));
     let count = move || {
         let cells = play.round.live.game().board().size().area();
         fill(text::REWRITTEN, &[&ticks.get(), &rewritten.read().len(), &cells])
     };
     view! {
         <div class="xray" data-lit=move || lit.get()>
-            <div class="patient">{game(ViewFn::from(move || flashes(rewritten)))}</div>
+            <div class="patient" node_ref=patient>{game(ViewFn::from(move || flashes(rewritten)))}</div>
             <section class="findings" aria-label=say(text::XRAY)>
                 <Stepper play />
                 <WhoWoke wakes />
@@ -117,11 +117,13 @@ fn Tree(lit: RwSignal<Option<&'static str>>) -> impl IntoView {
 
 #[component]
 fn Values(play: Play) -> impl IntoView {
-    let Signals { board, food, snake } = play.round.live.signals;
-    let board =
-        move || fill(text::BOARD_VALUE, &[&board.read().size(), &board.read().walls().len()]);
-    let food = move || list(food.read().iter());
-    let snake = move || list(snake.read().snake.nodes().map(|node| node.cell));
+    let live = play.round.live;
+    let board = move || {
+        let game = live.game();
+        fill(text::BOARD_VALUE, &[&game.board().size(), &game.board().walls().len()])
+    };
+    let food = move || list(live.game().food().cells().iter());
+    let snake = move || list(live.game().snake().nodes().map(|node| node.cell));
     let turns = move || {
         format!(
             "[{}]",

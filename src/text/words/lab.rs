@@ -30,22 +30,22 @@ table! {
         "The rules: tick {0}, score {1}",
         "规则中：第 {0} 步，得分 {1}",
         "Las reglas: paso {0}, puntos: {1}";
-    OUTSIDE_THE_BOX =
-        "{0} must be inside <GameBox>, whose cells it marks.",
-        "{0} 必须放在 <GameBox> 里面，因为它要标记其中的格子。",
-        "{0} debe ir dentro de <GameBox>, cuyas celdas marca.";
-    UNKNOWN_TAG =
-        "“{0}” does not belong here. Write one <GameBox>, with <Food /> or <Snake /> in it.",
-        "这里不能有“{0}”。请写一个 <GameBox>，在其中放 <Food /> 或 <Snake />。",
-        "«{0}» no va aquí. Escribe un <GameBox>, con <Food /> o <Snake /> dentro.";
+    UNKNOWN_PROP =
+        "“{0}” does not belong here. The props are size, board, food and snake, and each is given once.",
+        "这里不能有“{0}”。可用的属性是 size、board、food 和 snake，每个只能写一次。",
+        "«{0}» no va aquí. Las props son size, board, food y snake, y cada una se da una vez.";
+    MISSING_PROP =
+        "<GameBox> cannot do without its prop “{0}”.",
+        "<GameBox> 不能缺少属性“{0}”。",
+        "<GameBox> no puede quedarse sin su prop «{0}».";
     NO_WHOLE_BOX =
-        "it must begin with <GameBox> and end with </GameBox>",
-        "必须以 <GameBox> 开始，以 </GameBox> 结束",
-        "debe empezar por <GameBox> y acabar en </GameBox>";
+        "it must begin with <GameBox and end with />",
+        "必须以 <GameBox 开始，以 /> 结束",
+        "debe empezar por <GameBox y acabar en />";
     ROWS_OF_CELLS =
-        "{0} rows of {1} cells: {2} signals.",
-        "{0} 行，每行 {1} 格：共 {2} 个信号。",
-        "{0} filas de {1} celdas: {2} señales.";
+        "{0} rows of {1} cells: {2} closures.",
+        "{0} 行，每行 {1} 格：共 {2} 个闭包。",
+        "{0} filas de {1} celdas: {2} clausuras.";
     CSS_SKIPPED =
         "the browser cannot read “{0}”, and skips it.",
         "浏览器无法识别“{0}”，已跳过。",
@@ -128,9 +128,9 @@ table! {
         "让蛇吃到谁也看不见的食物。",
         "Haz que la serpiente coma una comida que nadie ve.";
     HINT_TREE =
-        "One line draws the food. The rules do not need it.",
-        "有一行负责绘制食物。规则并不需要它。",
-        "Una línea dibuja la comida. Las reglas no la necesitan.";
+        "One prop brings the food. The rules do not need it.",
+        "有一个属性负责带来食物。规则并不需要它。",
+        "Una prop trae la comida. Las reglas no la necesitan.";
     TASK_CSS =
         "Make the food round, and give the head its own colour.",
         "把食物变成圆形，并给蛇头单独的颜色。",

@@ -1,35 +1,37 @@
-// What the creature's canvas shows, read from its pixels.
+// What the snake's cells show, read from a picture of them alone.
+import sharp from "sharp";
 
 /** Pixels a cell, in what `look` measures. */
 export const GRAIN = 24;
 
-/** Runs in the page. */
-function measure(canvas, grain) {
-  const { rows } = canvas.parentNode.querySelector("table");
-  const [width, height] = [rows[0].cells.length * grain, rows.length * grain];
-  const context = new OffscreenCanvas(width, height).getContext("2d");
-  context.drawImage(canvas, 0, 0, width, height);
-  const { data } = context.getImageData(0, 0, width, height);
-  const kinds = {
-    body: () => true,
-    white: (red, green, blue) => Math.min(red, green, blue) > 235,
-    pupil: (red, green, blue) => Math.max(red, green, blue) < 50,
-    mouth: (red, green) => red > 2 * green + 20,
-    blue: (red, green, blue) => blue > green + 40,
-  };
-  const seen = {};
-  for (const [kind, matches] of Object.entries(kinds)) {
+const SNAKE_ALONE = "html, body { visibility: hidden; background: none !important } .node { visibility: visible }";
+const KINDS = {
+  body: () => true,
+  white: (red, green, blue) => Math.min(red, green, blue) > 235,
+  pupil: (red, green, blue) => Math.max(red, green, blue) < 50,
+  mouth: (red, green) => red > 2 * green + 20,
+  blue: (red, green, blue) => blue > green + 40,
+};
+
+/** The pixels of each kind, as places in reading order. */
+export async function look({ page }) {
+  const { clip, columns, rows } = await page.locator("table.board").evaluate((table) => ({
+    clip: table.getBoundingClientRect().toJSON(),
+    columns: table.rows[0].cells.length,
+    rows: table.rows.length,
+  }));
+  const [width, height] = [columns * GRAIN, rows * GRAIN];
+  const picture = await page.screenshot({ clip, style: SNAKE_ALONE, omitBackground: true });
+  const data = await sharp(picture).resize(width, height, { fit: "fill", kernel: "linear" }).ensureAlpha().raw().toBuffer();
+  const seen = { width, height };
+  for (const [kind, matches] of Object.entries(KINDS)) {
     seen[kind] = [];
     for (let pixel = 0; pixel < width * height; pixel++) {
       if (data[4 * pixel + 3] > 127 && matches(data[4 * pixel], data[4 * pixel + 1], data[4 * pixel + 2])) seen[kind].push(pixel);
     }
   }
-  // Playwright carries one long string much faster than thousands of numbers.
-  return JSON.stringify({ ...seen, width, height });
+  return seen;
 }
-
-/** The pixels of each kind, as places in reading order. */
-export const look = (game) => game.page.locator(".field > .creature").evaluate(measure, GRAIN).then(JSON.parse);
 
 /** The middle of the pixels of one kind, in cells. */
 export function middle(picture, kind) {

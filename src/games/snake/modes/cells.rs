@@ -1,52 +1,51 @@
-//! Marks bricks, poison and portals in the `<GameBox>` around it, as `<Food>` marks food.
+//! The cells that modes put on the board: bricks, poison and portals.
 
 use leptos::prelude::*;
 
-use crate::components::cells::{CellSignals, Twist};
-use crate::components::round::Live;
+use crate::components::{CellSignals, ReadCells};
 use crate::rules::snake::{Cell, GameBox};
-use crate::text;
+use crate::text::{self, say};
 
-/// A level with more pairs than these uses them again.
-const PORTALS: [&str; 5] = [
-    "food portal pair-1",
-    "food portal pair-2",
-    "food portal pair-3",
-    "food portal pair-4",
-    "food portal pair-5",
-];
+/// How many pairs of portals the styles can tell apart. Further pairs use the same looks again.
+const PAIR_LOOKS: usize = 5;
 
-#[component]
-pub fn TwistedCells(live: Live<GameBox>) -> impl IntoView {
-    let cells = use_context::<CellSignals>().expect("it is inside a <GameBox>");
-    let mut marked: Vec<(Cell, Twist)> = Vec::new();
-    Effect::new(move || {
-        // Each of them is part of the board or of the food, so a plain move changes none.
-        live.signals.board.track();
-        live.signals.food.track();
-        for (cell, _) in &marked {
-            cells.set_twist(*cell, None);
-        }
-        marked = twists(&live.peek());
-        for &(cell, twist) in &marked {
-            cells.set_twist(cell, Some(twist));
-        }
-    });
+#[derive(Clone, Copy, PartialEq)]
+pub enum Twist {
+    Brick,
+    Poison,
+    /// With the number of its pair.
+    Portal(usize),
 }
 
-fn twists(game: &GameBox) -> Vec<(Cell, Twist)> {
-    let mut found = Vec::new();
-    let mut add = |cell, class, label| found.push((cell, Twist { class, label }));
+/// Writes where each of them is now.
+pub fn show_twists(game: &GameBox, twists: CellSignals<Option<Twist>>) {
+    let size = game.board().size();
+    let mut found = vec![None; size.area()];
+    let mut put = |cell, twist| size.index(cell).map(|index| found[index] = Some(twist));
     for &cell in &game.twists().bricks {
-        add(cell, "wall brick", text::CELL_WALL);
+        put(cell, Twist::Brick);
     }
     if let Some(cell) = game.board().poison() {
-        add(cell, "poison", text::CELL_POISON);
+        put(cell, Twist::Poison);
     }
     for pair in &game.twists().pairs {
         for cell in pair.cells {
-            add(cell, PORTALS[pair.number % PORTALS.len()], text::CELL_PORTAL);
+            put(cell, Twist::Portal(pair.number));
         }
     }
-    found
+    for (cell, twist) in size.cells().zip(found) {
+        twists.set(cell, twist);
+    }
+}
+
+/// The `<td>` of a cell that has one of them.
+pub fn twist_view(twists: ReadCells<Option<Twist>>, cell: Cell) -> Option<AnyView> {
+    let (class, label) = match twists.get(cell)? {
+        Twist::Brick => ("wall brick".to_owned(), text::CELL_WALL),
+        Twist::Poison => ("poison".to_owned(), text::CELL_POISON),
+        Twist::Portal(pair) => {
+            (format!("food portal pair-{}", pair % PAIR_LOOKS + 1), text::CELL_PORTAL)
+        }
+    };
+    Some(view! { <td role="cell" class=class aria-label=say(label)></td> }.into_any())
 }

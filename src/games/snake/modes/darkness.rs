@@ -9,8 +9,7 @@ use crate::rules::snake::{Cell, GameBox};
 pub fn Darkness(live: Live<GameBox>) -> impl IntoView {
     let mut before = live.peek().snake().head().cell;
     let style = move || {
-        // In daylight only another board can bring the dark, and ticks need not wake this.
-        live.signals.board.track();
+        // In daylight no tick need wake this.
         let Some(light) = live.peek().twists().light else { return String::new() };
         let game = live.game();
         let head = game.snake().head().cell;

@@ -7,7 +7,7 @@ mod introductions;
 mod news;
 mod sounds;
 
-pub use cells::TwistedCells;
+pub use cells::{Twist, show_twists, twist_view};
 pub use choices::{ModeChoices, mode_picture};
 pub use darkness::Darkness;
 pub use introductions::{introduction, use_introductions};

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::sound::{REST, Speaker};
 use crate::components::round::Live;
-use crate::rules::snake::{Event, GameBox};
+use crate::rules::snake::{Event, GameBox, Modes};
 
 const TUNES: [(&str, &[u8]); 6] = [
     ("portals", &[72, 79, 84, 91]),
@@ -16,10 +16,12 @@ const TUNES: [(&str, &[u8]); 6] = [
 ];
 
 pub fn use_mode_sounds(live: Live<GameBox>, speaker: Speaker) {
+    if live.peek().modes() == Modes::default() {
+        return;
+    }
     Effect::new(move || {
-        // A mode acts only when food is eaten or moves.
-        live.signals.food.track();
-        let mut notes = match live.event.get_untracked() {
+        let mut notes = match live.event.get() {
+            _ if live.peek().twists().acted.is_empty() => return,
             // The meal's own two notes come first.
             Some(Event::Ate { .. }) => vec![REST, REST],
             Some(_) => Vec::new(),

@@ -1,16 +1,13 @@
 //! Pieces that show a classic bug, live, beside its cure. The buggy code lives only here.
 
-use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 
 use super::Piece;
 use super::demo::{advance, demo_game};
 use super::parts::{figure, finding, map, moves, read, seed, still};
 use crate::browser::mutations::use_rewrites;
 use crate::components::round::Live;
-use crate::components::{GameBox, Signals, Snake};
+use crate::components::{GameBox, Signals};
 use crate::games::snake::commentary::direction_name;
 use crate::games::snake::picture::SnakePicture;
 use crate::games::snake::sprites::Sprite;
@@ -25,11 +22,12 @@ fn with_sprite(
     kind: &'static str,
     node: Option<Node>,
 ) -> impl IntoView + use<> {
-    let (signals, size) = (Signals::new(game), game.board().size());
+    let (signals, size) = (Signals::default(), game.board().size());
+    signals.show_ground(game.board(), game.food().cells());
+    signals.show_snake(game.snake(), game.board());
     view! {
         <div class="scene">
-            <GameBox size board=signals.board>
-                <Snake snake=signals.snake />
+            <GameBox size board=signals.board.read_only() snake=signals.snake.read_only()>
                 {node.map(|node| view! { <Sprite kind node /> })}
             </GameBox>
         </div>
@@ -106,8 +104,8 @@ pub const SIGNALS: Piece = Piece {
         let ticks = Signal::derive(move || live.game().ticks());
         let (naive, real) = (NodeRef::new(), NodeRef::new());
         let (naive_writes, real_writes) = (use_rewrites(naive, ticks), use_rewrites(real, ticks));
-        redraw_everything(naive, live);
-        let board = live.signals.board;
+        let board = live.signals.core.board.read_only();
+        let special = Some(Callback::new(move |cell| Some(naive_cell(live, cell))));
         let count = move || match ticks.get() {
             0 => say(text::PRESS_TICK).to_owned(),
             _ => fill(
@@ -121,7 +119,7 @@ pub const SIGNALS: Piece = Piece {
             Signal::derive(move || if ticks.get() > 0 { real_writes.get() } else { Vec::new() });
         Ok((
             view! { <div class="row finding"><button on:click=move |_| advance(live)>{say(text::TICK)}</button> <p role="status" prop:textContent=count></p></div> },
-            figure(say(text::BUG_REDRAW), view! { <div class="scene flat" node_ref=naive><GameBox size board>{flashes(flashing)}</GameBox></div> }),
+            figure(say(text::BUG_REDRAW), view! { <div class="scene flat" node_ref=naive><GameBox size board special>{flashes(flashing)}</GameBox></div> }),
             figure(say(text::FIX_SIGNALS), view! { <div node_ref=real><SnakePicture live over=move || flashes(still) /></div> }),
         )
             .into_any())
@@ -129,18 +127,16 @@ pub const SIGNALS: Piece = Piece {
     challenge: None,
 };
 
-/// The bug: each tick writes the class of every cell, changed or not.
-fn redraw_everything(table: NodeRef<Div>, live: Live<rules::GameBox>) {
-    Effect::new(move |_| {
-        let (cells, picture) =
-            (table.get()?.query_selector_all("td").ok()?, live.game().to_string());
-        for (index, mark) in (0..).zip(picture.lines().flat_map(str::chars)) {
-            cells.item(index)?.unchecked_ref::<Element>().set_class_name(match mark {
-                'c' | 's' => "node",
-                'f' => "food",
-                _ => "",
-            });
-        }
-        Some(())
-    });
+/// The bug: each cell reads the whole game, so each tick wakes them all.
+fn naive_cell(live: Live<rules::GameBox>, cell: Cell) -> AnyView {
+    let game = live.game();
+    let (node, food) = (game.snake().cells().contains(cell), game.food().cells().contains(cell));
+    let class = if node {
+        "node"
+    } else if food {
+        "food"
+    } else {
+        ""
+    };
+    view! { <td role="cell" class=class></td> }.into_any()
 }

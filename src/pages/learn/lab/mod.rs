@@ -2,6 +2,7 @@
 
 mod basics;
 mod bugs;
+mod creature;
 mod demo;
 mod form;
 mod parts;
@@ -42,6 +43,7 @@ fn piece(slug: &str) -> Option<Piece> {
         "input" => bugs::INPUT,
         "collisions" => replays::COLLISIONS,
         "signals" => bugs::SIGNALS,
+        "creature" => creature::CREATURE,
         "levels" => basics::LEVEL,
         "seeds" => replays::SEEDS,
         "server" => replays::SERVER,

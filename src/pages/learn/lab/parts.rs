@@ -75,11 +75,13 @@ pub fn playable(deal: impl Fn() -> Setup + Send + Sync + 'static) -> impl IntoVi
     view! { <SnakeGame play=use_play(Round::dealt(deal)) /> }
 }
 
+pub fn timeline<G: Playable>(recording: &Recording<G>) -> Result<Timeline<G>, String> {
+    Timeline::new(recording.replay().clone()).map_err(|cause| say(text::code_error(cause)).into())
+}
+
 /// The recording in a viewer, which starts at its end.
 pub fn rewindable<G: Playable>(recording: &Recording<G>) -> Result<AnyView, String> {
-    let playback = use_playback(
-        Timeline::new(recording.replay().clone()).map_err(|cause| say(text::code_error(cause)))?,
-    );
+    let playback = use_playback(timeline(recording)?);
     playback.seek(u32::MAX);
     Ok(view! { <Viewer playback /> }.into_any())
 }

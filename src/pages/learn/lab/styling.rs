@@ -11,7 +11,7 @@ use super::parts::{figure, finding, read};
 use super::piece::{Challenge, Piece};
 use crate::browser::listener::hold;
 use crate::components::ui::notice::complaint;
-use crate::components::{Scene, Signals};
+use crate::components::{GameBox, Signals};
 use crate::pages::learn::task::Task;
 use crate::rules::snake::Size;
 use crate::text::{self, fill};
@@ -20,7 +20,8 @@ use crate::text::{self, fill};
 const GRID: &str = ":where(.field) { width: calc(100% * var(--columns) / max(var(--columns), var(--rows)));
         aspect-ratio: var(--columns) / var(--rows); margin: auto }
     :where(table) { width: 100%; height: 100%; table-layout: fixed; border-spacing: 0; background: #fff }
-    :where(td) { padding: 0; box-shadow: inset 0 0 0 1px #ddd }";
+    :where(td) { padding: 0; box-shadow: inset 0 0 0 1px #ddd }
+    :where(td > *) { display: none }";
 
 pub const STYLING: Piece = Piece {
     fields: &[
@@ -31,7 +32,7 @@ pub const STYLING: Piece = Piece {
         let size: Size = read(text::SIZE, &inputs[0])?;
         let live = demo_game(size);
         let found = fill(text::ROWS_OF_CELLS, &[&size.height(), &size.width(), &size.area()]);
-        let styled = view! { <Styled signals=live.signals css=inputs[1].clone() /> };
+        let styled = view! { <Styled size signals=live.signals.core css=inputs[1].clone() /> };
         let skipped = first_skipped(&inputs[1]).map(complaint);
         Ok((skipped, finding(found), view! { <DemoControls live /> }, figure("", styled))
             .into_any())
@@ -46,11 +47,13 @@ pub const STYLING: Piece = Piece {
 
 /// The real components, in a shadow root, where neither our styles nor the reader's can cross.
 #[component]
-fn Styled(signals: Signals, css: String) -> impl IntoView {
+fn Styled(size: Size, signals: Signals, css: String) -> impl IntoView {
     let host = NodeRef::<Div>::new();
     Effect::new(move |_| {
         let inside = shadow_with(&*host.get()?, &css)?;
-        hold(leptos::mount::mount_to(inside, move || view! { <Scene signals /> }));
+        let Signals { board, food, snake } = signals;
+        let (board, food, snake) = (board.read_only(), food.read_only(), snake.read_only());
+        hold(leptos::mount::mount_to(inside, move || view! { <GameBox size board food snake /> }));
         Some(())
     });
     // An element can be given a shadow root only once. Leptos reuses the elements of a plain view

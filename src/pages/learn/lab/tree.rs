@@ -1,29 +1,29 @@
-//! The piece in which the reader takes components out of the tree, and puts them back.
+//! The piece in which the reader takes props away from `<GameBox>`, and gives them back.
 
 use leptos::prelude::*;
 
 use super::demo::{DemoControls, demo_game};
-use super::parts::{figure, finding};
+use super::parts::{fault, figure, finding};
 use super::piece::{Challenge, Piece};
-use crate::components::{Food, GameBox, Signals, Snake};
+use crate::components::{GameBox, ReadCells, Signals};
 use crate::pages::learn::task::Task;
 use crate::rules::snake::Size;
-use crate::text::{self, Phrase, fill, say};
+use crate::text::{self, fill, say};
+
+const NEEDED: [&str; 2] = ["size", "board"];
+const OPTIONAL: [&str; 2] = ["food", "snake"];
 
 pub const TREE: Piece = Piece {
-    fields: &[(text::THE_TREE, "<GameBox>\n    <Food food />\n    <Snake snake />\n</GameBox>")],
+    fields: &[(text::THE_TREE, "<GameBox\n    size\n    board\n    food\n    snake\n/>")],
     run: |inputs| {
-        let Tree { has_food, has_snake } = read_tree(&inputs[0])?;
+        let [has_food, has_snake] = read_props(&inputs[0])?;
         let (size, live) = (Size::CLASSIC, demo_game(Size::CLASSIC));
-        let Signals { board, food, snake } = live.signals;
-        let scene = view! {
-            <div class="scene">
-                <GameBox size board>
-                    {has_food.then(|| view! { <Food food /> })}
-                    {has_snake.then(|| view! { <Snake snake /> })}
-                </GameBox>
-            </div>
-        };
+        let Signals { board, food, snake } = live.signals.core;
+        // A prop that is left out gets its default.
+        let food = if has_food { food.read_only() } else { ReadCells::default() };
+        let snake = if has_snake { snake.read_only() } else { ReadCells::default() };
+        let scene =
+            view! { <div class="scene"><GameBox size board=board.read_only() food snake /></div> };
         let parts = [("<GameBox>", true), ("<Food>", has_food), ("<Snake>", has_snake)];
         let names: Vec<_> = parts.iter().filter(|part| part.1).map(|part| part.0).collect();
         let found = finding(fill(text::DRAWN_BY, &[&names.join(", ")]));
@@ -31,40 +31,29 @@ pub const TREE: Piece = Piece {
     },
     challenge: Some(Challenge {
         task: Task { name: "tree", goal: text::TASK_TREE, hint: text::HINT_TREE },
-        solution: "<GameBox>\n    <Snake snake />\n</GameBox>",
-        check: |inputs| read_tree(&inputs[0]).is_ok_and(|tree| tree.has_snake && !tree.has_food),
+        solution: "<GameBox size board snake />",
+        check: |inputs| read_props(&inputs[0]) == Ok([false, true]),
     }),
 };
 
-#[derive(Default)]
-struct Tree {
-    has_food: bool,
-    has_snake: bool,
-}
-
-/// Reads the few tags that a `view!` of the three components can have. `//` begins a comment.
-fn read_tree(source: &str) -> Result<Tree, String> {
-    let (mut tree, mut is_inside, mut has_box) = (Tree::default(), false, false);
-    for (number, line) in (1..).zip(source.lines()) {
-        let code = line.split("//").next().unwrap_or_default();
-        for tag in code.split_inclusive('>').map(str::trim).filter(|tag| !tag.is_empty()) {
-            let refuse = |why: Phrase| {
-                let cause = fill(text::ON_LINE, &[&number, &fill(why, &[&tag])]);
-                Err(fill(text::FIELD_FAULT, &[&say(text::THE_TREE), &cause]))
-            };
-            let inner = tag.strip_prefix('<').and_then(|tag| tag.strip_suffix('>'));
-            match inner.and_then(|inner| inner.trim_end_matches('/').split_whitespace().next()) {
-                Some("GameBox") if !has_box => (has_box, is_inside) = (true, !tag.ends_with("/>")),
-                Some("/GameBox") if is_inside => is_inside = false,
-                Some("Food" | "Snake") if !is_inside => return refuse(text::OUTSIDE_THE_BOX),
-                Some("Food") => tree.has_food = true,
-                Some("Snake") => tree.has_snake = true,
-                _ => return refuse(text::UNKNOWN_TAG),
-            }
+/// Reads one `<GameBox … />`, and says which optional props it has. `//` begins a comment.
+fn read_props(source: &str) -> Result<[bool; 2], String> {
+    let lines: Vec<_> = source.lines().filter_map(|line| line.split("//").next()).collect();
+    let code = lines.join(" ");
+    let inside = code.trim().strip_prefix("<GameBox").and_then(|rest| rest.strip_suffix("/>"));
+    let inside = inside.ok_or_else(|| fault(text::THE_TREE, say(text::NO_WHOLE_BOX)))?;
+    let mut props = Vec::new();
+    for word in inside.split_whitespace() {
+        // `food` is short for `food=food`.
+        let (name, value) = word.split_once('=').unwrap_or((word, word));
+        let is_known = NEEDED.contains(&name) || OPTIONAL.contains(&name);
+        if !is_known || value != name || props.contains(&name) {
+            return Err(fault(text::THE_TREE, &fill(text::UNKNOWN_PROP, &[&word])));
         }
+        props.push(name);
     }
-    match has_box && !is_inside {
-        true => Ok(tree),
-        false => Err(fill(text::FIELD_FAULT, &[&say(text::THE_TREE), &say(text::NO_WHOLE_BOX)])),
+    match NEEDED.iter().find(|name| !props.contains(name)) {
+        Some(name) => Err(fault(text::THE_TREE, &fill(text::MISSING_PROP, &[name]))),
+        None => Ok(OPTIONAL.map(|name| props.contains(&name))),
     }
 }
