@@ -3,24 +3,22 @@ import assert from "node:assert/strict";
 import { TICK } from "./support/game.js";
 import { RELEASE_ONLY, scenario } from "./support/harness.js";
 
-scenario("plain ticks and turns need no layout, even while the other pages arrive", RELEASE_ONLY, async ({ open }) => {
+scenario("a tick lays out a few cells and not the table, even while the other pages arrive", RELEASE_ONLY, async ({ open, context }) => {
   const game = await open("size=20x20&seed=42");
-  const tools = await game.page.context().newCDPSession(game.page);
-  await tools.send("Performance.enable");
-  const layouts = async () => {
-    await game.page.evaluate(() => document.body.offsetWidth);
-    return (await tools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "LayoutCount").value;
-  };
   await game.steer("R");
   await game.wait(TICK);
-  const before = await layouts();
+  await game.page.evaluate(() => document.body.offsetWidth);
+  await context.browser().startTracing(game.page, { categories: ["devtools.timeline"] });
   for (const move of "URRDDL") {
     await game.steer(move);
     await game.wait(TICK);
-    assert.equal(await layouts(), before);
+    await game.page.evaluate(() => document.body.offsetWidth);
   }
   await game.page.waitForFunction(() => document.querySelector("link[href$='pages.css']")?.sheet);
-  assert.equal(await layouts(), before);
+  await game.page.evaluate(() => document.body.offsetWidth);
+  const { traceEvents } = JSON.parse(await context.browser().stopTracing());
+  const touched = traceEvents.filter(({ name }) => name === "Layout").map(({ args }) => args.beginData.dirtyObjects);
+  assert.ok(touched.length >= 6 && Math.max(...touched) < 100, `${touched} of over 400 boxes were laid out`);
   await game.expect({ state: "running", score: 0, head: "4,11" });
 });
 

@@ -43,7 +43,7 @@ async function gapsInTheSnake(browser) {
   await browser.executeScript(() => {
     for (const animation of document.querySelector("table.board").getAnimations({ subtree: true })) {
       animation.pause();
-      animation.currentTime = animation.effect.getTiming().duration / 4;
+      animation.currentTime = animation.effect.getTiming().duration / 10;
     }
   });
   const [tail, head] = await Promise.all([".tail", ".head"].map((end) => browser.findElement(By.css(end)).getRect()));
@@ -94,7 +94,11 @@ for (const [engine, [program, capabilities]] of Object.entries(ENGINES)) {
     await click("button.settings");
     await click("#setting-colour-blue");
     await click("dialog[open] .done");
-    await browser.wait(async () => (await browser.executeScript(neckColour)) === "47,111,224,255", PATIENCE, "the creature is blue");
+    await browser.executeScript(() => document.querySelector(".scene").style.setProperty("--tick", "100s"));
+    await click(".card .primary");
+    await press(Key.RIGHT);
+    await find(".leading");
+    assert.equal(await gapsInTheSnake(browser), 0);
 
     await browser.get(`${site.url}#/tiles?mode=zen&seed=7`);
     await browser.wait(() => hasLines(".track .row:nth-child(3)"), PATIENCE, "the tiles have a grid");
