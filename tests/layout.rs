@@ -157,3 +157,17 @@ fn the_core_is_alone_at_the_top_of_the_components_and_imports_no_extra() {
         }
     }
 }
+
+/// The sheets end up in one page, where a second animation of the same name would replace the first.
+#[test]
+fn no_two_animations_share_a_name() {
+    let mut names = BTreeSet::new();
+    for file in WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/style")) {
+        let sheet = fs::read_to_string(file.unwrap().path()).unwrap_or_default();
+        for rest in sheet.split("@keyframes ").skip(1) {
+            let name = rest.split(' ').next().unwrap().to_owned();
+            assert!(names.insert(name.clone()), "there are two animations named {name}");
+        }
+    }
+    assert!(names.contains("swing"));
+}

@@ -81,7 +81,8 @@ scenario("food stays until the head is there, and then swells the body further a
       return getComputedStyle(fruit).scale;
     }, share * TICK);
   assert.deepEqual([await scaleAt(0.3), await scaleAt(1)], ["1", "0"]);
-  assert.deepEqual(await game.page.locator(".meal").boundingBox().then(({ x }) => Math.round(x)), await game.page.locator("td.head").boundingBox().then(({ x }) => Math.round(x)));
+  const [meal, head] = await Promise.all([".meal", "td.head"].map((part) => game.page.locator(part).boundingBox()));
+  assert.equal(Math.round(meal.x + meal.width / 2), Math.round(head.x + head.width / 2));
   await pass(game, 3 * TICK, 3);
   await game.press("KeyP");
   await pass(game, TICK);

@@ -15,7 +15,7 @@ export async function realSources(within) {
     .locator(".prose figure:has(pre):not(.change)")
     .evaluateAll((figures) => figures.map((figure) => ["figcaption", "pre"].map((part) => figure.querySelector(part).textContent)));
   return listings.map(([caption, code]) => {
-    const [path] = caption.match(/[\w/]+\.rs/);
+    const [path] = caption.match(/[\w/-]+\.(rs|css)/);
     const source = readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8");
     assert.ok(bare(code) && bare(source).includes(bare(code)), `not in ${path}:\n${code}`);
     return path;
