@@ -26,8 +26,8 @@ pub fn SnakePicture(
     let (size, modes) = (live.peek().board().size(), live.peek().modes());
     // Classic Snake has no special cells.
     let special = modes.rearranges().then(|| Callback::new(move |cell| twist_view(twists, cell)));
-    // excerpt: tree
     let game_box = move || {
+        // excerpt: tree
         view! {
             <GameBox
                 size
