@@ -37,9 +37,13 @@ pub fn GameBox(
         for column in 0..size.width() {
             let cell = Cell::new(column, row);
             // Each cell is a closure, which runs again when a signal that it read changes.
-            cells.push(move || match special.and_then(|special| special.run(cell)) {
-                Some(view) => view,
-                None => cell_view(cell, board, food, snake),
+            cells.push(move || {
+                if let Some(special) = special
+                    && let Some(view) = special.run(cell)
+                {
+                    return view;
+                }
+                cell_view(cell, board, food, snake)
             });
         }
         rows.push(view! { <tr role="row">{cells}</tr> });

@@ -17,7 +17,7 @@ pub struct Signals {
 
 impl Signals {
     // excerpt: follow
-    /// One tick, after which `snake` is as given. The event says which cells to write to.
+    /// One tick, after which `snake` is as given. It writes only where the event happened.
     pub fn follow(self, event: Event, snake: &Snake, board: &Board) {
         if let Event::Ate { head, served, .. } = event {
             self.food.set(head, false);

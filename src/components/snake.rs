@@ -11,13 +11,7 @@ use crate::text::{self, say};
 pub fn Snake(piece: Piece) -> impl IntoView {
     let label = if piece.is_head() { text::CELL_HEAD } else { text::CELL_BODY };
     view! {
-        <td
-            role="cell"
-            class=format!("node{}", piece.shape())
-            class:head=piece.is_head()
-            class:tail=piece.is_tail()
-            aria-label=say(label)
-        >
+        <td role="cell" class=format!("node{}", piece.classes()) aria-label=say(label)>
             <Details piece />
         </td>
     }

@@ -148,6 +148,9 @@ scenario.quick("the cells draw the snake: no frame is asked for, and one rule fo
   await pass(game, 2.5 * TICK, 5);
   const { blue, body, white } = await look(game);
   assert.ok(blue.length > 0.9 * (body.length - 2 * white.length), `${blue.length} of ${body.length}`);
+  await game.page.addStyleTag({ content: ".node { background: red }" });
+  const backgrounds = await game.page.locator(".node").evaluateAll((nodes) => nodes.map((node) => getComputedStyle(node).backgroundColor));
+  assert.deepEqual(backgrounds, Array(3).fill("rgb(255, 0, 0)"));
   assert.equal(await game.page.locator("canvas").count(), 0);
   assert.equal(await game.page.evaluate(() => window.wasAsked), undefined);
 });
@@ -167,6 +170,21 @@ for (const mode of ["portals", "flip"]) {
     assert.deepEqual(cells(await look(game)), (await game.read()).body.sort());
   });
 }
+
+scenario("a tail goes through a portal without a jump", async ({ visit }) => {
+  const game = await level(visit, "portals: on\nfood: 3,0 1,2 0,4 7,4\nssc.....\n........\n........\n........\n........");
+  await game.page.addStyleTag({ content: ".gate { display: none }" });
+  await game.steer("R");
+  await pass(game, 4 * TICK, 4);
+  let before;
+  for (let frame = 0; frame < 12; frame++) {
+    await pass(game, TICK / 6);
+    const now = await look(game);
+    assert.ok(!before || Math.abs(now.body.length - before.body.length) < GRAIN ** 2 / 5, `a jump at frame ${frame}`);
+    before = now;
+  }
+  assert.deepEqual(new Set((await game.read()).body.map((cell) => cell.split(",")[1])), new Set("2"));
+});
 
 for (const [move, text] of Object.entries({ R: ".....\nsscf.\n.....", L: ".....\n.fcss\n.....", U: "...\n.f.\n.c.\n.s.", D: ".s.\n.c.\n.f.\n..." })) {
   scenario(`the point for a meal keeps off the face of a snake that goes ${move}`, async ({ visit }) => {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::ends::{Face, Tip};
-use super::glide::{Tube, quarter_turn};
+use super::glide::{Tube, degrees, quarter_turn};
 use super::piece::{Joint, Piece};
 
 #[component]
@@ -21,9 +21,9 @@ fn details(piece: Piece) -> Vec<AnyView> {
     let mut details: Vec<_> = piece.joints().filter(|joint| joint.is_gate).map(gate).collect();
     details.extend(piece.tube.map(tube));
     if piece.is_head() || piece.is_tail() {
-        details.push(end(piece, None));
-        if let Some(crossing) = piece.glide.and_then(|glide| glide.crossing) {
-            details.push(end(piece, Some(crossing.shift)));
+        details.push(end(piece, false));
+        if piece.glide.is_some_and(|glide| glide.crossing.is_some()) {
+            details.push(end(piece, true));
         }
     }
     details
@@ -31,7 +31,7 @@ fn details(piece: Piece) -> Vec<AnyView> {
 
 /// The hole that the body goes into, on its way through a portal.
 fn gate(joint: Joint) -> AnyView {
-    view! { <i class="gate" style=format!("--way:{}deg", joint.side as u16 * 90)></i> }.into_any()
+    view! { <i class="gate" style=format!("--way:{}deg", degrees(joint.side))></i> }.into_any()
 }
 
 fn tube(Tube { fills, opening, other }: Tube) -> AnyView {
@@ -44,24 +44,32 @@ fn tube(Tube { fills, opening, other }: Tube) -> AnyView {
 }
 
 /// The head or the tail's tip. It is drawn pointing to the right, and the styles turn it.
-/// With a `shift` it is the twin that leaves by one edge or portal, as the real one comes in by another.
-fn end(piece: Piece, shift: Option<(i8, i8)>) -> AnyView {
-    let mut class = String::from("end");
-    let mut style = format!("--way:{}deg", piece.outwards() as u16 * 90);
+/// A twin leaves by one edge or portal, as the real end comes in by another.
+fn end(piece: Piece, is_twin: bool) -> AnyView {
+    let (mut class, mut style, mut way) = (String::from("end"), String::new(), piece.outwards());
     if let Some(glide) = piece.glide {
-        class += if glide.leads { " leading" } else { " following" };
-        let swing = quarter_turn(piece.outwards(), glide.pointed);
-        if swing != 0 {
-            class += " swinging";
-            style += &format!(";--swing:{swing}");
+        let (mut across, mut down) = glide.crossing.map_or((0, 0), |crossing| crossing.shift);
+        let is_at_gate = glide.crossing.is_some_and(|crossing| crossing.is_gate);
+        if is_at_gate {
+            class += if is_twin { " shrinking" } else { " growing" };
         }
-        if glide.crossing.is_some_and(|crossing| crossing.is_gate) {
-            class += if shift.is_some() { " shrinking" } else { " growing" };
+        // A head that comes out of a portal, and a tail that goes into one, stay at its hole.
+        if !is_at_gate || glide.leads == is_twin {
+            class += if glide.leads { " leading" } else { " following" };
+            let swing = quarter_turn(way, glide.pointed);
+            if swing != 0 {
+                class += " swinging";
+                style += &format!("--swing:{swing};");
+            }
+        } else if is_twin {
+            way = glide.pointed;
+            (across, down) = (across + way.offset().0, down + way.offset().1);
+        }
+        if is_twin {
+            style += &format!("translate:{across}00% {down}00%;");
         }
     }
-    if let Some((across, down)) = shift {
-        style += &format!(";translate:{across}00% {down}00%");
-    }
+    style += &format!("--way:{}deg", degrees(way));
     let art = if piece.is_head() {
         view! { <Face is_alone=piece.is_tail() /> }.into_any()
     } else {

@@ -34,3 +34,8 @@ pub struct Tube {
 pub fn quarter_turn(from: Direction, to: Direction) -> i8 {
     [0, 1, 0, -1][(to as usize + 4 - from as usize) % 4]
 }
+
+/// Clockwise from the right.
+pub fn degrees(way: Direction) -> u16 {
+    way as u16 * 90
+}

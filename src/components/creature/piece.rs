@@ -52,6 +52,13 @@ impl Piece {
         self.back.is_none()
     }
 
+    /// Its shape, and `head` or `tail` at an end.
+    pub fn classes(self) -> String {
+        let head = if self.is_head() { " head" } else { "" };
+        let tail = if self.is_tail() { " tail" } else { "" };
+        self.shape() + head + tail
+    }
+
     // excerpt: shape
     /// The classes that shape the body, each after a space, such as ` middle joins-left joins-up`.
     pub fn shape(self) -> String {

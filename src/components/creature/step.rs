@@ -40,7 +40,10 @@ impl<'game> Step<'game> {
         for index in self.near_the_ends() {
             let cell = self.snake.node(index).cell;
             let mut piece = Piece::at_rest(self.snake, index, self.board);
-            piece.bulge = self.bulge(index, pieces.get_untracked(cell));
+            let before = pieces.get_untracked(cell).filter(|_| index > 0);
+            // A snake that has turned round no longer knows how it came to its tail, but the cell does.
+            piece.entered = before.map_or(piece.entered, |before| before.entered);
+            piece.bulge = self.bulge(index, before);
             if let (0, Some(from), Some(pointed)) = (index, old_head, pointed) {
                 piece.glide = Some(self.glide(from, self.snake.head(), true, pointed));
             } else {
@@ -51,7 +54,7 @@ impl<'game> Step<'game> {
     }
 
     /// The index of each node that may look different now.
-    pub fn near_the_ends(&self) -> impl Iterator<Item = usize> + use<> {
+    fn near_the_ends(&self) -> impl Iterator<Item = usize> + use<> {
         let length = self.snake.length();
         let front = length.min(DIGESTION + 1);
         (0..front).chain(front.max(length.saturating_sub(FULL_BULGE + 1))..length)
@@ -59,10 +62,10 @@ impl<'game> Step<'game> {
 
     /// A bulge stays in the cell of its meal, and is gone by the time that the tail gets there.
     fn bulge(&self, index: usize, before: Option<Piece>) -> u8 {
-        let size = match index {
-            0 if self.has_eaten => FULL_BULGE,
-            0 => 0,
-            _ => before.map_or(0, |piece| piece.bulge.into()),
+        let size = match before {
+            Some(piece) => piece.bulge.into(),
+            None if self.has_eaten => FULL_BULGE,
+            None => 0,
         };
         let undigested = DIGESTION.saturating_sub(index).div_ceil(DIGESTION / FULL_BULGE);
         size.min(undigested).min(self.snake.length() - 1 - index) as u8
@@ -77,10 +80,9 @@ impl<'game> Step<'game> {
             }
             return;
         }
-        // A tail that has come through a portal is simply there.
-        let came_from = self.board.beside(self.snake.tail().cell, behind);
-        let Some(from) = self.vacated.filter(|&cell| Some(cell) == came_from) else { return };
-        piece.glide = Some(self.glide(from, self.snake.tail(), false, behind));
+        let Some(from) = self.vacated else { return };
+        let tail = Node { entered: piece.entered, ..self.snake.tail() };
+        piece.glide = Some(self.glide(from, tail, false, behind));
         // In a snake of two, the head and the tip touch.
         if index > 1 {
             piece.tube = Some(Tube { fills: false, opening: front.side, other: behind });

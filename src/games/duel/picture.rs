@@ -75,10 +75,10 @@ pub fn DuelPicture(
             provide_context(characters[side]);
             let label = say(LABELS[side][usize::from(!piece.is_head())]);
             let (one, two) = (side == Side::One, side == Side::Two);
-            Some(
-                view! { <Snake piece class:one=one class:two=two attr:aria-label=label /> }
-                    .into_any(),
-            )
+            // From a closure it is a new element, which keeps no class of the other side.
+            let snake =
+                move || view! { <Snake piece class:one=one class:two=two attr:aria-label=label /> };
+            Some(snake.into_any())
         })
     });
     let marked = Memo::new(move |_| live.game().warning().map(|warning| warning.ring));

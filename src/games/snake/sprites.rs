@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use crate::components::creature::degrees;
 use crate::components::round::Live;
 use crate::rules::engine::{Game, Status};
 use crate::rules::snake::{Cell, Event, GameBox, Node};
@@ -37,7 +38,7 @@ pub fn Moment(live: Live<GameBox>) -> impl IntoView {
 #[component]
 pub fn Sprite(kind: &'static str, node: Node) -> impl IntoView {
     let (across, down) = node.entered.offset();
-    let way = node.entered as u16 * 90;
+    let way = degrees(node.entered);
     let style = format!("{};--way:{way}deg;--across:{across};--down:{down}", on(node.cell));
     view! { <div class=format!("sprite {kind}") style=style aria-hidden="true"><i></i><b></b></div> }
 }

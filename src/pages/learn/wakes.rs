@@ -13,9 +13,10 @@ use crate::rules::engine::Game;
 use crate::rules::snake::{Event, GameBox};
 use crate::text::{self, say};
 
-/// Each signal, the component that is drawn from it, and the class of that component's cells.
-const ROWS: [(&str, &str, &str); 3] =
-    [("board", "GameBox", "wall"), ("food", "Food", "food"), ("snake", "Snake", "node")];
+/// Each signal, and the component that is drawn from it.
+const ROWS: [(&str, &str); 3] = [("board", "GameBox"), ("food", "Food"), ("snake", "Snake")];
+/// The cells that show a component to have run. `<GameBox>` runs only once, to build the table.
+const CELLS: [(&str, &str); 2] = [("Food", ".food:not(.portal)"), ("Snake", ".node")];
 
 /// A tick's number, and whether it was played or jumped to.
 type Moment = (u32, bool);
@@ -35,10 +36,10 @@ pub fn use_wakes(live: Live<GameBox>, within: NodeRef<Div>) -> Wakes {
     wakes.watch("food", food);
     wakes.watch("snake", snake);
     // All three draw the first table.
-    ROWS.iter().for_each(|&(_, component, _)| wakes.note(component));
+    ROWS.iter().for_each(|&(_, component)| wakes.note(component));
     use_written_cells(within, move |cell| {
-        for (_, component, class) in ROWS {
-            if cell.class_list().contains(class) {
+        for (component, selector) in CELLS {
+            if cell.matches(selector) == Ok(true) {
                 wakes.note(component);
             }
         }
@@ -106,7 +107,7 @@ pub fn WhoWoke(wakes: Wakes) -> impl IntoView {
             </td>
         }
     };
-    let row = move |(index, (signal, component, _)): (usize, (&'static str, &'static str, _))| {
+    let row = move |(index, (signal, component)): (usize, (&'static str, &'static str))| {
         let first = (index == 0).then(|| {
             view! { <td rowspan=ROWS.len() class="event"><code data-event="" prop:textContent=event></code></td> }
         });

@@ -24,10 +24,6 @@ pub const CREATURE: Piece = Piece {
 
 fn classes(live: Live<GameBox>) -> impl IntoView {
     let (game, pieces) = (live.game(), live.signals.core.snake.read_only());
-    let line = |piece: creature::Piece| {
-        let head = if piece.is_head() { " head" } else { "" };
-        let tail = if piece.is_tail() { " tail" } else { "" };
-        view! { <li><code>{format!("node{}{head}{tail}", piece.shape())}</code></li> }
-    };
+    let line = |piece: creature::Piece| view! { <li><code>{format!("node{}", piece.classes())}</code></li> };
     game.snake().nodes().filter_map(|node| pieces.get(node.cell)).map(line).collect_view()
 }
