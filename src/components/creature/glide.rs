@@ -10,6 +10,8 @@ pub struct Glide {
     /// The way that it pointed before the move.
     pub pointed: Direction,
     pub crossing: Option<Crossing>,
+    /// Whether it is the first tail of a snake that was only a head.
+    pub is_new: bool,
 }
 
 /// A move over an edge or through a portal, which shows in two places.

@@ -80,7 +80,13 @@ impl<'game> Step<'game> {
             }
             return;
         }
-        let Some(from) = self.vacated else { return };
+        let Some(from) = self.vacated else {
+            if index == 1 {
+                piece.glide =
+                    Some(Glide { leads: false, pointed: behind, crossing: None, is_new: true });
+            }
+            return;
+        };
         let tail = Node { entered: piece.entered, ..self.snake.tail() };
         piece.glide = Some(self.glide(from, tail, false, behind));
         // In a snake of two, the head and the tip touch.
@@ -96,6 +102,7 @@ impl<'game> Step<'game> {
             from.row as i8 + down - to.cell.row as i8,
         );
         let is_gate = self.board.beside(from, to.entered) != Some(to.cell);
-        Glide { leads, pointed, crossing: (shift != (0, 0)).then_some(Crossing { shift, is_gate }) }
+        let crossing = (shift != (0, 0)).then_some(Crossing { shift, is_gate });
+        Glide { leads, pointed, crossing, is_new: false }
     }
 }
