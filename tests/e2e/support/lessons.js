@@ -26,7 +26,7 @@ export class Lesson extends Game {
 
   /** What the piece found, or its complaint. */
   result() {
-    return this.lab.locator("p.finding, .finding p, .complaint").innerText();
+    return this.lab.locator("p.finding, ol.finding, .finding p, .complaint").innerText();
   }
 
   /** Follows "Next" or "Previous" to the lesson with this slug. */

@@ -17,7 +17,7 @@ pub const CREATURE: Piece = Piece {
         let playback = use_playback(timeline(&record(setup, moves(&inputs[0])?))?);
         let list =
             view! { <ol class="finding" translate="no">{move || classes(playback.live)}</ol> };
-        Ok((list, view! { <Viewer playback /> }).into_any())
+        Ok((view! { <Viewer playback /> }, list).into_any())
     },
     challenge: None,
 };
