@@ -17,14 +17,18 @@ function slideBox() {
 /** Runs in the page: both snakes go round a square, turning at every fourth tick. */
 function circle() {
   const turns = [["KeyW", "ArrowDown"], ["KeyA", "ArrowRight"], ["KeyS", "ArrowUp"], ["KeyD", "ArrowLeft"]];
-  let [head, ticks] = [document.querySelector("td.head.one"), 0];
-  new MutationObserver((changes) => {
-    const moved = changes.map(({ target }) => /** @type {Element} */ (target)).find((cell) => cell !== head && cell.matches("td.head.one"));
-    if (!moved) return;
+  const place = () => {
+    const cell = /** @type {HTMLTableCellElement} */ (document.querySelector("td.head.one"));
+    return `${cell.cellIndex},${/** @type {HTMLTableRowElement} */ (cell.parentElement).rowIndex}`;
+  };
+  let [head, ticks] = [place(), 0];
+  new MutationObserver(() => {
+    const moved = place();
+    if (moved === head) return;
     head = moved;
     if (++ticks % 4) return;
     for (const code of turns[(ticks / 4 - 1) % 4]) document.body.dispatchEvent(new KeyboardEvent("keydown", { code, key: code, bubbles: true }));
-  }).observe(document.body, { subtree: true, attributeFilter: ["class"] });
+  }).observe(document.body, { subtree: true, childList: true });
 }
 
 /** Runs in the page: hits the next tile, about twelve times a second. */

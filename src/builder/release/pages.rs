@@ -57,12 +57,17 @@ fn rewrite(html: &str, assets: &str) -> Outcome<String> {
     rewrite_str(html, settings).map_err(|cause| cause.to_string())
 }
 
-/// Takes out of the first screen what says that its game is running.
+/// Takes out of the first screen what only a running game needs.
 fn still(screens: &str) -> Result<String, RewritingError> {
     let settings = RewriteStrSettings::new()
         // Scripts take this attribute for a game that can be played.
         .append_element_content_handler(element!("[data-game]", |game| {
             game.remove_attribute("data-game");
+            Ok(())
+        }))
+        // A calm face will do, and keeps the first response small.
+        .append_element_content_handler(element!(".grimaces", |grimaces| {
+            grimaces.remove();
             Ok(())
         }))
         // These are Leptos's marks for hydration.

@@ -53,7 +53,7 @@ fn face(expression: Expression, is_alone: bool) -> impl IntoView {
 /// What a calm face has no use for. The styles show the parts that its expression names.
 fn grimaces() -> impl IntoView {
     view! {
-        <g>
+        <g class="grimaces">
             <path class="tongue" d="M96 0h22l10-7m-10 7 10 7" />
             <g class="mouth">
                 <path class="gullet" d="M52-37C80-43 98-24 98 0S80 43 52 37C62 18 62-18 52-37Z" />
