@@ -124,15 +124,15 @@ for (const size of ["4x4", "64x64"]) {
         const bulges = await game.page.locator("td[class*=bulge]").count();
         const after = await game.tour(({ head }) => head !== before.head);
         const count = await take();
-        if (after.score === before.score) counts.push(count - bulges);
+        if (after.score === before.score) counts.push([count, bulges]);
         before = after;
       }
     } else {
       for (const move of "RURDDL") {
         await game.steer(move);
-        counts.push(await take());
+        counts.push([await take(), 0]);
       }
     }
-    assert.ok(counts.length > 5 && counts.some((count) => count >= 4) && counts.every((count) => count <= 5), `cells changed: ${counts}`);
+    assert.ok(counts.length > 5 && counts.every(([count, bulges]) => count >= 2 && count <= 5 + bulges), `cells changed, and bulges: ${counts.join(" ")}`);
   });
 }
