@@ -22,8 +22,9 @@ scenario("the course and the bot are marked as parts of Learn", async ({ visit }
   }
 });
 
-scenario("the header marks one place on every page, and the title follows the page", async ({ visit }) => {
-  const { page } = await visit("");
+scenario("the header marks one place on every page, and the title follows the page", async ({ open }) => {
+  // The page has its first title before the app has started, so the title alone is nothing to wait for.
+  const { page } = await open();
   for (const [route, place, title] of [["", "Play", "Snake"], ["editor", "More", "Editor"], ["xray", "X-ray", "Snake"], ["saves", "More", "Back up or move saves"], ["", "Play", "Snake"]]) {
     await page.evaluate((route) => (location.hash = `#/${route}`), route);
     await page.waitForFunction((title) => document.title === `GameBox: ${title}`, title);
