@@ -35,7 +35,7 @@ dev: quick-build ## The same, rebuilt and reloaded each time that you save a fil
 	@scripts/dev.sh $(PORT)
 
 starter: need-bundler ## Serve starter/, the Snake in one file, and reload it at each save
-	$(WITH) sh -c 'cd starter && CARGO_TARGET_DIR=$$PWD/../target/starter trunk serve --port $(PORT)'
+	$(WITH) sh -c 'cd starter && RUSTFLAGS= CARGO_TARGET_DIR=$$PWD/../target/starter trunk serve --port $(PORT)'
 
 check: need-bundler need-browser need-node ## Say what an attempt at the course lacks: STEP=3 FOLDER=../snake
 	@$(WITH) node scripts/check.js "$(or $(FOLDER),starter)" "$(STEP)"
@@ -57,7 +57,7 @@ test: lint test-native test-browser test-pages ## Run the quick checks: the next
 
 lint: need-rust need-node need-shellcheck need-python ## Check formatting, lints and types
 	$(WITH) cargo fmt --check
-	$(WITH) rustfmt --check --edition 2024 learn/course/steps/*.rs
+	$(WITH) rustfmt --check --edition 2024 $$(find learn/course -name '*.rs')
 	$(WITH) cargo clippy --locked --all-targets --features release-tool -- -D warnings
 	$(WITH) cargo clippy --locked --lib --no-default-features -- -D warnings
 	$(WITH) cargo clippy --locked $(LITE) -- -D warnings

@@ -2,4 +2,4 @@
 export default function init(from?: { module_or_path?: Promise<Response> }): Promise<unknown>;
 export function start(): void;
 export function prefetch(): Promise<void>;
-export function runStep(step: number): Promise<void>;
+export function runProgram(name: string): Promise<void>;

@@ -13,14 +13,18 @@ const STAGE = join(ROOT, "target/attempt");
 /** The longest that one step's checks may take. Filling the board can take half a minute. */
 const PATIENCE_MS = 120_000;
 
+/** The environment for building a learner's crate. The checkout's own flags would change which programs compile. */
+export const AS_A_LEARNER = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target/starter"), RUSTFLAGS: "" };
+
 /** Its message is for the learner. */
 export class Refusal extends Error {}
 
 /**
  * Builds the crate in `folder`, and serves its check page. The caller closes the result.
  * @param {string} folder
+ * @param {string} checkPage
  */
-export async function serveAttempt(folder) {
+export async function serveAttempt(folder, checkPage = join(ROOT, "learn/course/project/check.html")) {
   for (const file of ["Cargo.toml", "src/main.rs"]) {
     if (!existsSync(join(folder, file))) throw new Refusal(`There is no ${join(folder, file)}. Name the folder of your crate with FOLDER=.`);
   }
@@ -29,7 +33,8 @@ export async function serveAttempt(folder) {
   // Its lock file matches the wasm-bindgen program that is installed.
   await cp(join(ROOT, "learn/course/project"), STAGE, { recursive: true });
   for (const name of ["Cargo.toml", "src"]) await cp(join(folder, name), join(STAGE, name), { recursive: true });
-  const env = { ...process.env, CARGO_TARGET_DIR: join(ROOT, "target/starter"), CARGO_TERM_QUIET: "true" };
+  await cp(checkPage, join(STAGE, "check.html"));
+  const env = { ...AS_A_LEARNER, CARGO_TERM_QUIET: "true" };
   await promisify(execFile)("trunk", ["build", "check.html", "--public-url", "./", "--log", "off"], { cwd: STAGE, env }).catch((failure) => {
     throw new Refusal(`It does not compile yet:\n\n${failure.stderr || failure.message}`);
   });
@@ -37,20 +42,23 @@ export async function serveAttempt(folder) {
 }
 
 /**
- * The check page's verdict on each step, up to `last` or to the first that is not done.
+ * The check page's verdict on each step up to `last`, until one stops it. A game that does not start is refused.
  * @param {import("playwright-core").Page} page
+ * @param {import("../learn/course/project/check/report.js").Step[]} steps
  * @param {number} last
- * @returns {AsyncGenerator<{ name: string, lack: string | undefined }>}
+ * @returns {AsyncGenerator<{ number: number, name: string, verdict: string, lack: string }>}
  */
-export async function* verdicts(page, last) {
-  for (let step = 1; step <= last; step++) {
-    const item = page.locator(`#report li:nth-child(${step})[data-verdict]`);
+export async function* verdicts(page, steps, last = steps.length) {
+  for (let number = 1; number <= last; number++) {
+    const item = page.locator(`#report li:nth-child(${number})[data-verdict], #report > [data-verdict]`);
     await item.waitFor({ timeout: PATIENCE_MS }).catch(() => {
-      throw new Refusal(`The check of step ${step} did not finish. Look for a loop that never ends.`);
+      throw new Refusal(`The check of step ${number} did not finish. Look for a loop that never ends.`);
     });
     const name = await item.evaluate((element) => element.firstChild?.textContent ?? "");
-    const [lack] = await item.locator("p").allTextContents();
-    yield { name, lack };
-    if (lack) return;
+    const verdict = (await item.getAttribute("data-verdict")) ?? "";
+    const lack = (await item.locator(".lack > *").allTextContents()).join("\n");
+    if (verdict === "broken") throw new Refusal(`${name}\n${lack}`);
+    yield { number, name, verdict, lack };
+    if (lack && !steps[number - 1].isOptional) return;
   }
 }

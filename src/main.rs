@@ -34,9 +34,9 @@ pub async fn prefetch() {
     parts::prefetch().await;
 }
 
-/// Runs a step of the course: see `public/step.js`.
-#[wasm_bindgen(js_name = runStep)]
-pub async fn run_step(number: u32) -> Result<(), JsError> {
-    parts::course_steps().await?(number);
+/// Runs a program of the course: see `public/step.js`.
+#[wasm_bindgen(js_name = runProgram)]
+pub async fn run_program(name: String) -> Result<(), JsError> {
+    parts::course_programs().await?(&name);
     Ok(())
 }

@@ -8,6 +8,9 @@ use walkdir::WalkDir;
 /// A step's result, or what the author has to mend.
 pub type Outcome<T = ()> = Result<T, String>;
 
+/// Gives a file's text by its path from the project's root.
+pub type Source<'a> = &'a dyn Fn(&str) -> Outcome<String>;
+
 pub fn failure(path: &Path) -> impl Fn(io::Error) -> String {
     move |cause| format!("{}: {cause}", path.display())
 }

@@ -13,6 +13,15 @@ pub fn escape(text: &str) -> String {
     from_events([Event::Text(text.into())])
 }
 
+pub fn escape_attribute(text: &str) -> String {
+    escape(text).replace('"', "&quot;")
+}
+
+/// Hides `html` until the reader opens it.
+pub fn folded(summary: &str, html: &str) -> String {
+    format!("<details><summary>{}</summary>\n{html}</details>\n", escape(summary))
+}
+
 /// Splits Markdown into its outermost elements.
 pub fn blocks<'a, 'b>(events: &'b [Event<'a>]) -> impl Iterator<Item = &'b [Event<'a>]> {
     let mut depth = 0;

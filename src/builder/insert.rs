@@ -3,13 +3,10 @@
 
 use pulldown_cmark::{Event, Tag};
 
-use super::html::escape;
-use super::projects::project_file;
+use super::files::Source;
+use super::html::{escape_attribute, folded};
 use super::words::Words;
-use super::{Outcome, change, excerpt, listing};
-
-/// Gives a file's text by its path from the project's root.
-pub type Source<'a> = &'a dyn Fn(&str) -> Outcome<String>;
+use super::{Outcome, change, course, excerpt, listing};
 
 /// `[KIND: NAME](../PATH)`, or a picture.
 pub struct Insert<'a> {
@@ -39,37 +36,23 @@ impl<'a> Insert<'a> {
         let html = match kind {
             "excerpt" => excerpt::cut(&text, name).map(|code| listing::figure(path, &code)),
             "file" => Ok(folded(name, &listing::to_copy(name, &text, words))),
+            "example" => Ok(listing::pre(&text, path.ends_with(".rs"))),
+            "message" => Ok(listing::figure(name, &text)),
             "patch" => change::of_file(&text, name),
             "solution" => change::of_patch(&text).map(|html| folded(words.solution, &html)),
-            "step" => step(path, &text, words, source),
+            "change" => course::change(path, &text, words, source),
+            "variant" => course::variant(name, &text, source),
+            "run" => Ok(course::running(name, path, words)),
+            "downloads" => course::downloads(path, words),
             "diagram" => Ok(diagram(name, &text)),
-            _ => Err(format!("`{kind}` is none of excerpt, file, patch, solution and step")),
+            _ => Err(format!("`{kind}` is none of the kinds in docs/teaching.md")),
         };
         html.map_err(|cause| format!("{path}: {cause}"))
     }
 }
 
-fn folded(summary: &str, html: &str) -> String {
-    format!("<details><summary>{}</summary>\n{html}</details>\n", escape(summary))
-}
-
 /// It goes inline, so that it takes the theme's colours.
 fn diagram(description: &str, svg: &str) -> String {
-    let label = escape(description).replace('"', "&quot;");
+    let label = escape_attribute(description);
     format!("<div class=\"diagram\" role=\"img\" aria-label=\"{label}\">{svg}</div>\n")
-}
-
-/// What `learn/course/steps/N.rs` changes in the step before it, and the ways to take it whole.
-fn step(path: &str, code: &str, words: &Words, source: Source) -> Outcome<String> {
-    let number = path.strip_prefix("learn/course/steps/").and_then(|name| name.strip_suffix(".rs"));
-    let number: usize =
-        number.and_then(|number| number.parse().ok()).ok_or("expected learn/course/steps/N.rs")?;
-    let before = match number {
-        0 | 1 => String::new(),
-        _ => source(&format!("learn/course/steps/{}.rs", number - 1))?,
-    };
-    let (name, project) = ("src/main.rs", project_file(number));
-    let whole = listing::to_copy(name, code, words)
-        + &format!("<p><a href=\"{project}\">{}</a></p>\n", words.download);
-    Ok(change::between(name, &before, code) + &folded(words.whole_file, &whole))
 }

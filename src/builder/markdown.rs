@@ -2,21 +2,37 @@
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use super::html::{blocks, from_events};
-use super::insert::{Insert, Source};
+use super::files::Source;
+use super::html::{blocks, folded, from_events};
+use super::insert::Insert;
 use super::words::Words;
 use super::{Outcome, listing, quiz};
 use crate::fragment::{SIGNATURE, SLOT};
+
+/// The list after this becomes hints, which open one at a time.
+const HINTS: &str = "<!--hints-->";
+/// What follows this is folded away, up to the next heading.
+const SOLUTION: &str = "<!--solution-->";
 
 pub fn render(slug: &str, markdown: &str, words: &Words, source: Source) -> Outcome<String> {
     let options = Options::ENABLE_TASKLISTS | Options::ENABLE_SMART_PUNCTUATION;
     let events: Vec<_> = Parser::new_ext(markdown, options).map(demote).collect();
     let mut blocks = blocks(&events).peekable();
     let (mut html, mut slots, mut questions) = (SIGNATURE.to_owned(), 0, 0);
+    let mut is_in_solution = false;
     while let Some(block) = blocks.next() {
-        html += &if let Some(answers) = blocks.next_if(|next| quiz::is_answers(next)) {
+        if is_in_solution && matches!(block[0], Event::Start(Tag::Heading { .. })) {
+            is_in_solution = false;
+            html += "</details>\n";
+        }
+        html += &if is_marker(block, SOLUTION) {
+            is_in_solution = true;
+            format!("<details class=\"solution\"><summary>{}</summary>\n", words.solution)
+        } else if is_marker(block, HINTS) {
+            hints(blocks.next().unwrap_or_default(), words)?
+        } else if let Some(answers) = blocks.next_if(|next| quiz::is_answers(next)) {
             questions += 1;
-            quiz::render(slug, block, answers, words)?
+            quiz::render(&format!("{slug}-{questions}"), block, answers, words)?
         } else if let Some(insert) = Insert::read(block) {
             insert.render(words, source)?
         } else {
@@ -31,8 +47,24 @@ pub fn render(slug: &str, markdown: &str, words: &Words, source: Source) -> Outc
             "expected at most one `{SLOT}`, on a line of its own at the top level"
         ));
     }
-    if questions > 1 {
-        return Err(format!("expected at most one question, and found {questions}"));
+    Ok(if is_in_solution { html + "</details>\n" } else { html })
+}
+
+fn is_marker(block: &[Event], marker: &str) -> bool {
+    matches!(block, [_, Event::Html(html), _] if html.trim() == marker)
+}
+
+/// Each hint holds the next, so that it shows only once the one before is open.
+fn hints(list: &[Event], words: &Words) -> Outcome<String> {
+    let [Event::Start(Tag::List(_)), items @ .., _] = list else {
+        return Err(format!("expected a list after `{HINTS}`"));
+    };
+    let items: Vec<_> = blocks(items).collect();
+    let mut html = String::new();
+    for (index, item) in items.iter().enumerate().rev() {
+        let text = prose(&item[1..item.len() - 1])?;
+        html =
+            folded(&format!("{} {}", words.hint, index + 1), &format!("<div>{text}</div>{html}"));
     }
     Ok(html)
 }

@@ -7,6 +7,7 @@ pub mod release;
 mod archive;
 mod book;
 mod change;
+mod course;
 mod embed;
 pub mod excerpt;
 mod files;

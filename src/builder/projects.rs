@@ -1,4 +1,4 @@
-//! What a learner downloads from the course: the check alone, and the project after each step.
+//! What a learner downloads from the course: the project after each step, and Minesweeper.
 
 use std::path::Path;
 
@@ -11,21 +11,37 @@ pub fn project_file(step: usize) -> String {
 }
 
 pub fn write_all(root: &Path, site: &Path) -> Outcome {
-    let folder = root.join("learn/course/project");
-    let mut project = archive::entries(&folder)?;
-    for (name, _) in &mut project {
-        // Cargo would leave a folder with a Cargo.toml out of our own package.
-        *name = name.replace("manifest.toml", "Cargo.toml");
+    let (course, downloads) = (root.join("learn").join(COURSE), site.join(COURSE));
+    for step in 0.. {
+        let folder = course.join(format!("steps/{step}"));
+        if !folder.exists() {
+            break;
+        }
+        archive::write(&site.join(project_file(step)), &project(&course, &folder)?)?;
     }
+    let mut mines = project(&course, &course.join("mines"))?;
+    archive::write(&downloads.join("minesweeper.zip"), &mines)?;
     // The lock file comes with the check, so that a project made by hand gets the tested versions too.
-    let check =
-        project.iter().filter(|(name, _)| name.starts_with("check") || name == "Cargo.lock");
-    archive::write(&site.join("course/check.zip"), check)?;
-    for step in 1..=files::list(&root.join("learn/course/steps"), "rs")?.len() {
-        let code = files::read(&root.join(format!("learn/course/steps/{step}.rs")))?;
-        let main = ("src/main.rs".to_owned(), code.into());
-        archive::write(&site.join(project_file(step)), project.iter().chain([&main]))?;
+    mines.retain(|name, _| name.starts_with("check") || name == "Cargo.lock");
+    archive::write(&downloads.join("minesweeper-check.zip"), &mines)?;
+    // For the programs that run in the page.
+    files::write(&downloads.join("style.css"), files::read(&course.join("project/style.css"))?)?;
+    files::write(&downloads.join("mines.css"), files::read(&course.join("mines/style.css"))?)
+}
+
+/// The files that every project has, with those of `own` laid over them.
+fn project(course: &Path, own: &Path) -> Outcome<archive::Entries> {
+    let mut entries = archive::entries(&course.join("project"))?;
+    entries.extend(archive::entries(own)?);
+    Ok(entries.into_iter().map(|(name, content)| (place(name), content)).collect())
+}
+
+/// Cargo would leave a folder with a Cargo.toml out of our own package, and may skip a hidden one.
+fn place(name: String) -> String {
+    match name.as_str() {
+        "manifest.toml" => "Cargo.toml".into(),
+        "devcontainer.json" => format!(".devcontainer/{name}"),
+        _ if name.ends_with(".rs") => format!("src/{name}"),
+        _ => name,
     }
-    // For the steps that run in the page.
-    files::write(&site.join("course/style.css"), files::read(&folder.join("style.css"))?)
 }

@@ -12,7 +12,8 @@ pub fn is_answers(block: &[Event]) -> bool {
 }
 
 /// Radio buttons, each followed by the explanation that the styles show once it is chosen.
-pub fn render(slug: &str, question: &[Event], answers: &[Event], words: &Words) -> Outcome<String> {
+/// No other question on the page may have the same `name`.
+pub fn render(name: &str, question: &[Event], answers: &[Event], words: &Words) -> Outcome<String> {
     let ([Event::Start(Tag::Paragraph), ..], [Event::Start(Tag::List(_)), items @ .., _]) =
         (question, answers)
     else {
@@ -23,7 +24,7 @@ pub fn render(slug: &str, question: &[Event], answers: &[Event], words: &Words) 
         return Err(format!("the question has {right} right answers; tick exactly one with [x]"));
     }
     let answers =
-        blocks(items).map(|item| answer(slug, item, words)).collect::<Outcome<String>>()?;
+        blocks(items).map(|item| answer(name, item, words)).collect::<Outcome<String>>()?;
     let question = inline(question);
     Ok(format!("<fieldset class=\"quiz\"><legend>{question}</legend>\n{answers}</fieldset>\n"))
 }
@@ -32,7 +33,7 @@ fn is_tick(event: &Event) -> bool {
     matches!(event, Event::TaskListMarker(true))
 }
 
-fn answer(slug: &str, item: &[Event], words: &Words) -> Outcome<String> {
+fn answer(name: &str, item: &[Event], words: &Words) -> Outcome<String> {
     let quote = item.iter().position(|event| matches!(event, Event::Start(Tag::BlockQuote(_))));
     let (answer, why) = item.split_at(quote.unwrap_or(item.len()));
     let (answer, why) = (inline(answer), inline(why));
@@ -42,7 +43,7 @@ fn answer(slug: &str, item: &[Event], words: &Words) -> Outcome<String> {
     let (mark, verdict) =
         if item.iter().any(is_tick) { (" data-correct", words.right) } else { ("", words.wrong) };
     Ok(format!(
-        "<label><input type=\"radio\" name=\"{slug}\"{mark}> <span>{answer}</span></label>\
+        "<label><input type=\"radio\" name=\"{name}\"{mark}> <span>{answer}</span></label>\
          <p class=\"why\">{verdict} {why}</p>\n"
     ))
 }

@@ -4,7 +4,6 @@ use gloo_timers::callback::Interval;
 use leptos::ev::{KeyboardEvent, keydown};
 use leptos::prelude::*;
 
-const SIZE: usize = 10;
 const TICK_MS: u32 = 200;
 const FIRST_FOOD: Option<Cell> = Some(57);
 const FIRST_SNAKE: [Cell; 3] = [52, 51, 50];
@@ -19,12 +18,9 @@ const LEFT: Direction = (-1, 0);
 const UP: Direction = (0, -1);
 const DOWN: Direction = (0, 1);
 
-/// What is drawn in a cell.
-#[derive(Clone, Copy, Default)]
-struct Marks {
-    food: bool,
-    node: bool,
-    head: bool,
+#[derive(Clone, Copy)]
+struct Board {
+    size: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +35,7 @@ enum State {
 #[derive(Clone, Copy)]
 struct Game {
     state: RwSignal<State>,
+    board: RwSignal<Board>,
     food: RwSignal<Option<Cell>>,
     snake: RwSignal<VecDeque<Cell>>, // Head first.
     heading: RwSignal<Direction>,
@@ -46,21 +43,27 @@ struct Game {
 }
 
 fn main() {
+    // Without this, a panic says only "unreachable".
+    std::panic::set_hook(Box::new(|panic| leptos::logging::error!("{panic}")));
     mount_to_body(|| view! { <main><App /></main> });
 }
 
+/// Owns the game. It hands read-only signals down, and hears of turns by a callback.
 #[component]
 fn App() -> impl IntoView {
-    let board = RwSignal::new(vec![Marks::default(); SIZE * SIZE]);
     let game = Game {
         state: RwSignal::new(State::Ready),
+        board: RwSignal::new(Board { size: 10 }),
         food: RwSignal::new(FIRST_FOOD),
         snake: RwSignal::new(VecDeque::from(FIRST_SNAKE)),
         heading: RwSignal::new(RIGHT),
         turns: RwSignal::new(VecDeque::new()),
     };
-    Interval::new(TICK_MS, move || game.tick()).forget();
-    window_event_listener(keydown, move |event| game.press(event));
+    // The timer and the listener both end with this component.
+    StoredValue::new_local(Interval::new(TICK_MS, move || game.tick()));
+    let keys = window_event_listener(keydown, move |event| game.press(event));
+    on_cleanup(move || keys.remove());
+    let score = Signal::derive(move || game.snake.read().len() - FIRST_SNAKE.len());
     let message = move || match game.state.get() {
         State::Ready => "Press Start",
         State::Running => "Go!",
@@ -69,72 +72,84 @@ fn App() -> impl IntoView {
     };
     view! {
         <h1>"Snake"</h1>
-        <p class="score">"Score: " {move || game.snake.read().len() - FIRST_SNAKE.len()}</p>
-        <GameBox board />
-        <Food board food=game.food />
-        <Snake board snake=game.snake />
+        <Score score />
+        <GameBox board=game.board.read_only() food=game.food.read_only() snake=game.snake.read_only() />
+        <Show when=move || matches!(game.state.get(), State::Over | State::Won)>
+            <p class="card">"You scored " {score} ". Press Start to play again."</p>
+        </Show>
         <p role="status">{message}</p>
         <button on:click=move |_| game.start()>"Start"</button>
+        <Pad on_turn=Callback::new(move |turn| game.steer(turn)) />
+    }
+}
+
+/// Lays out the table. Each cell is drawn by whichever object is in it.
+#[component]
+fn GameBox(
+    board: ReadSignal<Board>,
+    food: ReadSignal<Option<Cell>>,
+    snake: ReadSignal<VecDeque<Cell>>,
+) -> impl IntoView {
+    let cell_view = move |cell: Cell| {
+        if let Some(place) = snake.read().iter().position(|&node| node == cell) {
+            view! { <Snake is_head={place == 0} /> }.into_any()
+        } else if food.get() == Some(cell) {
+            view! { <Food /> }.into_any()
+        } else {
+            view! { <td></td> }.into_any()
+        }
+    };
+    let row = move |row: usize| {
+        let size = board.get().size;
+        // Each cell is a closure, which runs again when a signal that it read changes.
+        let cells = (row * size..(row + 1) * size).map(|cell| move || cell_view(cell));
+        view! { <tr>{cells.collect_view()}</tr> }
+    };
+    let rows = move || (0..board.get().size).map(row).collect_view();
+    view! { <table class="board"><tbody>{rows}</tbody></table> }
+}
+
+#[component]
+fn Food() -> impl IntoView {
+    view! { <td class="food"></td> }
+}
+
+#[component]
+fn Snake(is_head: bool) -> impl IntoView {
+    view! { <td class="node" class:head=is_head></td> }
+}
+
+#[component]
+fn Score(score: Signal<usize>) -> impl IntoView {
+    view! { <p class="score">"Score: " {score}</p> }
+}
+
+#[component]
+fn Pad(on_turn: Callback<Direction>) -> impl IntoView {
+    view! {
         <div class="pad">
-            <button aria-label="Up" on:click=move |_| game.steer(UP)>"↑"</button>
-            <button aria-label="Left" on:click=move |_| game.steer(LEFT)>"←"</button>
-            <button aria-label="Down" on:click=move |_| game.steer(DOWN)>"↓"</button>
-            <button aria-label="Right" on:click=move |_| game.steer(RIGHT)>"→"</button>
+            <button aria-label="Up" on:click=move |_| on_turn.run(UP)>"↑"</button>
+            <button aria-label="Left" on:click=move |_| on_turn.run(LEFT)>"←"</button>
+            <button aria-label="Down" on:click=move |_| on_turn.run(DOWN)>"↓"</button>
+            <button aria-label="Right" on:click=move |_| on_turn.run(RIGHT)>"→"</button>
         </div>
     }
 }
 
-/// Builds the table, once.
-#[component]
-fn GameBox(board: RwSignal<Vec<Marks>>) -> impl IntoView {
-    let mut rows = Vec::new();
-    for row in 0..SIZE {
-        let mut cells = Vec::new();
-        for cell in row * SIZE..(row + 1) * SIZE {
-            let food = move || board.read()[cell].food;
-            let node = move || board.read()[cell].node;
-            let head = move || board.read()[cell].head;
-            cells.push(view! { <td class:food=food class:node=node class:head=head></td> });
-        }
-        rows.push(view! { <tr>{cells}</tr> });
+impl Board {
+    /// The cell one step away, or `None` past the edge.
+    fn next_cell(self, cell: Cell, (right, down): Direction) -> Option<Cell> {
+        let column = (cell % self.size).checked_add_signed(right)?;
+        let row = (cell / self.size).checked_add_signed(down)?;
+        if column < self.size && row < self.size { Some(row * self.size + column) } else { None }
     }
-    view! { <table class="board"><tbody>{rows}</tbody></table> }
-}
 
-/// Marks the cell that holds the food, each time that `food` changes.
-#[component]
-fn Food(board: RwSignal<Vec<Marks>>, food: RwSignal<Option<Cell>>) -> impl IntoView {
-    Effect::new(move || {
-        for (cell, marks) in board.write().iter_mut().enumerate() {
-            marks.food = food.get() == Some(cell);
-        }
-    });
-}
-
-/// Marks the cells of the snake, each time that `snake` changes.
-#[component]
-fn Snake(board: RwSignal<Vec<Marks>>, snake: RwSignal<VecDeque<Cell>>) -> impl IntoView {
-    Effect::new(move || {
-        let snake = snake.read();
-        for (cell, marks) in board.write().iter_mut().enumerate() {
-            marks.node = snake.contains(&cell);
-            marks.head = cell == snake[0];
-        }
-    });
-}
-
-/// The cell one step away, or `None` past the edge of the board.
-fn next_cell(cell: Cell, (right, down): Direction) -> Option<Cell> {
-    let column = (cell % SIZE).checked_add_signed(right)?;
-    let row = (cell / SIZE).checked_add_signed(down)?;
-    if column < SIZE && row < SIZE { Some(row * SIZE + column) } else { None }
-}
-
-/// A random cell that the snake is not on, or `None` if there is none left.
-fn free_cell(snake: &VecDeque<Cell>) -> Option<Cell> {
-    let free: Vec<Cell> = (0..SIZE * SIZE).filter(|cell| !snake.contains(cell)).collect();
-    let random = getrandom::u32().expect("every browser has random numbers");
-    if free.is_empty() { None } else { Some(free[random as usize % free.len()]) }
+    /// A random cell that the snake is not on, or `None` if there is none left.
+    fn free_cell(self, snake: &VecDeque<Cell>) -> Option<Cell> {
+        let free: Vec<Cell> = (0..self.size.pow(2)).filter(|cell| !snake.contains(cell)).collect();
+        let random = getrandom::u32().expect("every browser has random numbers");
+        if free.is_empty() { None } else { Some(free[random as usize % free.len()]) }
+    }
 }
 
 impl Game {
@@ -150,7 +165,8 @@ impl Game {
     }
 
     fn press(self, event: KeyboardEvent) {
-        if event.ctrl_key() || event.meta_key() || event.alt_key() {
+        let is_shortcut = event.ctrl_key() || event.meta_key() || event.alt_key();
+        if is_shortcut || self.state.get_untracked() != State::Running {
             return;
         }
         match event.code().as_str() {
@@ -179,20 +195,21 @@ impl Game {
         if let Some(turn) = self.turns.write().pop_front() {
             self.heading.set(turn);
         }
+        let (board, heading) = (self.board.get_untracked(), self.heading.get_untracked());
         let mut snake = self.snake.write();
         // The tail moves away in this same tick, so its cell is safe.
         let is_safe = |cell: &Cell| !snake.contains(cell) || snake.back() == Some(cell);
-        let Some(head) = next_cell(snake[0], self.heading.get_untracked()).filter(is_safe) else {
+        let Some(head) = board.next_cell(snake[0], heading).filter(is_safe) else {
             self.state.set(State::Over);
             return;
         };
         snake.push_front(head);
         if self.food.get_untracked() == Some(head) {
-            self.food.set(free_cell(&snake));
+            self.food.set(board.free_cell(&snake));
         } else {
             snake.pop_back();
         }
-        if snake.len() == SIZE * SIZE {
+        if self.food.get_untracked().is_none() {
             self.state.set(State::Won);
         }
     }

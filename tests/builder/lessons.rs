@@ -36,8 +36,8 @@ new file mode 100644
 fn rendered(markdown: &str) -> Outcome<String> {
     let source = |path: &str| {
         Ok(String::from(match path {
-            "learn/course/steps/1.rs" => "a();\nb();\n",
-            "learn/course/steps/2.rs" => "a();\nc(\"<\");\n",
+            "learn/course/steps/1/main.rs" | "learn/course/examples/a.rs" => "a();\nb();\n",
+            "learn/course/steps/2/main.rs" => "a();\nc(\"<\");\n",
             "a.patch" => PATCH,
             _ => "// excerpt: go\ngo();\nstop();",
         }))
@@ -52,8 +52,8 @@ fn renders_headings_an_excerpt_the_slot_and_the_question() {
 <h3>Try it</h3>
 <!--piece-->
 <fieldset class="quiz"><legend>Which <code>one</code>?</legend>
-<label><input type="radio" name="demo"> <span>This</span></label><p class="why">Not quite. Too near.</p>
-<label><input type="radio" name="demo" data-correct> <span><em>That</em></span></label><p class="why">Right. Just so.</p>
+<label><input type="radio" name="demo-1"> <span>This</span></label><p class="why">Not quite. Too near.</p>
+<label><input type="radio" name="demo-1" data-correct> <span><em>That</em></span></label><p class="why">Right. Just so.</p>
 </fieldset>
 "#;
     assert_eq!(rendered(LESSON).unwrap(), expected);
@@ -67,7 +67,8 @@ fn names_each_mistake() {
         ("[excerpt", "See [excerpt", "a paragraph of its own"),
         ("excerpt: go", "extract: go", "`extract` is none of"),
         ("excerpt: go", "solution", "expected a patch"),
-        ("excerpt: go", "step", "expected learn/course/steps/N.rs"),
+        ("excerpt: go", "change", "expected learn/course/steps/N/FILE"),
+        ("## Try it", "<!--hints-->", "expected a list after"),
         ("excerpt: go](../src/a.rs", "patch: three.css](../a.patch", "does not change three.css"),
         ("<!--piece-->", "> <!--piece-->", "at most one `<!--piece-->`"),
         ("## Try it", "<!--piece-->", "at most one `<!--piece-->`"),
@@ -76,7 +77,6 @@ fn names_each_mistake() {
         ("[ ]", "[x]", "has 2 right answers"),
         ("  > Too near.\n", "", "“This” has no `> explanation`"),
         ("Which", "## Which", "a question is a paragraph"),
-        ("## Try it", "Why?\n\n- [x] So\n  > Yes.\n\n## Try", "at most one question"),
     ] {
         let error = rendered(&LESSON.replace(from, to)).unwrap_err();
         assert!(error.contains(cause), "{from} to {to}: {error}");
@@ -85,11 +85,32 @@ fn names_each_mistake() {
 
 #[test]
 fn a_step_is_its_change_to_the_one_before_and_then_its_whole_file() {
-    let html = rendered("[step](../learn/course/steps/2.rs)").unwrap();
+    let html = rendered("[change](../learn/course/steps/2/main.rs)").unwrap();
     let added = r#"c(<span class="literal">"&lt;"</span>);"#;
     assert!(html.contains(&format!("<span>a();\n</span><del>b();\n</del><ins>{added}\n</ins>")));
     assert!(html.contains(&format!("<code>a();\n{added}</code>")), "{html}");
-    assert!(html.contains(r#"href="course/snake-step-2.zip""#));
+}
+
+#[test]
+fn a_variant_is_its_change_to_an_example() {
+    let html = rendered("[variant: a](../learn/course/steps/2/main.rs)").unwrap();
+    assert!(html.contains("<del>b();\n</del><ins>c("), "{html}");
+}
+
+#[test]
+fn each_hint_holds_the_next_and_a_solution_ends_at_a_heading() {
+    let html = rendered("<!--hints-->\n\n1. One\n2. Two\n\n<!--solution-->\n\nAll.\n\n## Next");
+    let expected = "<!--gamebox--><details><summary>Hint 1</summary><div>One</div>\
+        <details><summary>Hint 2</summary><div>Two</div></details></details>\
+        <details class=\"solution\"><summary>Solution</summary><p>All.</p></details><h3>Next</h3>";
+    assert_eq!(html.unwrap().replace('\n', ""), expected);
+    assert!(rendered("<!--solution-->\n\nAll.").unwrap().ends_with("</details>\n"));
+}
+
+#[test]
+fn two_questions_are_answered_apart() {
+    let html = rendered(&format!("{LESSON}\nWhy?\n\n- [x] So\n  > Yes.\n")).unwrap();
+    assert_eq!([1, 2].map(|number| html.matches(&format!("\"demo-{number}\"")).count()), [2, 1]);
 }
 
 #[test]

@@ -34,6 +34,10 @@ fn outline(markdown: &str) -> Vec<Vec<String>> {
                 block.push(format!("answer {answers} is {is_right}"));
             }
             Event::Code(text) | Event::Html(text) => note(text.trim().into()),
+            // A running program and a message have a caption, which is words.
+            Event::Text(text) if text.starts_with("run: ") || text.starts_with("message: ") => {
+                note(text[..3].into());
+            }
             Event::Text(text) if is_verbatim => note(text.to_string()),
             // Stars that are left over are emphasis that did not take.
             Event::Text(text) if text.contains("**") => note(text.to_string()),

@@ -1,45 +1,47 @@
-// Follows the course's first page in an empty folder, with its own commands wherever they are quick.
+// Follows the pages that begin a project, in an empty folder, with their own commands wherever they are quick.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
+import { AS_A_LEARNER } from "../../scripts/attempt.js";
 
 const read = (file) => readFileSync(file, "utf8");
-const PAGE = read("learn/course/00-set-up.md");
-const [INSTALL, MAKE] = [...PAGE.matchAll(/```sh\n(.*?)```/gs)].map(([, lines]) => lines);
+const SET_UP = read("learn/course/00-set-up.md");
+const OWN_GAME = read("learn/course/17-own-game.md");
+const listing = (page, language) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(page)[1];
 const [, OLDEST_RUST] = /^rust-version = "1\.(\d+)/m.exec(read("Cargo.toml"));
 
-// Inside the checkout it gets the same compiler flags as the steps, so the libraries compile only once.
-mkdirSync("target", { recursive: true });
-const scratch = mkdtempSync(resolve("target/set-up-"));
+const scratch = mkdtempSync(join(tmpdir(), "set-up "));
 after(() => rmSync(scratch, { recursive: true }));
 
-const env = { ...process.env, CARGO_TARGET_DIR: resolve("target/starter"), CARGO_TERM_COLOR: "never" };
+const env = { ...AS_A_LEARNER, CARGO_TERM_COLOR: "never" };
 const shell = (cwd, lines) => execFileSync("sh", ["-ec", lines], { cwd, env, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
 /** A crate that names no version of Rust builds with any. */
 const suitsOldestRust = (version) => Number(version?.split(".")[1] ?? 0) <= Number(OLDEST_RUST);
 
 // Compiling it would take ten minutes.
 test("the Trunk that the page installs is published, and is for our oldest Rust", () => {
-  const [, crate] = /^cargo install --locked (\S+)$/m.exec(INSTALL);
+  const [, crate] = /^cargo install --locked (\S+)$/m.exec(SET_UP);
   const [, needs] = /^rust-version: (1\.\d+)/m.exec(shell(scratch, `cargo info ${crate}`));
   assert.ok(suitsOldestRust(needs), `${crate} needs Rust ${needs}`);
 });
 
-test("the page's commands and files make a project that builds with the locked versions", () => {
-  const project = shell(scratch, `${MAKE}pwd`).trim();
-  for (const [, name, path] of PAGE.matchAll(/\[file: (.*?)\]\(\.\.\/\.\.\/(.*?)\)/g)) cpSync(path, join(project, name));
-  // What the check's download holds: see tests/builder/course.rs.
-  for (const name of ["Cargo.lock", "check.html", "check"]) cpSync(join("learn/course/project", name), join(project, name), { recursive: true });
-  const promised = /```text\n(.*?)\n```/s.exec(PAGE)[1].split(/\s+/).map((path) => path.split("/")[0]);
-  assert.deepEqual(readdirSync(project).filter((name) => !name.startsWith(".")).sort(), promised.sort());
-
-  const { packages } = JSON.parse(shell(project, "cargo metadata --locked --format-version 1 --filter-platform wasm32-unknown-unknown"));
+test("the locked versions are for our oldest Rust", () => {
+  const { packages } = JSON.parse(shell("starter", "cargo metadata --locked --format-version 1 --filter-platform wasm32-unknown-unknown"));
   assert.deepEqual(packages.filter((crate) => !suitsOldestRust(crate.rust_version)).map(({ name }) => name), []);
+});
 
-  cpSync("learn/course/steps/1.rs", join(project, "src/main.rs"));
-  const [, page] = /^trunk serve (\S+) --open$/m.exec(read("learn/course/01-table.md"));
-  shell(project, `trunk build ${page} --locked`);
-  assert.match(read(join(project, "dist/index.html")), /snake-\w+_bg\.wasm/);
+test("the commands and listings for a game of one's own make a project that builds, alone and with its check", () => {
+  const project = shell(scratch, `${listing(OWN_GAME, "sh")}pwd`).trim();
+  cpSync("learn/course/mines/index.html", join(project, "index.html"));
+  writeFileSync(join(project, "style.css"), listing(OWN_GAME, "css"));
+  writeFileSync(join(project, "src/main.rs"), `${listing(OWN_GAME, "rust")}#[component] fn App() -> impl IntoView {}`);
+  // What the check's download holds: see tests/builder/course.rs.
+  for (const name of ["project/Cargo.lock", "project/check", "mines/check.html"]) cpSync(`learn/course/${name}`, join(project, name.split("/")[1]), { recursive: true });
+  for (const page of ["", "check.html"]) {
+    shell(project, `trunk build ${page}`);
+    assert.match(read(join(project, "dist/index.html")), /minesweeper-\w+_bg\.wasm/);
+  }
 });

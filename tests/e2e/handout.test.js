@@ -19,6 +19,10 @@ scenario("the handout has every lesson, with its number, its address and its map
   }
   const fields = await page.locator(".printed-fields pre").allInnerTexts();
   assert.ok(fields.includes("42") && fields.includes("f....x\nssssc.\n......\n......"));
+  // The two tasks that ask for moves cannot be done without these.
+  assert.ok(fields.includes("f......\nssc.f..\n.......\n....f..\n......."));
+  assert.ok(fields.some((field) => /^([.scf]{6}\n){5}[.scf]{6}$/.test(field) && /sc/.test(field) && field.includes("f")));
+  assert.equal(await page.locator(".printed-task").count(), 8);
   assert.deepEqual(await violations(page), []);
   await page.evaluate(() => (window.print = () => (window.printed = true)));
   await reader.click("Print");

@@ -108,7 +108,7 @@ scenario("offline, no link within the site leads to the browser's error page", {
   const links = new Set();
   const collect = async () => (await page.locator("a[href]").evaluateAll((all) => all.map(({ href }) => href))).forEach((href) => links.add(href));
   for (const route of ["learn/states", "build", "build/1"]) {
-    await game.follow(route, route === "build" ? "a[href$='check.zip']" : `main h2`);
+    await game.follow(route, route === "build" ? "a[href$='step-0.zip']" : `main h2`);
     await collect();
   }
   await page.locator("a[href$='step-1.zip']").waitFor({ state: "attached" });
@@ -122,7 +122,7 @@ scenario("offline, no link within the site leads to the browser's error page", {
     await page.locator(".field:visible, #failure:visible").waitFor();
     if (await page.getByText("That link needs a connection").isVisible()) leftOut.push(link.slice(site.url.length));
   }
-  assert.deepEqual(leftOut.sort(), ["course/check.zip", "course/snake-step-1.zip", "css-puzzle.html#en", "css-puzzle.html#es", "css-puzzle.html#zh"]);
+  assert.deepEqual(leftOut.sort(), ["course/snake-step-0.zip", "course/snake-step-1.zip", "css-puzzle.html#en", "css-puzzle.html#es", "css-puzzle.html#zh"]);
   await page.goto(`${site.url}css-puzzle.html`);
   assert.deepEqual(await violations(page), []);
   await page.getByRole("link", { name: "Play Snake" }).click();

@@ -111,7 +111,7 @@ scenario("each task starts unsolved, and its own solution solves it", async ({ v
   const reader = new Lesson((await visit("learn")).page);
   const solved = [];
   for (const slug of Object.keys(PIECES)) {
-    await reader.follow(`learn/${slug}`, `.quiz [name="${slug}"]`);
+    await reader.follow(`learn/${slug}`, `.quiz [name="${slug}-1"]`);
     for (const task of await reader.page.locator(".task").all()) {
       await reader.click("Run");
       assert.equal(await task.locator(".mark").innerText(), "Not yet", slug);
@@ -149,6 +149,22 @@ scenario("a component whose prop is taken away draws nothing, and the game goes 
     await lesson.field("Tree").fill(wrong);
     await lesson.click("Run");
     assert.match(await lesson.alerts(), complaint);
+  }
+});
+
+scenario("a task is not solved by something that only resembles its answer", async ({ visit }) => {
+  const css = (food, head = "background: black") => ({ CSS: `.food { ${food} } .node { background: green } .head { ${head} }` });
+  for (const [slug, tries] of Object.entries({
+    table: [css("background: red; border-radius: 1px"), css("background: red; border-radius: 30%"), css("background: red; border-radius: 50% 0"), css("border-radius: 50%"), css("background: red; border-radius: 50%", "background: none")],
+    objects: [{ Tree: "<Snake food />" }, { Tree: "<GameBox size board food />" }],
+    server: [{ "Score that the player claims": "0" }],
+  })) {
+    const reader = await Lesson.open(visit, slug);
+    for (const fields of tries) {
+      for (const [name, text] of Object.entries(fields)) await reader.field(name).fill(text);
+      await reader.click("Run");
+      assert.equal(await reader.page.locator(".task .mark").innerText(), "Not yet", JSON.stringify(fields));
+    }
   }
 });
 

@@ -9,7 +9,7 @@ use super::routes;
 use super::settings::settings_form;
 use crate::browser::styles;
 use crate::pages::daily::use_outbox;
-use crate::pages::learn::run_step;
+use crate::pages::learn::run_program;
 use crate::pages::split::lazy;
 
 /// Shows the page that has this path.
@@ -27,7 +27,7 @@ lazy! {
     in pages: pub fn outbox() -> fn() { || _ = use_outbox() }
 
     in learn: fn learning_pages() -> Page { routes::learning_page }
-    in learn: pub fn course_steps() -> fn(u32) { run_step }
+    in learn: pub fn course_programs() -> fn(&str) { run_program }
 }
 
 /// What `<Lazy>` can show.

@@ -40,7 +40,7 @@ pub fn game_page(path: &str) -> AnyView {
 pub fn learning_page(path: &str) -> AnyView {
     match path.split_once('/').unwrap_or((path, "")) {
         ("learn", slug) => learn_page(slug),
-        ("build", number) => course_page(number),
+        ("build", name) => course_page(name),
         ("bot", "") => view! { <BotPage /> }.into_any(),
         ("xray", "") => view! { <XrayPage /> }.into_any(),
         _ => dead_end(say(text::NO_SUCH_PAGE)),

@@ -1,4 +1,4 @@
-//! One page of the course. The first is the set-up, and each after it is a step.
+//! One page of the course: the set-up, a step, the game of one's own, or the help.
 
 use leptos::prelude::*;
 use leptos_meta::Title;
@@ -8,53 +8,45 @@ use super::list::Listed;
 use crate::browser::scroll::use_kept_scroll;
 use crate::text::{self, Phrase, fill, say};
 
-fn link(step: usize) -> String {
-    if step == 0 { "#/build".into() } else { format!("#/build/{step}") }
+/// These come after the steps, and go by their slugs.
+const UNNUMBERED: [&str; 2] = ["own-game", "help"];
+
+/// What follows `#/build/` in a page's address.
+pub fn name(pages: &[Listed], index: usize) -> String {
+    let slug = &pages[index].slug;
+    if UNNUMBERED.contains(&slug.as_str()) { slug.clone() } else { index.to_string() }
 }
 
 #[component]
-pub fn Step(pages: Vec<Listed>, step: usize) -> impl IntoView {
-    let last = pages.len() - 1;
+pub fn CoursePage(pages: Vec<Listed>, index: usize) -> impl IntoView {
+    let link = |index| match index {
+        0 => "#/build".to_owned(),
+        _ => format!("#/build/{}", name(&pages, index)),
+    };
     let marker = |(number, page): (usize, &Listed)| {
-        let label = format!("{number}. {}", page.title);
-        let current = (number == step).then_some("step");
-        view! { <a href=link(number) title=label.clone() aria-label=label aria-current=current>{number}</a> }
+        let title = page.title.clone();
+        let (text, label) = if UNNUMBERED.contains(&page.slug.as_str()) {
+            (title.clone(), title)
+        } else {
+            (number.to_string(), format!("{number}. {title}"))
+        };
+        let current = (number == index).then_some("step");
+        view! { <a href=link(number) title=label.clone() aria-label=label aria-current=current>{text}</a> }
     };
     let markers = pages.iter().enumerate().map(marker).collect_view();
-    let towards = |step: usize, label: Phrase, class: &'static str| {
-        let label = fill(label, &[&pages.get(step)?.title]);
-        Some(view! { <a class=class href=link(step)>{label}</a> })
+    let towards = |index: usize, label: Phrase, class: &'static str| {
+        let label = fill(label, &[&pages.get(index)?.title]);
+        Some(view! { <a class=class href=link(index)>{label}</a> })
     };
-    // The set-up shows where the course is going.
-    let shown = if step == 0 { last } else { step };
-    let running = move || {
-        // This runs once the text has come, and before that the page is too short to scroll.
-        use_kept_scroll();
-        let title = fill(text::STEP_RUNNING, &[&shown]);
-        view! {
-            <figure class="running">
-                <figcaption>{title.clone()}</figcaption>
-                <iframe src=format!("step.html#{shown}") title=title></iframe>
-            </figure>
-        }
-    };
-    let how_to_check = (step > 0).then(|| {
-        view! {
-            <p class="help">
-                {fill(text::CHECK_YOUR_STEP, &[&step])} " "
-                <code translate="no">"trunk serve check.html --open"</code>
-            </p>
-        }
-    });
     view! {
-        <Title text=format!("GameBox: {}", pages[step].title) />
+        <Title text=format!("GameBox: {}", pages[index].title) />
         <article class="document lesson">
             <nav class="steps" aria-label=say(text::BUILD_IT)>{markers}</nav>
-            <div><Fetched address=pages[step].file.clone() piece=running /></div>
-            {how_to_check}
+            // The piece runs once the text has come, and before that the page is too short to scroll.
+            <div><Fetched address=pages[index].file.clone() piece=use_kept_scroll /></div>
             <div class="row">
-                {step.checked_sub(1).and_then(|step| towards(step, text::BACK_TO_STEP, "button"))}
-                {towards(step + 1, text::ON_TO_STEP, "button primary")}
+                {index.checked_sub(1).and_then(|index| towards(index, text::BACK_TO_STEP, "button"))}
+                {towards(index + 1, text::ON_TO_STEP, "button primary")}
             </div>
             <Credit />
         </article>

@@ -1,17 +1,19 @@
-//! `#/build` and `#/build/N`: the course.
+//! `#/build`, `#/build/N`, `#/build/own-game` and `#/build/help`: the course.
 
 use leptos::prelude::*;
 
-use super::course::Step;
+use super::course::{CoursePage, name};
 use super::list::with_pages;
 use crate::components::ui::document::dead_end;
 use crate::fragment::COURSE;
 use crate::text::{self, say};
 
-pub fn course_page(number: &str) -> AnyView {
-    let step = if number.is_empty() { Some(0) } else { number.parse().ok() };
-    with_pages(COURSE, move |pages| match step {
-        Some(step) if step < pages.len() => view! { <Step pages step /> }.into_any(),
-        _ => dead_end(say(text::NO_SUCH_PAGE)),
+pub fn course_page(wanted: &str) -> AnyView {
+    let wanted = if wanted.is_empty() { "0" } else { wanted }.to_owned();
+    with_pages(COURSE, move |pages| {
+        match (0..pages.len()).find(|&index| name(&pages, index) == wanted) {
+            Some(index) => view! { <CoursePage pages index /> }.into_any(),
+            None => dead_end(say(text::NO_SUCH_PAGE)),
+        }
     })
 }

@@ -1,7 +1,8 @@
 //! Files that the builder wrote, fetched when they are first shown.
 
 use leptos::prelude::*;
-use web_sys::Event;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlIFrameElement, MouseEvent};
 
 use crate::browser::http::get_text;
 use crate::browser::listener::origin;
@@ -30,10 +31,20 @@ pub fn Fetched(address: String, #[prop(optional, into)] piece: ViewFn) -> impl I
     when_fetched(address, move |html| {
         let (before, after) = html.split_once(SLOT).unwrap_or((html, ""));
         let prose = |html: &str| {
-            view! { <div class="prose" inner_html=html.to_owned() on:click=|click| _ = copy_listing(&click)></div> }
+            view! { <div class="prose" inner_html=html.to_owned() on:click=press></div> }
         };
         (prose(before), piece.run(), prose(after)).into_any()
     })
+}
+
+/// Answers the buttons that the builder wrote.
+fn press(click: MouseEvent) {
+    copy_listing(&click).or_else(|| restart_program(&click));
+}
+
+fn restart_program(click: &Event) -> Option<()> {
+    let frame = origin(click, "[data-restart]")?.parent_element()?.next_element_sibling()?;
+    frame.dyn_into::<HtmlIFrameElement>().ok()?.content_window()?.location().reload().ok()
 }
 
 /// The builder puts a Copy button before each whole file. Where there is no clipboard, it selects.

@@ -3,6 +3,10 @@
 table! {
     OPTIONS = "Options", "选项", "Opciones";
     MAP = "Map", "地图", "Mapa";
+    MAP_AND_LETTERS =
+        "Map: c is the head, s the body and f a food",
+        "地图：c 是蛇头，s 是蛇身，f 是食物",
+        "Mapa: c es la cabeza, s el cuerpo y f una comida";
     MOVES = "Moves", "走法", "Movimientos";
     CSS = "CSS", "CSS", "CSS";
     THE_TREE = "Tree", "组件树", "Árbol";
@@ -136,9 +140,9 @@ table! {
         "把食物变成圆形，并给蛇头单独的颜色。",
         "Haz redonda la comida y da a la cabeza su propio color.";
     HINT_CSS =
-        "border-radius rounds a cell. The head has the class head beside node, so put its rule last.",
-        "border-radius 能让格子变圆。蛇头同时带有 node 和 head 两个类，所以把它的规则写在最后。",
-        "border-radius redondea una celda. La cabeza tiene la clase head además de node, así que pon su regla al final.";
+        "border-radius rounds a cell, and a circle takes half its width. The head has the class head beside node, so put its rule last.",
+        "border-radius 能让格子变圆，圆形需要宽度的一半。蛇头同时带有 node 和 head 两个类，所以把它的规则写在最后。",
+        "border-radius redondea una celda, y un círculo pide la mitad de su ancho. La cabeza tiene la clase head además de node, así que pon su regla al final.";
     TASK_MOVES =
         "Add moves until the score is 3.",
         "添加走法，直到得分为 3。",

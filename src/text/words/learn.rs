@@ -26,9 +26,9 @@ table! {
     LEARN = "Learn", "学习", "Aprender";
     BUILD_IT = "Build it yourself", "自己动手做", "Constrúyelo tú";
     BUILD_IT_IS =
-        "From an empty folder to a whole Snake in Rust, in nine short steps.",
-        "用九个小步骤，从空文件夹开始，用 Rust 做出完整的贪吃蛇。",
-        "De una carpeta vacía a un Snake completo en Rust, en nueve pasos cortos.";
+        "Write a whole Snake in Rust, step by step, and then design a game of your own.",
+        "用 Rust 一步步写出完整的贪吃蛇，再设计一个你自己的游戏。",
+        "Escribe un Snake completo en Rust, paso a paso, y luego diseña tu propio juego.";
     WRITE_A_BOT = "Write a bot", "写一个机器人", "Escribe un bot";
     WRITE_A_BOT_IS =
         "A few lines of JavaScript, here in the browser. Nothing to install.",
@@ -58,11 +58,6 @@ table! {
         "This translation is model-written. The code and its comments are in English.",
         "本译文由语言模型撰写。代码及其注释为英文。",
         "Esta traducción la escribió un modelo de lenguaje. El código y sus comentarios están en inglés.";
-    STEP_RUNNING = "Step {0}, running", "第 {0} 步的运行效果", "El paso {0}, en marcha";
-    CHECK_YOUR_STEP =
-        "Step {0} is done when this command shows a ✓ beside it:",
-        "当这条命令在第 {0} 步旁显示 ✓ 时，这一步就完成了：",
-        "El paso {0} está hecho cuando esta orden muestra un ✓ a su lado:";
     BACK_TO_STEP = "Back: {0}", "上一步：{0}", "Atrás: {0}";
     ON_TO_STEP = "Next: {0}", "下一步：{0}", "Siguiente: {0}";
     BEGIN = "Begin", "开始学习", "Comenzar";

@@ -1,37 +1,40 @@
-// What each step must do. A check gets a new game, and what holds for one step holds for all after it.
-import { SIZE, expect } from "./subject.js";
+// What each step must do. What holds for one step holds for all after it.
+import { BRIDGE } from "./bridge.js";
+import { SIZE, circle, go, head, length, start } from "./snake.js";
+import { expect } from "./subject.js";
 
 /**
  * @typedef {import("./subject.js").Subject} Subject
  * @typedef {(game: Subject) => Promise<void>} Check
- * @typedef {{ name: string, checks: Check[] }} Step
  */
 
 /** @type {Check} */
 async function hasTable(game) {
-  expect(game.all("table.board").length === 1, "noTable");
-  const rows = game.all("table.board tr");
-  expect(rows.length === SIZE, "rows");
-  expect(rows.every((row) => row.querySelectorAll("td").length === SIZE), "columns");
+  expect(game.all("body *").length > 0, "emptyPage");
+  expect(game.all("table").length > 0, "noTable");
+  expect(game.all("table.board").length === 1, "noBoard");
+  expect(game.all("table.board tr").length === SIZE, "rows");
+  expect(game.hasBoardOf(SIZE), "columns");
 }
 
 /** @type {Check} */
 async function startChangesMessage(game) {
   const before = game.message;
-  await game.start();
+  await start(game);
   expect(before, "noMessage");
-  expect(game.message !== before, "sameMessage");
+  game.expectChange(game.message !== before, "sameMessage");
 }
 
 /** @type {Check} */
 async function showsFood(game) {
-  expect(game.cells("food").length > 0, game.length ? "foodWiped" : "noFood");
+  expect(game.cells("food").length > 0, game.all(".food").length ? "foodNotCell" : "noFood");
   expect(game.cells("food").length === 1, "muchFood");
 }
 
 /** @type {Check} */
 async function showsSnake(game) {
-  expect(game.length > 0, "noSnake");
+  expect(game.cells("head").every((cell) => game.cells("node").includes(cell)), "headNotNode");
+  expect(length(game) > 0, "noSnake");
   expect(game.cells("node").join() === "50,51,52", "snakeAstray");
   expect(game.cells("head").join() === "52", "noHead");
 }
@@ -39,143 +42,136 @@ async function showsSnake(game) {
 /** @type {Check} */
 async function movesAfterStart(game) {
   await game.tick(2);
-  expect(game.head === 52, "movesEarly");
-  await game.start();
+  expect(head(game) === 52, "movesEarly");
+  await start(game);
+  expect(game.timers.size > 0, "noTimer");
   await game.tick();
-  expect(game.head !== 52, "still");
-  expect(game.head === 53, "wrongStep");
-  expect(game.length === 3, "trail");
+  game.expectChange(game.cells("node").join() !== "50,51,52", "still");
+  expect(length(game) === 3, "trail");
+  expect(game.cells("node").join() === "51,52,53", "wrongStep");
+  game.expectChange(head(game) === 53, "headStays");
   game.isHidden = true;
   await game.tick();
-  expect(game.head === 53, "movesUnseen");
-  game.isHidden = false;
-  await game.start();
-  const before = game.head;
-  await game.tick();
-  expect(game.head === before + 1, "twoClocks");
-  await game.tick(SIZE);
-  expect(game.head === 59, "passesEdge");
+  expect(head(game) === 53, "movesUnseen");
+}
+
+/** @type {Check} */
+async function hasOneClock(game) {
+  await start(game);
+  const timers = game.timers.size;
+  if (game.control("Start")) await start(game);
+  expect(game.timers.size === timers, "twoClocks");
+}
+
+/** @type {Check} */
+async function stopsAtTheEdge(game) {
+  await start(game);
+  await game.tick(4);
+  try {
+    await game.tick();
+  } catch {
+    // That tick was the first meal. A fault there is step 8's, whose check meets it again.
+    return;
+  }
+  await game.tick(3);
+  expect(game.cells("head").every((cell) => cell <= 59 && cell >= 57), "passesEdge");
 }
 
 /** @type {Check} */
 async function arrowsSteer(game) {
-  await game.start();
-  await game.go("Up");
-  expect(game.head !== 53, "deaf");
-  await game.go("Up", "Left", "Down", "Down", "Right");
-  expect(game.head === 52, "wrongTurn");
-  await game.go("Left");
-  expect(game.head === 53, "reverses");
+  await start(game);
+  expect(game.hearsKeys, "deaf");
+  await go(game, "Up");
+  expect(head(game) !== 53, "noTurn");
+  expect(head(game) === 42, "wrongTurn");
+  await go(game, "Up", "Left", "Down", "Down", "Right");
+  expect(head(game) === 52, "wrongTurn");
+  await go(game, "Left");
+  expect(head(game) === 53, "reverses");
 }
 
 /** @type {Check} */
 async function takesOnlyItsKeys(game) {
-  await game.start();
-  expect(game.press("ArrowRight"), "scrolls");
-  expect(!game.press("Tab") && !game.press("KeyS", { ctrlKey: true }), "takesShortcuts");
-  // As a Russian keyboard sends it.
-  game.press("KeyW", { key: "ц" });
-  await game.tick();
-  expect(game.head === 42, "letters");
+  await start(game);
+  for (const [code, cell] of Object.entries({ KeyW: 42, KeyA: 41, KeyS: 51, KeyD: 52 })) {
+    // A Russian keyboard has other letters in these places.
+    game.press(code, { key: "ц" });
+    await game.tick();
+    expect(head(game) === cell, "letters");
+  }
+  expect(game.press("ArrowUp"), "scrolls");
+  expect(!game.press("Tab"), "takesTab");
+  expect(!game.press("KeyS", { ctrlKey: true }), "takesShortcuts");
 }
 
 /** @type {Check} */
 async function quickTurnsCount(game) {
-  await game.start();
+  await start(game);
   game.press("ArrowUp");
   game.press("ArrowLeft");
   await game.tick();
-  expect(game.head === 42, "turnLost");
+  expect(head(game) === 42, "turnOverwritten");
   await game.tick();
-  expect(game.head === 41, "turnLost");
+  expect(head(game) === 41, "turnLost");
+}
+
+/** @type {Check} */
+async function queueHoldsOnlyTurns(game) {
+  await start(game);
+  for (const way of ["Up", "Up", "Up", "Down", "Right"]) game.press(`Arrow${way}`);
+  await game.tick(2);
+  expect(head(game) === 43, "queueClogged");
 }
 
 /** @type {Check} */
 async function buttonsSteer(game) {
-  await game.start();
-  for (const [name, head] of Object.entries({ Up: 42, Left: 41, Down: 51, Right: 52 })) {
+  await start(game);
+  for (const [name, cell] of Object.entries({ Up: 42, Left: 41, Down: 51, Right: 52 })) {
     await game.click(name, "noPad");
     await game.tick();
-    expect(game.head === head, "padAstray");
-  }
-}
-
-/**
- * The way on from a cell, along a loop through all of them.
- * @param {number} cell
- */
-function way(cell) {
-  const [row, column] = [Math.floor(cell / SIZE), cell % SIZE];
-  if (column === 0) return row < SIZE - 1 ? "Down" : "Right";
-  if (row % 2 === 1) return column < SIZE - 1 ? "Right" : "Up";
-  return column > 1 || row === 0 ? "Left" : "Up";
-}
-
-/** @param {number} cell */
-function onward(cell) {
-  return cell + { Right: 1, Left: -1, Down: SIZE, Up: -SIZE }[way(cell)];
-}
-
-/**
- * Follows that loop, on which it cannot crash, until `isThere` says so.
- * @param {Subject} game
- * @param {() => boolean} isThere
- */
-async function circle(game, isThere) {
-  for (let hunger = 0; !isThere(); hunger++) {
-    const { head, length } = game;
-    const [food] = game.cells("food");
-    // As a place among the free cells, this number puts new food straight ahead, which keeps the
-    // check short. Taken as a cell's own number, it soon puts food on the snake.
-    const ahead = onward(onward(head));
-    game.nextDraw = ahead - [...game.cells("node"), onward(head)].filter((cell) => cell < ahead).length;
-    await game.go(way(head));
-    expect(game.head !== head, "stopsEarly");
-    expect(game.length === length + Number(game.head === food), game.head === food ? "noGrowth" : "trail");
-    if (game.head === food) hunger = 0;
-    expect(hunger <= SIZE * SIZE, "noFood");
-    const foods = game.cells("food");
-    if (game.length === SIZE * SIZE) return;
-    expect(foods.length === 1 && (game.head !== food || foods[0] !== food), "foodStays");
-    expect(!game.cells("node").includes(foods[0]), "foodOnSnake");
+    expect(head(game) === cell, "padAstray");
   }
 }
 
 /** @type {Check} */
 async function eats(game) {
-  await game.start();
-  await circle(game, () => game.length === 4);
-  expect(/\b1\b/.test(game.text(".score")), "noScore");
-  await circle(game, () => game.length === 20);
+  await start(game);
+  await circle(game, () => length(game) === 4);
+  expect(game.all(".score").length > 0, "noScore");
+  game.expectChange(game.number(".score") !== 0, "scoreStays");
+  expect(game.number(".score") === 1, "wrongScore");
+  await circle(game, () => length(game) === 20);
 }
 
 /** @type {Check} */
 async function edgeEndsIt(game) {
-  await game.start();
-  await game.go("Up", "Up", "Up", "Up", "Up");
+  await start(game);
+  await go(game, "Up", "Up", "Up", "Up", "Up");
   const running = game.message;
-  await game.go("Up");
+  expect(game.all(".card").length === 0, "cardStays");
+  await go(game, "Up");
   expect(game.message !== running, "survivesEdge");
-  await game.start();
+  await start(game);
   expect(game.cells("node").join() === "50,51,52", "noReset");
+  expect(game.all(".card").length === 0, "cardStays");
   await game.tick();
-  expect(game.head === 53, "noReset");
-  await game.start();
-  expect(game.head === 53, "restartsMidway");
+  expect(head(game) === 53, "oldHeading");
+  if (game.control("Start")) await start(game);
+  expect(head(game) === 53, "restartsMidway");
 }
 
 /**
  * Grows to this length, and turns in a tight circle. Returns whether the game goes on.
  * @param {Subject} game
- * @param {number} length
+ * @param {number} least
  */
-async function survivesCurling(game, length) {
-  await game.start();
+async function survivesCurling(game, least) {
+  await start(game);
   const running = game.message;
   // On these cells of the loop, the front of the snake is straight and heads right.
-  await circle(game, () => game.length >= length && /^[1357][5-8]$/.test(String(game.head)));
-  const isFoodAbove = [game.head - SIZE, game.head - SIZE - 1].includes(game.cells("food")[0]);
-  await game.go(...(isFoodAbove ? ["Down", "Left", "Up"] : ["Up", "Left", "Down"]));
+  await circle(game, () => length(game) >= least && /^[1357][5-8]$/.test(String(head(game))));
+  const isFoodAbove = [head(game) - SIZE, head(game) - SIZE - 1].includes(game.cells("food")[0]);
+  await go(game, ...(isFoodAbove ? ["Down", "Left", "Up"] : ["Up", "Left", "Down"]));
   return game.message === running;
 }
 
@@ -186,26 +182,27 @@ async function biteEndsIt(game) {
 
 /** @type {Check} */
 async function mayFollowItsTail(game) {
-  expect((await survivesCurling(game, 4)) || game.length > 4, "tailKills");
+  expect((await survivesCurling(game, 4)) || length(game) > 4, "tailKills");
 }
 
 /** @type {Check} */
 async function fullBoardWins(game) {
-  await game.start();
+  await start(game);
   const running = game.message;
   await circle(game, () => false);
   expect(game.message !== running, "noWin");
 }
 
-/** @type {Step[]} */
+/** @type {import("./report.js").Step[]} */
 export const STEPS = [
   { name: "table", checks: [hasTable] },
   { name: "signal", checks: [startChangesMessage] },
   { name: "food", checks: [showsFood] },
   { name: "snake", checks: [showsSnake] },
-  { name: "clock", checks: [movesAfterStart] },
+  { name: "clock", checks: [movesAfterStart, hasOneClock, stopsAtTheEdge] },
   { name: "keys", checks: [arrowsSteer, takesOnlyItsKeys] },
-  { name: "turns", checks: [quickTurnsCount, buttonsSteer] },
+  { name: "turns", checks: [quickTurnsCount, queueHoldsOnlyTurns, buttonsSteer] },
   { name: "eating", checks: [eats] },
   { name: "end", checks: [edgeEndsIt, biteEndsIt, mayFollowItsTail, fullBoardWins] },
+  ...BRIDGE,
 ];

@@ -9,3 +9,4 @@ mod tasks;
 
 pub use editor::BotEditor;
 pub use page::BotPage;
+pub use tasks::bot_goals;

@@ -6,7 +6,7 @@ use super::run::Played;
 use crate::pages::learn::task::{Task, TaskCard};
 use crate::rules::bot::SEEDS;
 use crate::rules::engine::{Game, Status};
-use crate::text;
+use crate::text::{self, Phrase};
 
 /// A task, its solution, and whether the twenty games of a run solve it.
 type BotTask = (Task, &'static str, fn(&[Played]) -> bool);
@@ -33,6 +33,10 @@ const TASKS: [BotTask; 4] = [
         |games| games.iter().all(|game| game.trial.game().status() == Status::Won),
     ),
 ];
+
+pub fn bot_goals() -> [Phrase; TASKS.len()] {
+    TASKS.map(|(task, ..)| task.goal)
+}
 
 fn total(games: &[Played]) -> u32 {
     games.iter().map(|game| game.trial.game().score()).sum()

@@ -60,12 +60,13 @@ pub const FOOD: Piece = Piece {
     challenge: None,
 };
 
+pub const INPUT_MAP: &str = "f......\n.......\n.......\nsssc...\n.......\n.......\n.......";
+
 pub const INPUT: Piece = Piece {
     fields: &[(text::KEYS_IN_A_TICK, "UL")],
     run: |inputs| {
         let keys = moves(&inputs[0])?;
-        let setup =
-            Setup::new(map("f......\n.......\n.......\nsssc...\n.......\n.......\n.......")?, 1);
+        let setup = Setup::new(map(INPUT_MAP)?, 1);
         let mut game = rules::GameBox::new(&setup);
         // The bug: each key is checked against the key before it, and the last one wins.
         let last = keys

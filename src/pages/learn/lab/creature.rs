@@ -10,10 +10,12 @@ use crate::pages::replays::{Viewer, use_playback};
 use crate::rules::snake::{GameBox, Setup};
 use crate::text;
 
+pub const MAP: &str = "food: 0,4\n.....\nsssc.\n....f\n.....\n.....";
+
 pub const CREATURE: Piece = Piece {
     fields: &[(text::MOVES, "RDDLLU")],
     run: |inputs| {
-        let setup = Setup::new(map("food: 0,4\n.....\nsssc.\n....f\n.....\n.....")?, 1);
+        let setup = Setup::new(map(MAP)?, 1);
         let playback = use_playback(timeline(&record(setup, moves(&inputs[0])?))?);
         let list =
             view! { <ol class="finding" translate="no">{move || classes(playback.live)}</ol> };

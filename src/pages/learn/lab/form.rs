@@ -79,14 +79,20 @@ fn is_too_long(inputs: &[String]) -> bool {
     inputs.iter().any(|input| input.len() > MAX_INPUT)
 }
 
-/// The same on paper: what the fields hold at first, and the task.
+/// The same on paper: what the fields hold at first, the map that is played, and the task.
 #[component]
-pub fn PrintedLab(piece: Piece) -> impl IntoView {
-    let field = |&(label, text): &(Phrase, &'static str)| {
+pub fn PrintedLab(piece: Piece, map: Option<String>) -> impl IntoView {
+    let figure = |label: Phrase, text: String| {
         view! { <figure><figcaption>{say(label)}</figcaption><pre>{text}</pre></figure> }
     };
+    let fields = piece.fields.iter().map(|&(label, text)| figure(label, text.into()));
+    let map = map.map(|map| figure(text::MAP_AND_LETTERS, map));
     view! {
-        <div class="printed-fields">{piece.fields.iter().map(field).collect_view()}</div>
-        {piece.challenge.map(|challenge| view! { <p class="printed-task">{say(challenge.task.goal)}</p> })}
+        <div class="printed-fields">{fields.collect_view()} {map}</div>
+        {piece.challenge.map(|challenge| printed_task(challenge.task.goal))}
     }
+}
+
+pub fn printed_task(goal: Phrase) -> impl IntoView {
+    view! { <p class="printed-task">{say(goal)}</p> }
 }

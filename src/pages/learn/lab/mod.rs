@@ -15,8 +15,8 @@ mod tree;
 
 use leptos::prelude::*;
 
-use super::bot::BotEditor;
-use form::{Lab, PrintedLab};
+use super::bot::{BotEditor, bot_goals};
+use form::{Lab, PrintedLab, printed_task};
 use piece::Piece;
 
 /// What stands in the slot of the lesson with this slug.
@@ -28,8 +28,17 @@ pub fn live_piece(slug: &str) -> AnyView {
 }
 
 /// The same in the handout.
-pub fn printed_piece(slug: &str) -> impl IntoView + use<> {
-    piece(slug).map(|piece| view! { <PrintedLab piece /> })
+pub fn printed_piece(slug: &str) -> AnyView {
+    // On a screen these maps are pictures, since no field holds them.
+    let map = match slug {
+        "bot" => return bot_goals().map(printed_task).into_any(),
+        "snake" => Some(replays::THREE_FOODS.into()),
+        "input" => Some(bugs::INPUT_MAP.into()),
+        "creature" => Some(creature::MAP.into()),
+        "server" => replays::server_map(),
+        _ => None,
+    };
+    piece(slug).map(|piece| view! { <PrintedLab piece map /> }).into_any()
 }
 
 fn piece(slug: &str) -> Option<Piece> {

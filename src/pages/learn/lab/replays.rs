@@ -7,10 +7,10 @@ use super::piece::{Challenge, Outcome, Piece};
 use crate::games::snake::commentary::verdict;
 use crate::pages::learn::task::Task;
 use crate::rules::engine::{Game, Random, Recording, Replay};
-use crate::rules::snake::{GameBox, Level, Setup, Size};
+use crate::rules::snake::{Cell, GameBox, Level, Setup, Size};
 use crate::text::{self, code_error, fill, say};
 
-const THREE_FOODS: &str = "f......\nssc.f..\n.......\n....f..\n.......";
+pub const THREE_FOODS: &str = "f......\nssc.f..\n.......\n....f..\n.......";
 
 fn play(level: &str, log: &str) -> Result<Recording<GameBox>, String> {
     Ok(record(Setup::new(map(level)?, 1), moves(log)?))
@@ -59,17 +59,36 @@ pub const SEEDS: Piece = Piece {
     challenge: None,
 };
 
+const SERVER_SEED: &str = "7";
+
+fn server_setup(typed_seed: &str) -> Result<Setup, String> {
+    Ok(Setup::new(Level::open(read(text::SIZE, "6x6")?), seed(typed_seed)?))
+}
+
+/// How the game of the server's task begins, in the letters of a level.
+pub fn server_map() -> Option<String> {
+    let game = GameBox::new(&server_setup(SERVER_SEED).ok()?);
+    let letter = |cell| match cell {
+        _ if cell == game.snake().head().cell => 'c',
+        _ if game.snake().cells().contains(cell) => 's',
+        _ if game.food().cells().contains(cell) => 'f',
+        _ => '.',
+    };
+    let size = game.board().size();
+    let row = |row| (0..size.width()).map(|column| letter(Cell::new(column, row))).collect();
+    Some((0..size.height()).map(row).collect::<Vec<String>>().join("\n"))
+}
+
 /// The claimed score, the game's code, and what a server makes of that code alone.
 fn judge(inputs: &[String]) -> Result<(u32, String, Recording<GameBox>), String> {
     let claim = number(text::CLAIMED_SCORE, &inputs[1])?;
-    let setup = Setup::new(Level::open(read(text::SIZE, "6x6")?), seed(&inputs[0])?);
-    let code = record(setup, moves(&inputs[2])?).replay().to_code();
+    let code = record(server_setup(&inputs[0])?, moves(&inputs[2])?).replay().to_code();
     let played = Replay::from_code(&code).and_then(Replay::play);
     Ok((claim, code, played.map_err(|cause| say(code_error(cause)))?))
 }
 
 pub const SERVER: Piece = Piece {
-    fields: &[(text::SEED, "7"), (text::CLAIMED_SCORE, "1"), (text::MOVES, "RRRUU")],
+    fields: &[(text::SEED, SERVER_SEED), (text::CLAIMED_SCORE, "1"), (text::MOVES, "RRRUU")],
     run: |inputs| {
         let (claim, code, played) = judge(inputs)?;
         let score = played.game().score();
@@ -80,8 +99,10 @@ pub const SERVER: Piece = Piece {
         task: Task { name: "claim", goal: text::TASK_CLAIM, hint: text::HINT_CLAIM },
         solution: "RRU",
         check: |inputs| {
-            judge(inputs)
-                .is_ok_and(|(claim, _, played)| claim > 0 && claim == played.game().score())
+            let is_true = |(claim, _, played): (_, _, Recording<GameBox>)| {
+                [claim, played.game().score()] == [1, 1]
+            };
+            inputs[0].trim() == SERVER_SEED && judge(inputs).is_ok_and(is_true)
         },
     }),
 };

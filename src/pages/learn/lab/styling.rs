@@ -106,16 +106,34 @@ fn is_solved(css: &str) -> Option<bool> {
     let host = document().create_element("div").ok()?;
     let inside = shadow_with(&host, css)?;
     inside.set_inner_html(
-        "<table class=board><tr><td class=food><td class='node head'><td class=node></table>",
+        "<table class=board><tr><td class=food><td class='node head'><td class=node><td class=floor>",
     );
     let style = |selector: &str, property: &str| {
         let cell = inside.query_selector(selector).ok()??;
         window().get_computed_style(&cell).ok()??.get_property_value(property).ok()
     };
     let paint = |cell| ["background-color", "background-image"].map(|name| style(cell, name));
+    let is_painted = |cell| paint(cell) != paint(".floor");
+    let is_rounded = |corner| {
+        style(".food", &format!("border-{corner}-radius"))
+            .is_some_and(|radii| radii.split(' ').all(is_half_a_cell))
+    };
     document().body()?.append_child(&host).ok()?;
-    let is_round = style(".food", "border-top-left-radius").is_some_and(|radius| radius != "0px");
-    let has_head = paint(".head") != paint(".node:not(.head)");
+    let is_round =
+        ["top-left", "top-right", "bottom-left", "bottom-right"].into_iter().all(is_rounded)
+            || style(".food", "clip-path").is_some_and(|shape| shape.starts_with("circle"));
+    let has_head = paint(".head") != paint(".node:not(.head)") && is_painted(".head");
+    let is_solved = is_round && is_painted(".food") && has_head;
     host.remove();
-    Some(is_round && has_head)
+    Some(is_solved)
+}
+
+/// Any less leaves straight sides. A cell of the piece's board is at most 28 pixels wide.
+fn is_half_a_cell(radius: &str) -> bool {
+    let is_at_least = |unit, least: f32| {
+        radius
+            .strip_suffix(unit)
+            .is_some_and(|number| number.parse().is_ok_and(|number: f32| number >= least))
+    };
+    is_at_least("%", 50.0) || is_at_least("px", 14.0)
 }

@@ -1,0 +1,20 @@
+use leptos::prelude::*;
+
+fn main() {
+    mount_to_body(|| view! { <main><App /></main> });
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let apples = RwSignal::new(0);
+    view! {
+        <Basket apples=apples.read_only() room=3 />
+        <button on:click=move |_| apples.set(apples.get() + 1)>"Pick one"</button>
+    }
+}
+
+#[component]
+fn Basket(apples: ReadSignal<u32>, room: u32) -> impl IntoView {
+    let is_full = move || apples.get() >= room;
+    view! { <p class="basket" class:full=is_full>{move || apples.get()} " of " {room}</p> }
+}

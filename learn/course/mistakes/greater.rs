@@ -1,0 +1,11 @@
+use leptos::prelude::*;
+
+fn main() {
+    mount_to_body(|| view! { <main><App /></main> });
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let count = RwSignal::new(0);
+    view! { <Show when=move || count.get() > 3>"Many"</Show> }
+}

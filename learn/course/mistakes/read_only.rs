@@ -1,0 +1,11 @@
+use leptos::prelude::*;
+
+fn main() {
+    mount_to_body(|| view! { <main><App /></main> });
+}
+
+#[component]
+fn App() -> impl IntoView {
+    let books = RwSignal::new(3).read_only();
+    view! { <button on:click=move |_| books.set(0)>"Clear"</button> }
+}
