@@ -97,6 +97,18 @@ async function changesSize(game) {
   }
 }
 
+/**
+ * Ticks a box, and then changes the size and changes it back, which must not lose the choice unseen.
+ * @param {Subject} game
+ * @param {string} name
+ * @param {string} otherwise
+ */
+async function tickAndResize(game, name, otherwise) {
+  await game.click(name, otherwise);
+  for (const size of [8, SIZE]) await choose(game, size);
+  if (!game.control(name)?.matches(":checked")) await game.click(name, otherwise);
+}
+
 /** @type {Check} */
 async function pauses(game) {
   if (game.control("Pause")) await game.click("Pause", "noPause");
@@ -122,7 +134,7 @@ async function pauses(game) {
 
 /** @type {Check} */
 async function wraps(game) {
-  await game.click("Wrap", "noWrapBox");
+  await tickAndResize(game, "Wrap", "noWrapBox");
   await start(game);
   await go(game, "Up", "Up", "Up", "Up", "Up", "Up");
   expect(head(game) === 92, "noWrap");
@@ -144,7 +156,7 @@ async function wrapsOnlyWhenAsked(game) {
 
 /** @type {Check} */
 async function hasTwoFoods(game) {
-  await game.click("Two foods", "noFoodsBox");
+  await tickAndResize(game, "Two foods", "noFoodsBox");
   await start(game);
   const running = game.message;
   expect(game.cells("food").length === 2, "oneFood");

@@ -134,6 +134,18 @@ async function flags(game) {
 }
 
 /** @type {Check} */
+async function takesManyFlags(game) {
+  const { mines, safe } = await beginKnowing(game);
+  await game.load();
+  const empty = safe.find((cell) => cell !== MIDDLE && !minesAround(mines, cell)) ?? MIDDLE;
+  const flagged = new Set([...neighbours(empty), ...mines].filter((cell) => cell !== MIDDLE));
+  for (const cell of flagged) await press(game, cell, "contextmenu");
+  const before = game.cells("flag");
+  for (const cell of [MIDDLE, empty]) await press(game, cell);
+  expect(!before.some((cell) => isOpen(game, cell)), "spreadsOverFlag");
+}
+
+/** @type {Check} */
 async function wins(game) {
   const { mines, safe } = await beginKnowing(game);
   const playing = game.message;
@@ -182,7 +194,7 @@ export const PARTS = [
   { name: "mines", checks: [loses] },
   { name: "numbers", checks: [counts] },
   { name: "spreading", checks: [spreads] },
-  { name: "flags", checks: [flags] },
+  { name: "flags", checks: [flags, takesManyFlags] },
   { name: "winning", checks: [wins] },
   { name: "newGame", checks: [beginsAgain] },
   { name: "time", checks: [keepsTime] },

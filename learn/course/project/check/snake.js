@@ -55,7 +55,10 @@ export async function circle(game, isThere, foods = 1) {
     game.nextDraw = ahead - [...nodes, onward(from)].filter((cell) => cell < ahead).length;
     await go(game, way(from));
     expect(head(game) !== from, "stopsEarly");
-    const hasEaten = before.includes(head(game));
+    const hasEaten = before.includes(onward(from));
+    // These come first, because a food that is drawn over the snake makes it look shorter.
+    game.expectChange(!hasEaten || !game.cells("food").includes(onward(from)), "foodStays");
+    expect(!hasEaten || !game.cells("food").some((cell) => nodes.includes(cell)), "foodOnSnake");
     expect(length(game) === nodes.length + Number(hasEaten), hasEaten ? "noGrowth" : "trail");
     const after = game.cells("food").filter((cell) => !game.cells("node").includes(cell));
     expect(before.every((cell) => cell === head(game) || after.includes(cell)), "foodJumps");

@@ -91,6 +91,16 @@ async function arrowsSteer(game) {
 }
 
 /** @type {Check} */
+async function stopsAtEveryEdge(game) {
+  for (const [ways, cell] of Object.entries({ "Up Up Up Up Up Up": 2, "Down Down Down Down Down": 92, "Up Left Left Left": 40 })) {
+    await game.load();
+    await start(game);
+    await go(game, ...ways.split(" "));
+    expect(head(game) === cell, "passesOtherEdge");
+  }
+}
+
+/** @type {Check} */
 async function takesOnlyItsKeys(game) {
   await start(game);
   for (const [code, cell] of Object.entries({ KeyW: 42, KeyA: 41, KeyS: 51, KeyD: 52 })) {
@@ -151,6 +161,8 @@ async function edgeEndsIt(game) {
   expect(game.all(".card").length === 0, "cardStays");
   await go(game, "Up");
   expect(game.message !== running, "survivesEdge");
+  await game.click("Left", "noPad");
+  await game.click("Up", "noPad");
   await start(game);
   expect(game.cells("node").join() === "50,51,52", "noReset");
   expect(game.all(".card").length === 0, "cardStays");
@@ -200,7 +212,7 @@ export const STEPS = [
   { name: "food", checks: [showsFood] },
   { name: "snake", checks: [showsSnake] },
   { name: "clock", checks: [movesAfterStart, hasOneClock, stopsAtTheEdge] },
-  { name: "keys", checks: [arrowsSteer, takesOnlyItsKeys] },
+  { name: "keys", checks: [arrowsSteer, stopsAtEveryEdge, takesOnlyItsKeys] },
   { name: "turns", checks: [quickTurnsCount, queueHoldsOnlyTurns, buttonsSteer] },
   { name: "eating", checks: [eats] },
   { name: "end", checks: [edgeEndsIt, biteEndsIt, mayFollowItsTail, fullBoardWins] },

@@ -39,8 +39,8 @@ export class Subject {
   timers = new Map();
   now = 0;
   draws = 0;
-  /** The first random number of the next tick. */
-  nextDraw = 0;
+  /** @type {number | undefined} The first random number of the next tick, if a check chooses it. */
+  nextDraw;
   isHidden = false;
   hearsKeys = false;
   hasCrashed = false;
@@ -103,7 +103,7 @@ export class Subject {
     const getRandomValues = (/** @type {Uint8Array} */ bytes) => {
       if (++this.draws > MOST_DRAWS) throw new Error("too many random numbers");
       bytes.forEach((_, index) => (bytes[index] = next() >> 8));
-      if (this.draws === 1) bytes.fill(0)[0] = this.nextDraw;
+      if (this.draws === 1 && this.nextDraw !== undefined) bytes.fill(0)[0] = this.nextDraw;
       return bytes;
     };
     Object.assign(this.window.crypto, { getRandomValues });

@@ -130,9 +130,9 @@ export const BRIDGE = {
     'Debe haber una casilla dentro de un <label> con el texto "Wrap".',
   ],
   noWrap: [
-    "With Wrap ticked before Start, a snake that goes up from cell 2 must come to cell 92.",
-    "在 Start 之前勾选 Wrap 后，蛇从 2 号格子向上应到达 92 号格子。",
-    "Con Wrap marcado antes de Start, una serpiente que sube desde la celda 2 debe llegar a la 92.",
+    "With Wrap ticked before Start, a snake that goes up from cell 2 must come to cell 92, even after a change of size.",
+    "在 Start 之前勾选 Wrap 后，蛇从 2 号格子向上应到达 92 号格子，改变过大小之后也一样。",
+    "Con Wrap marcado antes de Start, una serpiente que sube desde la celda 2 debe llegar a la 92, también tras un cambio de tamaño.",
   ],
   wrapsAstray: [
     "The snake must come back in the same row or column: left from 90 to 99, down from 99 to 9, and right from 9 to 0.",
@@ -150,9 +150,9 @@ export const BRIDGE = {
     'Debe haber una casilla dentro de un <label> con el texto "Two foods".',
   ],
   oneFood: [
-    "With Two foods ticked before Start, two cells must have the class food.",
-    "在 Start 之前勾选 Two foods 后，必须有两个格子带有 food 类。",
-    "Con Two foods marcado antes de Start, dos celdas deben tener la clase food.",
+    "With Two foods ticked before Start, two cells must have the class food, even after a change of size.",
+    "在 Start 之前勾选 Two foods 后，必须有两个格子带有 food 类，改变过大小之后也一样。",
+    "Con Two foods marcado antes de Start, dos celdas deben tener la clase food, también tras un cambio de tamaño.",
   ],
   fewFoods: [
     "After a meal, too few foods show. The new one must go to a cell that has neither the snake nor the other food.",

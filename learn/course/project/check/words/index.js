@@ -28,9 +28,9 @@ const WORDS = {
     "El juego se detiene al arrancar, así que no se puede comprobar ningún paso.",
   ],
   panic: [
-    "The program panicked. The message names the line, which may be one that you wrote for a later step.",
-    "程序 panic 了。下面的消息指出了所在的行，它也可能是你为后面某一步写的。",
-    "El programa entró en pánico. El mensaje indica la línea, que puede ser de un paso posterior.",
+    "The program panicked. The message names the line, which may be one that you wrote for another step.",
+    "程序 panic 了。下面的消息指出了所在的行，它也可能是你为其他某一步写的。",
+    "El programa entró en pánico. El mensaje indica la línea, que puede ser de otro paso.",
   ],
   disposed: [
     'The program panicked at a signal, and the message says where that signal was made. Leptos says "disposed" for two causes: the signal was used while a write() or read() of it was still held, or a timer or a listener outlived its component.',

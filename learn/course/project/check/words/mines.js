@@ -96,6 +96,11 @@ export const MINES = {
     "点击翻开了插着旗的格子。",
     "Un clic abre una celda que tiene bandera.",
   ],
+  spreadsOverFlag: [
+    "An empty cell opens a neighbour that has a flag.",
+    "空白格子翻开了插着旗的邻居。",
+    "Una celda vacía abre una vecina que tiene bandera.",
+  ],
   flagStays: [
     "A second right click must take the flag away.",
     "再次右键点击必须拿走旗子。",

@@ -131,6 +131,11 @@ export const SNAKE = {
     "蛇越过了右边缘。它必须停在 59 号格子，因为下一列的编号将是 10。",
     "La serpiente sigue más allá del borde derecho. Debe pararse en la celda 59, porque la columna siguiente sería la 10.",
   ],
+  passesOtherEdge: [
+    "The snake must stop at the top, the bottom and the left edge too. Test the row and the column apart.",
+    "蛇在上、下、左三条边缘也必须停下。请分别检查行和列。",
+    "La serpiente debe pararse también en los bordes de arriba, de abajo y de la izquierda. Comprueba la fila y la columna por separado.",
+  ],
   deaf: [
     "Nothing listens for keydown. Call window_event_listener in App, and remove the listener only inside on_cleanup.",
     "没有任何代码在监听 keydown。请在 App 中调用 window_event_listener，并且只在 on_cleanup 里移除监听器。",
