@@ -40,7 +40,7 @@
 
   // A release has the first screen ready-drawn. It is shown only to someone who will get that very screen.
   const LOOKS = ["theme", "colour", "fruit"];
-  const isPlain = Object.keys(options).every((name) => [...LOOKS, "lang", "speed", "vibration"].includes(name));
+  const isPlain = Object.keys(options).every((name) => [...LOOKS, "lang", "speed", "vibration", "swipe"].includes(name));
   const fits = isPlain && !route && !stored("unfinished") && !stored("game");
   new MutationObserver((_, observer) => {
     let splash = document.getElementById("splash");

@@ -42,7 +42,11 @@ pub fn use_keys<A>(
 /// Whether this event reached the window while one of the page's dialogs is open, wherever the focus is.
 pub fn is_behind_dialog(event: &Event) -> bool {
     let is_page_wide = event.current_target().as_ref() == Some(&window());
-    is_page_wide && matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
+    is_page_wide && is_dialog_open()
+}
+
+pub fn is_dialog_open() -> bool {
+    matches!(document().query_selector("dialog[open]"), Ok(Some(_)))
 }
 
 /// A key by its position, and not by the letter that it types.
@@ -53,9 +57,13 @@ fn position(event: &KeyboardEvent) -> Option<String> {
     if shortcut || event.default_prevented() || is_typing || is_behind_dialog(event) {
         return None;
     }
-    // Arrows and Enter go by name, so that those of the number pad work too.
+    Some(key_name(event))
+}
+
+/// Arrows and Enter go by name, so that those of the number pad work too.
+pub fn key_name(event: &KeyboardEvent) -> String {
     let name = event.key();
-    Some(if name.starts_with("Arrow") || name == "Enter" { name } else { event.code() })
+    if name.starts_with("Arrow") || name == "Enter" { name } else { event.code() }
 }
 
 /// Arrows, WASD, HJKL and the number pad.

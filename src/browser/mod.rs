@@ -5,9 +5,11 @@ pub mod address;
 pub(crate) mod attention;
 pub(crate) mod back;
 pub(crate) mod clock;
+pub(crate) mod dates;
 pub(crate) mod double_press;
 pub(crate) mod files;
 pub(crate) mod focus;
+pub(crate) mod gamepad;
 pub(crate) mod http;
 pub(crate) mod keyboard;
 pub(crate) mod listener;
@@ -24,6 +26,7 @@ pub(crate) mod subpage;
 pub(crate) mod tab;
 pub(crate) mod touch;
 pub(crate) mod vibration;
+pub(crate) mod wake_lock;
 
 /// A seed for a new game: the only randomness that does not come from a seed.
 pub(crate) fn fresh_seed() -> u32 {

@@ -7,7 +7,7 @@ mod editor;
 mod embed;
 mod journey;
 mod learn;
-mod levels;
+mod records;
 mod replays;
 mod room;
 mod saves;

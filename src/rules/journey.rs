@@ -3,8 +3,8 @@
 pub const STAGES_A_WORLD: usize = 6;
 
 /// Each world's name, as the styles spell it, and the length of a tick there in milliseconds.
-pub const WORLDS: [(&str, u16); 5] =
-    [("meadow", 240), ("quarry", 210), ("lagoon", 200), ("glacier", 200), ("cave", 190)];
+pub const WORLDS: [(&str, &str); 5] =
+    [("meadow", "240"), ("quarry", "210"), ("lagoon", "200"), ("glacier", "200"), ("cave", "190")];
 
 /// The stars that unlock each look: how many, the option, and its value.
 pub const REWARDS: [(u32, &str, &str); 6] = [

@@ -12,4 +12,5 @@ pub mod css_game;
 pub mod daily;
 pub(crate) mod games;
 pub mod journey;
+pub mod records;
 pub mod stars;

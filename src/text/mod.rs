@@ -22,9 +22,10 @@ pub use looks::look_word;
 pub use modes::mode_word;
 pub use phrase::{Phrase, fill, say};
 pub use problems::level_error;
-pub use stages::{stage_name, world_words};
+pub use stages::{stage_name, stage_tip, world_words};
 
 use crate::rules::engine::CodeError;
+use crate::rules::snake::Direction;
 
 // Every file of `words/`, as listed by `build.rs`.
 include!(concat!(env!("OUT_DIR"), "/words.rs"));
@@ -36,4 +37,8 @@ pub fn code_error(error: CodeError) -> Phrase {
         CodeError::OtherKind => CODE_OTHER,
         CodeError::TooLong => CODE_TOO_LONG,
     }
+}
+
+pub fn direction_name(direction: Direction) -> &'static str {
+    say([RIGHT, DOWN, LEFT, UP][direction as usize])
 }

@@ -94,3 +94,7 @@ pub fn world_words(world: &'static str) -> (&'static str, &'static str) {
 pub fn stage_name(name: &str) -> &str {
     say_translated(STAGES, name)
 }
+
+pub fn stage_tip(_: &str) -> Option<&'static str> {
+    None
+}

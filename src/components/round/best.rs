@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::Standing;
 use crate::browser::listener::use_listener;
 use crate::browser::storage;
+use crate::rules::records::Record;
 use crate::text::{self, fill};
 
 thread_local! {
@@ -36,9 +37,20 @@ pub struct Best {
     value: RwSignal<u32>,
     result: Memo<u32>,
     measure: Measure,
+    /// A line for the end card, or nothing.
+    pub average: RwSignal<String>,
 }
 
 impl Best {
+    /// One game has no average worth telling.
+    pub fn show_average(self, record: &Record) {
+        let mean = record.recent_mean().filter(|_| self.measure.is_score && record.games() > 1);
+        self.average.set(
+            mean.map(|tenths| fill(text::YOUR_AVERAGE, &[&((tenths + 5) / 10)]))
+                .unwrap_or_default(),
+        );
+    }
+
     pub fn text(self) -> String {
         (self.measure.show)(self.value.get())
     }
@@ -91,8 +103,14 @@ pub fn use_best(
     measure: Measure,
 ) -> Best {
     let value = RwSignal::new(0);
-    let best =
-        Best { combination: StoredValue::new(combination), standing, value, result, measure };
+    let best = Best {
+        combination: StoredValue::new(combination),
+        standing,
+        value,
+        result,
+        measure,
+        average: RwSignal::default(),
+    };
     Effect::new(move || use_listener(&window(), "storage", move |_| value.set(best.stored())));
     Effect::new(move || {
         let result = result.get();

@@ -23,6 +23,8 @@ pub struct Contest {
 pub struct Words {
     pub headline: String,
     comparison: String,
+    /// It arrives once the game has been counted.
+    average: Option<RwSignal<String>>,
     cause: &'static str,
     is_triumph: bool,
 }
@@ -42,7 +44,7 @@ impl Words {
         let cause = say(ending.unwrap_or(text::GAVE_UP));
         if let Some(contest) = contest {
             let (headline, is_triumph) = contest.verdict.run(());
-            return Self { headline, comparison: contest.target, cause, is_triumph };
+            return Self { headline, comparison: contest.target, average: None, cause, is_triumph };
         }
         let headline = match phase {
             _ if best.is_some_and(Best::is_new) => text::NEW_BEST,
@@ -52,6 +54,7 @@ impl Words {
         Self {
             headline: say(headline).to_owned(),
             comparison: best.map(Best::comparison).unwrap_or_default(),
+            average: best.map(|best| best.average),
             cause,
             is_triumph: headline != text::GAME_OVER,
         }
@@ -84,12 +87,16 @@ pub fn Card(
     let (phase, has_next) = (flow.phase.get_untracked(), flow.again.is_some());
     // A first score is a best, but no feat.
     let is_festive = words.is_triumph && (phase == Phase::Won || !words.comparison.is_empty());
+    let lines = move || {
+        let average = words.average.map(|average| average.get()).unwrap_or_default();
+        format!("{}\n{average}", words.comparison).trim().to_owned()
+    };
     let score = phase.is_ended().then(|| {
         view! {
             <p class="outcome">
                 <b data-result="">{flow.score.get_untracked().to_string()}</b>
                 " "
-                <span>{words.comparison}</span>
+                <span prop:textContent=lines></span>
             </p>
             <p class="cause">{words.cause}</p>
         }
@@ -99,11 +106,16 @@ pub fn Card(
         flow.start();
     };
     let start = (has_next || !phase.is_ended()).then(|| {
+        let caption = match phase {
+            Phase::Paused => text::RESUME,
+            Phase::Ready => text::START,
+            _ => text::PLAY_AGAIN,
+        };
         let is_waiting = move || flow.just_ended.get().to_string();
         view! {
             <button class="primary" aria-disabled=is_waiting on:click=start>
                 <Icon path=if phase.is_ended() { icon::AGAIN } else { icon::PLAY } />
-                {say(if phase == Phase::Paused { text::RESUME } else { text::START })}
+                {say(caption)}
             </button>
         }
     });

@@ -36,6 +36,9 @@ pub fn Frame(
     /// The name of what is played, where it has one.
     #[prop(optional)]
     title: String,
+    /// A few words beside the title.
+    #[prop(optional_no_strip)]
+    note: Option<Signal<String>>,
     /// The score that wins, where there is one.
     #[prop(optional_no_strip)]
     goal: Option<u32>,
@@ -80,8 +83,9 @@ pub fn Frame(
             None => ().into_any(),
         }
     };
+    let note = note.map(|note| view! { <small prop:textContent=note></small> });
     let inside = view! {
-        {(!title.is_empty()).then(|| view! { <p class="title">{title}</p> })}
+        {(!title.is_empty() || note.is_some()).then(|| view! { <p class="title"><span>{title}</span> {note}</p> })}
         <Scores flow best goal />
         <div class="stage">{children()}</div>
         {over}

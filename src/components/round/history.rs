@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::best::Best;
-use super::{Playable, Round};
+use super::{Playable, Round, Standing, records};
 use crate::browser::storage;
 
 /// Characters in one list. Browsers give a site about five million.
@@ -14,7 +14,7 @@ const WORTH_KEEPING: u32 = 10;
 /// Lines of `COMBINATION CODE`, newest first.
 #[derive(Clone, Copy)]
 pub struct GameList {
-    key: &'static str,
+    pub key: &'static str,
     length: usize,
 }
 
@@ -24,10 +24,7 @@ pub const BEST: GameList = GameList { key: "best-games", length: 30 };
 impl GameList {
     /// Each game's combination and code.
     pub fn games(self) -> Vec<(String, String)> {
-        let game =
-            |line: &str| line.rsplit_once(' ').map(|(name, code)| (name.into(), code.into()));
-        storage::load(self.key, |text| text.split_terminator('\n').map(game).collect())
-            .unwrap_or_default()
+        storage::load(self.key, read_games).unwrap_or_default()
     }
 
     /// Puts a game first, once. The oldest are dropped, and a game too long for the list stays out.
@@ -46,11 +43,16 @@ impl GameList {
     }
 }
 
+pub fn read_games(list: &str) -> Option<Vec<(String, String)>> {
+    let game = |line: &str| line.rsplit_once(' ').map(|(name, code)| (name.into(), code.into()));
+    list.split_terminator('\n').map(game).collect()
+}
+
 /// When each game in the lists ended: lines of a code's last letters and Unix milliseconds.
 const DATES: &str = "game-dates";
 
 /// A code ends with its checksum, which is enough to tell it from the others.
-fn tag(code: &str) -> &str {
+pub fn tag(code: &str) -> &str {
     code.get(code.len().saturating_sub(7)..).unwrap_or(code)
 }
 
@@ -84,17 +86,32 @@ pub fn add_recent(combination: &str, code: &str, ended: u64) {
 
 /// Keeps each of the player's own games as it ends. With no `best` it is only among the recent ones.
 pub fn use_history<G: Playable>(round: Round<G>, best: Option<Best>) {
-    Effect::new(move || {
-        if round.is_own && round.flow.phase.get().is_ended() && round.live.peek().ticks() > 0 {
-            let code = round.live.replay().to_code();
-            let combination = best.map_or(G::NAME.into(), |best| best.combination.get_value());
-            if best.is_some_and(Best::is_held) {
-                BEST.add(&combination, &code, true);
+    Effect::new(move |was_ended: Option<bool>| {
+        let is_ended = round.flow.phase.get().is_ended();
+        if round.is_own && is_ended && round.live.peek().ticks() > 0 {
+            // A game that had ended before the page was built anew has been counted already.
+            if let Some(best) = best.filter(|_| round.standing.get_untracked() != Standing::Rewound)
+            {
+                let combination = best.combination.get_value();
+                if was_ended == Some(false) {
+                    records::count(&combination, &round.live.replay(), js_sys::Date::now() as u64);
+                }
+                best.show_average(&records::record_of(&combination));
             }
-            if round.live.peek().score() >= WORTH_KEEPING {
-                storage::ask_to_keep();
-            }
-            add_recent(&combination, &code, js_sys::Date::now() as u64);
+            keep(round, best);
         }
+        is_ended
     });
+}
+
+fn keep<G: Playable>(round: Round<G>, best: Option<Best>) {
+    let code = round.live.replay().to_code();
+    let combination = best.map_or(G::NAME.into(), |best| best.combination.get_value());
+    if best.is_some_and(Best::is_held) {
+        BEST.add(&combination, &code, true);
+    }
+    if round.live.peek().score() >= WORTH_KEEPING {
+        storage::ask_to_keep();
+    }
+    add_recent(&combination, &code, js_sys::Date::now() as u64);
 }

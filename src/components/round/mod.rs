@@ -10,6 +10,7 @@ pub mod history;
 pub mod host;
 mod live;
 mod playable;
+pub mod records;
 pub mod root;
 pub mod saved_game;
 pub mod scores;

@@ -9,7 +9,7 @@ use crate::rules::engine::{Portable, Timeline};
 use crate::text::{self, Phrase, fill};
 
 pub trait Playable: Drawn + Portable {
-    /// Its name under More.
+    /// Its name in the header.
     const TITLE: Phrase;
     /// Its picture there: see `ui/icon.rs`.
     const ICON: &str;
@@ -21,6 +21,10 @@ pub trait Playable: Drawn + Portable {
     const HAS_RACES: bool = true;
     /// How many points pass between saves. Pausing or leaving saves at once.
     const POINTS_A_SAVE: u32 = 1;
+    /// Each of its headlines, after the name that the records store for it.
+    const ENDINGS: &[(&str, Phrase)] = &[];
+    /// The scores to which the records keep the fewest steps.
+    const MILESTONES: &[u32] = &[];
 
     /// What its address shows.
     fn page() -> AnyView;

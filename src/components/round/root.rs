@@ -9,8 +9,10 @@ use super::{Flow, Phase};
 use crate::browser::attention::use_attention;
 use crate::browser::clock::{now, use_clock};
 use crate::browser::double_press::use_double_presses;
-use crate::browser::keyboard::{TYPING, use_keys};
+use crate::browser::gamepad::{Button, use_gamepads};
+use crate::browser::keyboard::{TYPING, is_dialog_open, use_keys};
 use crate::browser::listener::{began_in, swallow, use_early_listener, use_listener};
+use crate::browser::wake_lock::use_wake_lock;
 use crate::text::{Phrase, say};
 
 /// A key or a click this soon after the end was still meant for the game.
@@ -45,6 +47,23 @@ impl Root {
         });
     }
 
+    /// Hands `press` each button of a gamepad, whenever the keys would be this game's.
+    pub fn wire_gamepads(self, press: impl Fn(usize, Button) + Copy + Send + Sync + 'static) {
+        let has_focus = move || {
+            self.element
+                .get_untracked()
+                .is_some_and(|game| game.matches(":focus-within") == Ok(true))
+        };
+        self.wire(move |_, _| {
+            use_gamepads(move |place, button| {
+                let is_ours = if self.whole_page { !is_dialog_open() } else { has_focus() };
+                if is_ours {
+                    press(place, button);
+                }
+            });
+        });
+    }
+
     pub fn focus(self) {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
@@ -59,7 +78,7 @@ impl Root {
     }
 }
 
-/// The keys that start and pause a game, and the pause for a player who looks away.
+/// The keys and buttons that start and pause a game, and the pause for a player who looks away.
 pub fn use_pauses(root: Root, flow: Flow) {
     let read = move |key: &str| -> Option<fn(Flow)> {
         let phase = flow.phase.get_untracked();
@@ -74,6 +93,11 @@ pub fn use_pauses(root: Root, flow: Flow) {
     root.wire(move |_, keys| {
         use_attention(TYPING, move || flow.pause());
         use_keys(keys, read, move |act| act(flow));
+    });
+    root.wire_gamepads(move |_, button| {
+        if button == Button::Confirm {
+            flow.toggle();
+        }
     });
 }
 
@@ -107,6 +131,7 @@ pub fn game_root(
         }
         if running.get() {
             root.focus();
+            use_wake_lock();
             // From a caret that a click left behind, Chrome would walk every cell in every frame.
             if let Ok(Some(selection)) = window().get_selection() {
                 let _ = selection.remove_all_ranges();

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::Settings;
+use super::control_choices::ControlChoices;
 use super::options::THEMES;
 use super::picker::{Choice, Group, Switch, Tile, drawn};
 use crate::browser::vibration::can_vibrate;
@@ -55,7 +56,12 @@ pub fn SettingsForm(
                 {vibration}
             </Group>
         </div>
-        <details hidden=!takes_seed>
+        <details class="controls">
+            <summary>{say(text::CONTROLS)}</summary>
+            <ControlChoices />
+        </details>
+        <a class="button" href="#/saves">{say(text::SAVES)}</a>
+        <details class="advanced" hidden=!takes_seed>
             <summary>{say(text::ADVANCED)}</summary>
             <div class="fields"><Seed /> {children()}</div>
         </details>

@@ -1,5 +1,7 @@
 //! The options: reading them, keeping them, and the pictures that they are picked from.
 
+mod control_choices;
+pub mod controls;
 pub mod form;
 pub mod levels;
 pub mod options;

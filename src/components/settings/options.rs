@@ -1,5 +1,6 @@
 //! Reads options, from the settings or an address, into a game's setup and a theme.
 
+use super::controls::{CONTROL_NAMES, ControlOptions};
 use crate::browser::address::Query;
 use crate::browser::fresh_seed;
 use crate::rules::snake::{BadValue, Level, Modes, Setup, Size, Speed};
@@ -21,7 +22,7 @@ pub const COLOURS: [&str; 8] = ["green", "blue", "purple", "amber", "pink", "tea
 pub const FRUITS: [&str; 8] =
     ["apple", "cherries", "orange", "berry", "grapes", "banana", "melon", "starfruit"];
 
-/// The options besides the modes. Later ones override earlier ones, and the modes come last.
+/// The options besides the controls and the modes. Later ones override earlier ones, and the modes come last.
 const NAMES: [&str; 11] = [
     "size",
     "level",
@@ -38,7 +39,7 @@ const NAMES: [&str; 11] = [
 
 /// Every option's name.
 pub fn names() -> impl Iterator<Item = &'static str> {
-    NAMES.into_iter().chain(Modes::SPELLINGS.iter().map(|&(name, _)| name))
+    NAMES.into_iter().chain(CONTROL_NAMES).chain(Modes::SPELLINGS.iter().map(|&(name, _)| name))
 }
 
 /// Everything that decides which game is played.
@@ -94,6 +95,7 @@ pub struct Options {
     pub fruit: &'static str,
     pub sound: bool,
     pub vibration: bool,
+    pub controls: ControlOptions,
     /// `None` follows the browser.
     pub language: Option<Language>,
     pub refusals: Vec<Refusal>,
@@ -126,6 +128,7 @@ impl Options {
             fruit: FRUITS[0],
             sound: true,
             vibration: true,
+            controls: ControlOptions::default(),
             language: None,
             refusals: Vec::new(),
         };
@@ -159,6 +162,7 @@ impl Options {
             "vibration" => self.vibration = one_of(value, vec!["off", "on"])? == 1,
             "colour" => self.colour = COLOURS[one_of(value, COLOURS.to_vec())?],
             "fruit" => self.fruit = FRUITS[one_of(value, FRUITS.to_vec())?],
+            _ if CONTROL_NAMES.contains(&name) => self.controls.set(name, value)?,
             mode => self.game.modes.set(mode, value).map_err(expected)?,
         }
         Ok(())

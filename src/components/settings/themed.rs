@@ -13,6 +13,7 @@ pub fn themed(settings: Settings, content: impl IntoView) -> impl IntoView {
             lang=settings.language.get_untracked().tag()
             data-theme=move || THEMES[options.read().theme].0
             data-colour=move || options.read().colour
+            data-pad=move || options.read().controls.pad
             data-fruit=move || options.read().fruit
         >
             {content}

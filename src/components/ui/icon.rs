@@ -18,15 +18,13 @@ pub const LEARN: &str = "M12 7v13M12 7Q8 3 3 5v13q5-2 9 2 4-4 9-2V5q-5-2-9 2";
 pub const EDITOR: &str = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
 pub const REPLAYS: &str = "M3 5h18v14H3zM10 9v6l5-3z";
 pub const COMPUTER: &str = "M5 8h14v11H5zM12 4v4M9 13v1M15 13v1";
-pub const NO_SCRIPT: &str = "M6 3h8l4 4v14H6zM10 12h4M10 16h4";
-pub const SAVES: &str = "M12 4v11M8 11l4 4 4-4M4 16v4h16v-4";
 pub const CLOCK: &str = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2";
 pub const VIBRATION: &str = "M8 4h8v16H8zM4 9v6M20 9v6";
 pub const BACK: &str = "M6 6v12M18 6l-8 6 8 6z";
 pub const FORWARD: &str = "M18 6v12M6 6l8 6-8 6z";
-pub const XRAY: &str = "M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14";
 pub const DICE: &str = "M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1";
 pub const JOURNEY: &str = "M5 21V3M5 4h14l-3 4.5 3 4.5H5";
+pub const RECORDS: &str = "M4 4v16h16M8 15l4-5 3 3 5-7";
 pub const CLOSE: &str = "M7 7l10 10M17 7L7 17";
 
 #[component]

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use super::MatchState;
-use super::controls::use_steering;
 use super::picture::DuelPicture;
 use super::sounds::use_sounds;
 use crate::components::round::card::{card_class, confetti};
@@ -11,6 +10,7 @@ use crate::components::round::root::game_root;
 use crate::components::round::scores::sound_button;
 use crate::components::round::{Phase, Root};
 use crate::games::snake::TURN_NOTES;
+use crate::games::snake::steering::use_steering;
 use crate::rules::duel::Side;
 use crate::rules::engine::Game;
 use crate::rules::snake::Direction;
@@ -24,6 +24,8 @@ pub fn Arena(
     root: Root,
     /// Returns whether the snake will turn.
     steer: Callback<(Side, Direction), bool>,
+    /// The way that a snake will face after its waiting turns.
+    facing: Callback<Side, Direction>,
     /// Made again for each phase in which the round is not running.
     #[prop(into)]
     card: ViewFn,
@@ -33,12 +35,13 @@ pub fn Arena(
 ) -> impl IntoView {
     let (live, flow) = (state.round.live, state.round.flow);
     let speaker = use_sounds(state, root);
+    let steered = move |side| state.controls.get_untracked().side(side);
     let steer = move |side, way: Direction| {
-        if steer.run((side, way)) {
+        if steered(side).is_some_and(|side| steer.run((side, way))) {
             speaker.play(&[TURN_NOTES[way as usize]], 0.35);
         }
     };
-    use_steering(root, state.controls, steer);
+    let press = use_steering(root, move |side| facing.run(steered(side).unwrap_or(side)), steer);
     let phase = Memo::new(move |_| flow.phase.get());
     let over_board = move || {
         match phase.get() {
@@ -72,7 +75,7 @@ pub fn Arena(
             {sound_button()}
         </div>
         <div class="stage"><DuelPicture live turns=state.turns over=labels /></div>
-        {move || controls.get().view(steer)}
+        {move || controls.get().view(press)}
     };
     game_root(root, flow, ("duel", text::DUEL), move || spoken.get(), inside)
 }

@@ -1,11 +1,10 @@
 //! A running duel in words, for screen readers.
 
 use super::Players;
-use crate::games::snake::commentary::direction_name;
 use crate::rules::duel::{Duel, Side};
 use crate::rules::engine::Game;
 use crate::rules::snake::Cell;
-use crate::text::{self, fill, say};
+use crate::text::{self, direction_name, fill, say};
 
 /// On the clock there is time only for the lengths, the food and the walls. People count from 1.
 pub fn describe(duel: &Duel, players: &Players) -> String {

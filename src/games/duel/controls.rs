@@ -1,12 +1,7 @@
 //! Which key or finger steers which snake.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
 
-use crate::browser::keyboard::{direction, use_keys};
-use crate::browser::touch::use_swipes;
-use crate::components::round::Root;
 use crate::components::round::frame::Hint;
 use crate::games::snake::pad::Pad;
 use crate::rules::duel::Side;
@@ -16,7 +11,7 @@ use crate::text::{self, say};
 /// Who steers from this device.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Controls {
-    /// Two people: WASD and the left half against every other key and the right half.
+    /// Two people: WASD, the left half and the first gamepad against all the rest.
     Shared,
     /// One person, with every key and all of the screen.
     Only(Side),
@@ -24,9 +19,10 @@ pub enum Controls {
 }
 
 impl Controls {
-    fn side(self, is_left: bool) -> Option<Side> {
+    /// The side that is steered by what would be this one's controls, if two people played.
+    pub(super) fn side(self, shared: Side) -> Option<Side> {
         match self {
-            Self::Shared => Some(if is_left { Side::One } else { Side::Two }),
+            Self::Shared => Some(shared),
             Self::Only(side) => Some(side),
             Self::Watching => None,
         }
@@ -60,25 +56,4 @@ impl Controls {
             }
         }
     }
-}
-
-pub(super) fn use_steering(
-    root: Root,
-    controls: Signal<Controls>,
-    steer: impl Fn(Side, Direction) + Copy + 'static,
-) {
-    let steer = move |way, is_left| {
-        if let Some(side) = controls.get_untracked().side(is_left) {
-            steer(side, way);
-        }
-    };
-    let read = |key: &str| Some((direction(key)?, ["KeyW", "KeyA", "KeyS", "KeyD"].contains(&key)));
-    root.wire(move |element, keys| {
-        use_keys(keys, read, move |(way, is_left)| steer(way, is_left));
-        let game = element.unchecked_ref::<Element>().clone();
-        use_swipes(element, move |way, landed| {
-            let bounds = game.get_bounding_client_rect();
-            steer(way, f64::from(landed) < bounds.x() + bounds.width() / 2.0);
-        });
-    });
 }

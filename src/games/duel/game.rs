@@ -86,5 +86,6 @@ pub fn DuelGame(
         }
     };
     let steer = Callback::new(move |(side, way)| local.steer(side, way));
-    view! { <Arena state root steer card tools=move || pause_button(flow) /> }
+    let facing = Callback::new(move |side| local.facing(side));
+    view! { <Arena state root steer facing card tools=move || pause_button(flow) /> }
 }

@@ -87,6 +87,15 @@ impl LocalMatch {
         true
     }
 
+    /// During the count a new turn replaces the one that waits, so that one is left out.
+    pub fn facing(self, side: Side) -> Direction {
+        let duel = self.round.live.peek();
+        match self.round.flow.phase.get_untracked() {
+            Phase::Running => self.turns.read_untracked()[side].facing(duel.snake(side)),
+            _ => duel.snake(side).head().entered,
+        }
+    }
+
     pub fn next_turns(self) -> [Option<Direction>; 2] {
         Side::BOTH.map(|side| self.chosen.get()[side].or(self.turns.read()[side].waiting().next()))
     }

@@ -2,8 +2,8 @@
 
 use super::modes::news;
 use crate::rules::engine::Game;
-use crate::rules::snake::{Cell, Direction, Ending, GameBox, Level, Modes};
-use crate::text::{self, Phrase, fill, mode_word, say};
+use crate::rules::snake::{Cell, Ending, GameBox, Level, Modes};
+use crate::text::{self, Phrase, direction_name, fill, mode_word, say};
 
 pub fn headline(ending: Ending) -> Phrase {
     match ending {
@@ -40,7 +40,7 @@ pub fn computers_headline(ending: Ending) -> Phrase {
     }
 }
 
-/// The size, and each mode that is not classic.
+/// The size, each mode that is not classic, and any cap on the length.
 pub fn board_facts(level: &Level, modes: Modes) -> String {
     let mut facts = level.size().to_string().replace('x', "×");
     for (name, value) in modes.unusual() {
@@ -49,11 +49,10 @@ pub fn board_facts(level: &Level, modes: Modes) -> String {
             _ => format!(" · {}:\u{a0}{}", mode_word(name), mode_word(value)),
         };
     }
+    if let Some(cap) = level.cap() {
+        facts += &format!(" · {}", fill(text::LENGTH_AT_MOST, &[&cap]));
+    }
     facts
-}
-
-pub fn direction_name(direction: Direction) -> &'static str {
-    say([text::RIGHT, text::DOWN, text::LEFT, text::UP][direction as usize])
 }
 
 /// The score, the food and the modes' news; in a turn-based game, where there is time to listen,

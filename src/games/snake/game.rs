@@ -1,4 +1,4 @@
-//! Snake, ready to play: the scene in its frame, with keys, swipes, a pad and sounds.
+//! Snake, ready to play: the scene in its frame, with its controls and sounds.
 
 use leptos::prelude::*;
 
@@ -8,18 +8,18 @@ use super::modes::{use_introductions, use_mode_sounds};
 use super::pad::Pad;
 use super::picture::SnakePicture;
 use super::play::Play;
-use crate::browser::keyboard::{direction, use_keys};
+use super::steering::use_steering;
 use crate::browser::sound::Speaker;
-use crate::browser::touch::use_swipes;
 use crate::components::round::best::Best;
 use crate::components::round::feedback::use_feedback;
 use crate::components::round::frame::{Frame, Hint};
 use crate::components::round::{Phase, Root};
+use crate::components::settings::Settings;
+use crate::rules::duel::Side;
 use crate::rules::engine::Game;
 use crate::rules::snake::{Cell, Direction, GameBox};
-use crate::text;
+use crate::text::{self, fill};
 
-const CONTROLS: Hint = Hint { with_keys: text::HINT_KEYS, with_touch: text::HINT_TOUCH };
 const COACH: Hint = Hint { with_keys: text::COACH_KEYS, with_touch: text::COACH_TOUCH };
 /// A quiet note for a turn each way, clockwise from right.
 pub const TURN_NOTES: [u8; 4] = [57, 52, 55, 60];
@@ -49,15 +49,13 @@ pub fn SnakeGame(
     let root = Root::new(whole_page);
     let speaker = use_feedback(play.round, root, sound_meal);
     use_mode_sounds(live, speaker);
-    let steer = move |direction: Direction| {
+    let steer = move |_, direction: Direction| {
         if play.steer(direction) {
             speaker.play(&[TURN_NOTES[direction as usize]], 0.35);
         }
     };
-    root.wire(move |element, keys| {
-        use_keys(keys, direction, steer);
-        use_swipes(element, move |direction, _| steer(direction));
-    });
+    let facing = move |_| play.turns.read_untracked().facing(live.peek().snake());
+    let press = use_steering(root, facing, steer);
     // Neither of these two reads the game while it runs on the clock, so ticks do not wake them.
     let ending = Signal::derive(move || match flow.phase.get().is_ended() {
         true => live.game().ending().map(headline),
@@ -79,14 +77,30 @@ pub fn SnakeGame(
             && (live.game().snake().length() == 1 || flow.tick_ms.get().is_none());
         (is_waiting || flow.phase.get() == Phase::Held).then_some(COACH)
     });
-    let controls = ViewFn::from(move || (CONTROLS.view("hint"), view! { <Pad steer /> }));
+    let options = Settings::shared().options;
+    let hint = move || {
+        let controls = &options.read().controls;
+        let with_keys = match controls.keys.is_empty() {
+            _ if controls.is_relative => text::HINT_RELATIVE,
+            true => text::HINT_KEYS,
+            false => text::HINT_OWN_KEYS,
+        };
+        Hint { with_keys, with_touch: text::HINT_TOUCH }.view("hint")
+    };
+    let controls =
+        ViewFn::from(move || (hint, view! { <Pad steer=move |arrow| press(Side::One, arrow) /> }));
     let introductions = use_introductions(play.round);
     let offers = ViewFn::from(move || (remarks(play.round, &introductions), offers.run()));
     let setup = live.replay().setup().clone();
     let title = title.unwrap_or_else(|| text::level_name(setup.level.name()).to_owned());
     let goal = setup.goal_in_reach();
+    let note = setup.level.cap().map(|cap| {
+        Signal::derive(move || {
+            fill(text::LENGTH_OF_MOST, &[&live.at_milestones().snake().length(), &cap])
+        })
+    });
     view! {
-        <Frame game="snake" name=text::SNAKE title goal root flow best ending keep_clear commentary coach offers controls>
+        <Frame game="snake" name=text::SNAKE title note goal root flow best ending keep_clear commentary coach offers controls>
             <SnakePicture live play over />
         </Frame>
     }

@@ -18,6 +18,7 @@ pub mod progress;
 pub mod signals;
 pub mod sprites;
 pub mod stage;
+pub mod steering;
 pub mod thumbnail;
 pub mod welcome;
 

@@ -1,9 +1,9 @@
-//! The D-pad for touch screens.
+//! The D-pad under the board.
 
 use leptos::prelude::*;
 
-use super::commentary::direction_name;
 use crate::rules::snake::Direction;
+use crate::text::direction_name;
 
 #[component]
 pub fn Pad(steer: impl Fn(Direction) + Copy + Send + 'static) -> impl IntoView {

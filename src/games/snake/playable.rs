@@ -13,6 +13,7 @@ use super::welcome::first_game;
 use crate::components::round::best::{Measure, use_best};
 use crate::components::round::history::use_history;
 use crate::components::round::host::use_host;
+use crate::components::round::records::FULL;
 use crate::components::round::share::Share;
 use crate::components::round::{Live, Playable, Round};
 use crate::components::settings::Settings;
@@ -27,6 +28,16 @@ impl Playable for GameBox {
     const TITLE: Phrase = text::SNAKE;
     const ROUTE: &str = "";
     const ICON: &str = icon::SNAKE;
+    const ENDINGS: &[(&str, Phrase)] = &[
+        ("wall", text::HIT_WALL),
+        ("body", text::HIT_TAIL),
+        ("poison", text::POISONED),
+        ("trapped", text::TRAPPED),
+        (FULL, text::BOARD_FULL),
+        ("all-eaten", text::ALL_EATEN),
+        ("goal", text::GOAL_REACHED),
+    ];
+    const MILESTONES: &[u32] = &[10, 25, 50];
 
     fn page() -> AnyView {
         view! { <SnakePage /> }.into_any()

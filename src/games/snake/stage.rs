@@ -39,15 +39,19 @@ impl Stage {
     }
 
     /// Any stages beyond the last world belong to that.
-    pub fn world(self) -> (&'static str, u16) {
+    pub fn world(self) -> (&'static str, &'static str) {
         WORLDS[(self.0 / STAGES_A_WORLD).min(WORLDS.len() - 1)]
+    }
+
+    /// A puzzle is always played a step at a time.
+    pub fn is_puzzle(self) -> bool {
+        self.world().1 == "turn"
     }
 
     /// At its world's speed. `None` if its file has a mistake.
     pub fn setup(self) -> Option<Setup> {
         let level: Level = LEVELS[self.0].1.parse().ok()?;
-        let (seed, speed) =
-            (level.seed().unwrap_or(0), self.world().1.to_string().parse::<Speed>().ok()?);
+        let (seed, speed) = (level.seed().unwrap_or(0), self.world().1.parse::<Speed>().ok()?);
         Some(Setup { speed, ..Setup::new(level, seed) })
     }
 

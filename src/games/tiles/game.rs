@@ -4,17 +4,22 @@ use leptos::prelude::*;
 
 use super::picture::{TilesPicture, headline, seconds};
 use crate::browser::clock::{use_clock, use_frames};
+use crate::browser::gamepad::Button;
 use crate::browser::keyboard::use_keys;
 use crate::browser::sound::Speaker;
 use crate::components::round::best::{Best, Measure, use_best};
 use crate::components::round::feedback::use_feedback;
 use crate::components::round::frame::{Frame, Hint};
 use crate::components::round::{Phase, Root, Round};
+use crate::components::settings::Settings;
 use crate::rules::engine::{Game, Status};
+use crate::rules::snake::Direction;
 use crate::rules::tiles::{Ending, Move, Tiles};
 use crate::text;
 
 const KEYS: [&str; 4] = ["KeyD", "KeyF", "KeyJ", "KeyK"];
+/// The columns, for a gamepad and for keys of one's own.
+const ARROWS: [Direction; 4] = [Direction::Left, Direction::Down, Direction::Up, Direction::Right];
 const CONTROLS: Hint =
     Hint { with_keys: text::TILES_HINT_KEYS, with_touch: text::TILES_HINT_TOUCH };
 const COACH: Hint = Hint { with_keys: text::TILES_COACH_KEYS, with_touch: text::TILES_COACH_TOUCH };
@@ -55,12 +60,21 @@ pub fn TilesGame(
     let (live, flow) = (round.live, round.flow);
     let on_tap = use_taps(round);
     let root = Root::new(whole_page);
-    root.wire(move |_, keys| {
-        let column = |key: &str| KEYS.iter().position(|&known| known == key);
-        // A key aims at the lowest row that still has a black tile.
-        use_keys(keys, column, move |column| {
-            on_tap.run((flow.score.get_untracked(), column as u8))
-        });
+    // A key aims at the lowest row that still has a black tile.
+    let press = move |column: usize| on_tap.run((flow.score.get_untracked(), column as u8));
+    let options = Settings::shared().options;
+    let column_of = |arrow| ARROWS.iter().position(|&known| known == arrow);
+    let read = move |key: &str| {
+        let own = options.read_untracked().controls.own_key(key);
+        own.and_then(column_of).or(KEYS.iter().position(|&known| known == key))
+    };
+    root.wire(move |_, keys| use_keys(keys, read, press));
+    root.wire_gamepads(move |_, button| {
+        if let Button::Arrow(arrow) = button
+            && let Some(column) = column_of(arrow)
+        {
+            press(column);
+        }
     });
     use_feedback(round, root, sound_hit);
     let ending = Memo::new(move |_| live.at_milestones().ending().map(headline)).into();

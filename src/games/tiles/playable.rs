@@ -31,11 +31,17 @@ impl Drawn for Tiles {
 }
 
 impl Playable for Tiles {
-    const TITLE: Phrase = text::TILES;
+    const TITLE: Phrase = text::NAV_TILES;
     const ICON: &str = icon::TILES;
     const OPTIONS: &[&str] = &["mode"];
     // A save writes the whole game out, and at top speed there are twelve hits a second.
     const POINTS_A_SAVE: u32 = 25;
+    const ENDINGS: &[(&str, Phrase)] = &[
+        ("white", text::TAPPED_WHITE),
+        ("missed", text::MISSED_BLACK),
+        ("finished", text::ALL_TILES),
+        ("time-up", text::TIME_UP),
+    ];
 
     fn page() -> AnyView {
         view! { <TilesPage /> }.into_any()

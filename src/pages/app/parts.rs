@@ -8,8 +8,10 @@ use leptos::wasm_split::SplitLoaderError;
 use super::routes;
 use super::settings::settings_form;
 use crate::browser::styles;
+use crate::components::round::history::RECENT;
 use crate::pages::daily::use_outbox;
 use crate::pages::learn::run_program;
+use crate::pages::records::count_earlier_games;
 use crate::pages::split::lazy;
 
 /// Shows the page that has this path.
@@ -24,6 +26,7 @@ lazy! {
 
     in pages: fn other_pages() -> Page { routes::other_page }
     in pages: fn settings() -> Page { settings_form }
+    in pages: fn earlier_games() -> fn() { count_earlier_games }
     in pages: pub fn outbox() -> fn() { || _ = use_outbox() }
 
     in learn: fn learning_pages() -> Page { routes::learning_page }
@@ -57,5 +60,11 @@ pub async fn prefetch() {
     let _ = styles::fetch().await;
     for part in [Part::Settings, Part::Levels, Part::Games, Part::Learning] {
         let _ = part.load().await;
+    }
+    // By the end of the first game, its average can then include them.
+    if !RECENT.games().is_empty()
+        && let Ok(count) = earlier_games().await
+    {
+        count();
     }
 }

@@ -8,9 +8,9 @@ use crate::components::settings::levels::choose_level;
 use crate::components::ui::document::dead_end;
 use crate::pages::daily::{daily_page, group_page};
 use crate::pages::editor::EditorPage;
-use crate::pages::journey::journey_page;
+use crate::pages::journey::{free_play_page, journey_page};
 use crate::pages::learn::{BotPage, XrayPage, course_page, learn_page};
-use crate::pages::levels::LevelsPage;
+use crate::pages::records::RecordsPage;
 use crate::pages::replays::{ReplaysPage, race_page, replay_page};
 use crate::pages::room::room_page;
 use crate::pages::saves::SavesPage;
@@ -50,7 +50,8 @@ pub fn learning_page(path: &str) -> AnyView {
 pub fn other_page(path: &str) -> AnyView {
     provide_level_reader();
     match path.split_once('/').unwrap_or((path, "")) {
-        ("levels", "") => view! { <LevelsPage /> }.into_any(),
+        ("levels", "") => free_play_page(),
+        ("records", "") => view! { <RecordsPage /> }.into_any(),
         ("journey", rest) => journey_page(rest),
         ("editor", "") => view! { <EditorPage /> }.into_any(),
         ("replay", code) => replay_page(code),

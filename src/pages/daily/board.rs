@@ -88,13 +88,15 @@ pub fn picture(board: &Challenge) -> Option<AnyView> {
 pub fn Practice(
     board: Challenge,
     /// What the line above it says; "Unranked" if this is left out.
-    #[prop(optional)]
-    title: Option<String>,
+    #[prop(optional, into)]
+    title: Option<Signal<String>>,
     /// Others have yet to play it for a rank, so its end card offers no link.
     #[prop(optional)]
     is_secret: bool,
     on_back: Callback<()>,
-    #[prop(optional)] on_end: Option<Callback<()>>,
+    /// Is told the score of each game.
+    #[prop(optional)]
+    on_end: Option<Callback<u32>>,
 ) -> impl IntoView {
     let game = match board.game {
         Kind::Tiles => again_and_again::<Tiles>(&board, is_secret, on_end),
@@ -103,7 +105,7 @@ pub fn Practice(
     view! {
         <div class="bar">
             <button on:click=move |_| on_back.run(())>{say(text::BACK)}</button>
-            <span class="help">{title.unwrap_or(say(text::UNRANKED).into())}</span>
+            <span class="help" prop:textContent=title.unwrap_or(say(text::UNRANKED).into())></span>
         </div>
         {game}
     }
@@ -112,13 +114,13 @@ pub fn Practice(
 fn again_and_again<G: DailyGame>(
     board: &Challenge,
     is_secret: bool,
-    on_end: Option<Callback<()>>,
+    on_end: Option<Callback<u32>>,
 ) -> Option<AnyView> {
     let setup = G::setup(board)?;
     let round = Round::<G>::dealt(move || setup.clone());
     Effect::new(move || {
         if let Some(on_end) = on_end.filter(|_| round.flow.phase.get().is_ended()) {
-            on_end.run(());
+            on_end.run(round.flow.score.get_untracked());
         }
     });
     Some(if is_secret { G::ranked(round, ViewFn::default()) } else { G::playable(round) })

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::board::{Practice, warm_up_board};
+use super::calendar::Calendar;
 use super::client::use_answer;
 use super::countdown::{Countdown, Deadline};
 use super::groups::MyGroups;
@@ -129,6 +130,7 @@ fn Overview(
             <MyGroups day=day.get_value() name>
                 <DaysTable day=day.get_value() standings />
             </MyGroups>
+            <Calendar today=day.get_value() />
             <PastDays />
         </Document>
     }

@@ -1,10 +1,12 @@
 //! The daily challenge's parts: its requests, what the browser keeps of it, and its views.
 
 mod board;
+mod calendar;
 mod client;
 mod countdown;
 mod groups;
 mod lobby;
+mod medals;
 mod name;
 mod name_field;
 mod outbox;
@@ -26,5 +28,5 @@ mod withheld;
 pub use groups::{INVITATIONS, SavedGroup};
 pub use outbox::{AppOwner, use_outbox};
 pub use page::{daily_page, group_page};
-pub use profile::{PLAYER, Profile, has_unsent_result};
+pub use profile::{MEDALS, PLAYER, Profile, has_unsent_result};
 pub use withheld::release_replays;

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use super::client::{Failure, in_our_words};
-use super::outbox::Outbox;
+use super::medals::{share_line, targets_view, verdict};
+use super::outbox::{Outbox, use_profile};
 use super::record::{Progress, SavedAttempt};
-use crate::browser::address::Address;
 use crate::components::ui::confirm::Confirm;
 use crate::components::ui::copy::CopyButton;
 use crate::components::ui::notice::complaint;
+use crate::rules::daily::Targets;
 use crate::rules::daily::api::{Placing, Standings};
 use crate::text::{self, fill, say};
 
@@ -33,7 +34,8 @@ pub fn Outcome(
     });
     let error = match (saved.progress, failure) {
         (Progress::Placed { placing, .. }, None) => {
-            return view! { <Placed day placing standings>{again}</Placed> }.into_any();
+            let targets = Targets::of(&saved.attempt.challenge);
+            return view! { <Placed day targets placing standings>{again}</Placed> }.into_any();
         }
         (Progress::Refused { reason, status }, _) => {
             fill(text::NOT_RANKED, &[&day, &in_our_words(status, &reason)])
@@ -49,6 +51,7 @@ pub fn Outcome(
 #[component]
 fn Placed(
     day: String,
+    targets: Targets,
     placing: Placing,
     standings: Signal<Option<Standings>>,
     children: Children,
@@ -63,9 +66,9 @@ fn Placed(
             _ => fill(text::AHEAD_OF, &[&below, &others, &(100 * below / others)]),
         })
     };
-    let (title, link) = (fill(text::DAILY_OF, &[&day]), Address::to("daily", "", "").link());
+    let (title, streak) = (fill(text::DAILY_OF, &[&day]), use_profile().streak(&day));
     let line =
-        Signal::derive(move || fill(text::SHARE_LINE, &[&day, &placing.score, &rank.get(), &link]));
+        Signal::derive(move || share_line(&day, targets, placing.score, Some(rank.get()), streak));
     view! {
         <div class="panel placing">
             <p class="help">{title}</p>
@@ -73,6 +76,8 @@ fn Placed(
                 {say(text::SCORE)} " " <b data-daily-score="" prop:textContent=placing.score.to_string()></b> " "
                 {say(text::RANK)} " " <b data-rank="" prop:textContent=move || rank.get().to_string()></b>
             </p>
+            <p data-medal="">{verdict(targets, placing.score)}</p>
+            {targets_view(targets, Some(placing.score))}
             <p class="among" prop:textContent=move || among().unwrap_or_default()></p>
             <div class="row">{children()} <CopyButton label=text::COPY_RESULT content=line /></div>
         </div>

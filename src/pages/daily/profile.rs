@@ -1,15 +1,16 @@
 //! What the browser keeps of one person's daily challenge: their secret, their name, their latest
-//! attempt and the days that they played.
+//! attempt and the days that they played, with their medals.
 
 use std::iter::successors;
 
+use jiff::civil::Date;
 use uuid::Uuid;
 
 use super::record::{Progress, SavedAttempt};
 use crate::browser::person::Person;
 use crate::browser::storage;
-use crate::rules::daily::api::Attempt;
-use crate::rules::daily::parse_day;
+use crate::rules::daily::api::{Attempt, Challenge};
+use crate::rules::daily::{Medal, Targets, parse_day};
 
 pub const PLAYER: &str = "daily.player";
 const NAME: &str = "daily.name";
@@ -17,6 +18,14 @@ const PUBLIC: &str = "daily.public";
 const ATTEMPT: &str = "daily.attempt";
 const GAME: &str = "daily.game";
 const DAYS: &str = "daily.days";
+/// A word for each result, such as `2031-03-11:14:silver`.
+pub const MEDALS: &str = "daily.medals";
+
+pub struct DayResult {
+    pub day: Date,
+    pub score: u32,
+    pub medal: Option<Medal>,
+}
 
 /// A request holds on to the profile that began it, since someone else may be playing by its end.
 #[derive(Clone, Copy, PartialEq)]
@@ -80,8 +89,8 @@ impl Profile {
         if let Ok(json) = serde_json::to_string(&saved) {
             storage::save(&self.0.key(ATTEMPT), &json);
         }
-        if matches!(saved.progress, Progress::Placed { .. }) {
-            self.mark_played(saved.day());
+        if let Progress::Placed { placing, .. } = saved.progress {
+            self.keep_result(&saved.attempt.challenge, placing.score);
         }
         saved
     }
@@ -104,16 +113,51 @@ impl Profile {
         storage::load_text(&self.0.key(DAYS)).unwrap_or_default()
     }
 
-    pub fn mark_played(self, day: &str) {
+    pub fn days_played(self) -> Vec<Date> {
+        self.days().split_whitespace().flat_map(parse_day).collect()
+    }
+
+    /// Marks the day as played, and keeps the score and its medal unless the day has a better one.
+    pub fn keep_result(self, board: &Challenge, score: u32) {
+        let day = &board.day;
         if !self.days().contains(day) {
             storage::save(&self.0.key(DAYS), format!("{} {day}", self.days()).trim());
             storage::ask_to_keep();
         }
+        if self.best_score(day) < Some(score) {
+            let medal = Targets::of(board).medal(score).map_or("none", Medal::name);
+            let stored = storage::load_text(&self.0.key(MEDALS)).unwrap_or_default();
+            let others: Vec<_> =
+                stored.split_whitespace().filter(|word| !word.starts_with(day)).collect();
+            storage::save(
+                &self.0.key(MEDALS),
+                format!("{} {day}:{score}:{medal}", others.join(" ")).trim(),
+            );
+        }
+    }
+
+    /// A saves file can bring a second result for a day.
+    pub fn results(self) -> Vec<DayResult> {
+        let read = |word: &str| {
+            let [day, score, medal] = word.split(':').collect::<Vec<_>>()[..] else { return None };
+            let medal = Medal::ALL.into_iter().find(|known| known.name() == medal);
+            Some(DayResult { day: parse_day(day).ok()?, score: score.parse().ok()?, medal })
+        };
+        storage::load_text(&self.0.key(MEDALS))
+            .unwrap_or_default()
+            .split(' ')
+            .filter_map(read)
+            .collect()
+    }
+
+    pub fn best_score(self, day: &str) -> Option<u32> {
+        let day = parse_day(day).ok()?;
+        self.results().iter().filter(|result| result.day == day).map(|result| result.score).max()
     }
 
     /// The days in a row that were played. Today does not break the row before it is over.
     pub fn streak(self, today: &str) -> usize {
-        let played: Vec<_> = self.days().split_whitespace().flat_map(parse_day).collect();
+        let played = self.days_played();
         let Ok(today) = parse_day(today) else { return 0 };
         let last = if played.contains(&today) { Ok(today) } else { today.yesterday() };
         let backwards = successors(last.ok(), |day| day.yesterday().ok());

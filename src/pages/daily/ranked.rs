@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::board::DailyGame;
 use super::client::use_answer;
+use super::medals::targets_view;
 use super::outbox::{Outbox, use_profile};
 use super::people::SomeoneElse;
 use super::record::{Progress, SavedAttempt};
@@ -14,7 +15,7 @@ use crate::components::round::Flow;
 use crate::components::round::saved_game::{Slot, use_saved_round};
 use crate::components::ui::confirm::Confirm;
 use crate::rules::daily::api::{Attempt, Top};
-use crate::rules::daily::{Kind, Ranked};
+use crate::rules::daily::{Kind, Ranked, Targets};
 use crate::rules::engine::Recording;
 use crate::rules::snake::GameBox;
 use crate::rules::tiles::Tiles;
@@ -31,6 +32,7 @@ fn game<G: DailyGame>(setup: G::Setup, attempt: Attempt, on_leave: Callback<()>)
     let (Outbox { saved, failure, .. }, profile) = (expect_context(), use_profile());
     let slot = Slot::fixed(&profile.game_key());
     let round = use_saved_round::<G>(slot, |_| setup.clone(), || Recording::new(setup.clone()));
+    let targets = Targets::of(&attempt.challenge);
     let (title, attempt) =
         (fill(text::DAILY_OF, &[&attempt.challenge.day]), StoredValue::new(attempt));
     let void = use_void(attempt, saved, round.flow);
@@ -77,7 +79,11 @@ fn game<G: DailyGame>(setup: G::Setup, attempt: Attempt, on_leave: Callback<()>)
                 <button class="primary" on:click=move |_| on_leave.run(())>{say(text::SEE_RANK)}</button>
             }
             .into_any(),
-            None if round.live.peek().ticks() == 0 => view! { <button on:click=move |_| on_leave.run(())>{say(text::BACK)}</button> }.into_any(),
+            None if round.live.peek().ticks() == 0 => view! {
+                {targets_view(targets, None)}
+                <button on:click=move |_| on_leave.run(())>{say(text::BACK)}</button>
+            }
+            .into_any(),
             // A game that was left paused is the first thing that the next person sees.
             None => view! {
                 <Confirm label=text::STOP_AND_SEND question=text::ENDS_THE_TRY yes=text::SEND_NOW on_yes=stop />

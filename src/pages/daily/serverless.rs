@@ -4,7 +4,9 @@ use jiff::civil::Date;
 use leptos::prelude::*;
 
 use super::board::{Practice, board_of_date};
+use super::calendar::Calendar;
 use super::client::Failure;
+use super::medals::{share_line, targets_view, verdict};
 use super::outbox::use_profile;
 use super::people::{EarlierPeople, SomeoneElse};
 use super::profile::Profile;
@@ -12,9 +14,10 @@ use super::record::SavedAttempt;
 use super::welcome::BoardSummary;
 use crate::browser::subpage::use_subpage;
 use crate::components::settings::Settings;
+use crate::components::ui::copy::CopyButton;
 use crate::components::ui::document::Document;
 use crate::components::ui::notice::complaint;
-use crate::rules::daily::{Kind, day_number, modes_on};
+use crate::rules::daily::{Kind, Targets, day_number, modes_on};
 use crate::text::{self, fill, say};
 
 #[component]
@@ -32,6 +35,7 @@ pub fn Serverless(
     let day = StoredValue::new(today.to_string());
     let modes = modes_on(day_number(today), Kind::Snake);
     let board = move || board_of_date(&day.read_value(), Kind::Snake, modes, Kind::Snake.tick_ms());
+    let (targets, last_score) = (Targets::of(&board()), RwSignal::new(None));
     let playing = use_subpage(".panel .primary");
     // A result that gets through shows that the server is back. An unranked game may finish first.
     let is_unsent = move || saved.read().as_ref().is_some_and(SavedAttempt::is_unsent);
@@ -44,14 +48,15 @@ pub fn Serverless(
     let has_group = Settings::shared().address.read_untracked().query.get("group").is_some();
     move || {
         if playing.is_on() {
-            let title = if is_static {
-                fill(text::DAILY_OF, &[&day.get_value()])
-            } else {
-                say(text::UNRANKED).into()
-            };
-            let on_end = Callback::new(move |()| {
+            let title = Signal::derive(move || match (is_static, last_score.get()) {
+                (false, _) => say(text::UNRANKED).into(),
+                (true, None) => fill(text::DAILY_OF, &[&day.get_value()]),
+                (true, Some(score)) => verdict(targets, score),
+            });
+            let on_end = Callback::new(move |score| {
                 if is_static {
-                    profile.mark_played(&day.read_value());
+                    profile.keep_result(&board(), score);
+                    last_score.set(Some(score));
                 }
             });
             return view! { <Practice board=board() title on_end on_back=Callback::new(move |()| playing.leave()) /> }.into_any();
@@ -64,6 +69,23 @@ pub fn Serverless(
                 <Show when=move || profile.is_used() fallback=EarlierPeople><SomeoneElse /></Show>
             }
         });
+        let best = profile.best_score(&day.read_value()).filter(|_| is_static);
+        let result = best.map(|score| {
+            let line = share_line(
+                &day.read_value(),
+                targets,
+                score,
+                None,
+                profile.streak(&day.read_value()),
+            );
+            view! {
+                <div class="panel placing">
+                    <p>{say(text::SCORE)} " " <b data-daily-score="">{score.to_string()}</b></p>
+                    <p data-medal="">{verdict(targets, score)}</p>
+                    <div class="row"><CopyButton label=text::COPY_RESULT content=line /></div>
+                </div>
+            }
+        });
         view! {
             <Document title=text::DAILY>
                 <p class="facts">
@@ -71,15 +93,18 @@ pub fn Serverless(
                     <span data-streak="">{fill(text::STREAK, &[&profile.streak(&day.read_value())])}</span>
                 </p>
                 {outcome.run()}
+                {result}
                 {(is_static && has_group).then(|| complaint(say(text::NO_SUCH_GROUP)))}
                 <div class="panel">
                     <BoardSummary board=board() />
+                    {is_static.then(|| targets_view(targets, best))}
                     <button class="primary" on:click=move |_| playing.enter()>
                         {say(if is_static { text::PLAY_TODAY } else { text::PLAY_UNRANKED })}
                     </button>
                     {is_static.then(|| view! { <p class="help">{say(text::SAME_FOR_ALL)}</p> })}
                     {away}
                 </div>
+                <Calendar today=day.get_value() />
             </Document>
         }
         .into_any()

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::components::round::Playable;
+use crate::components::settings::controls::CONTROL_NAMES;
 use crate::components::settings::{Settings, options};
 use crate::components::ui::copy::CopyButton;
 use crate::rules::engine::Portable;
@@ -33,7 +34,11 @@ fn code(settings: Settings) -> String {
     }
     let (query, options) = (settings.query_at(&address), settings.options.read());
     // Only names that we know, and only values that passed, since an address may hold anything.
-    for name in options::names().chain(own_options.iter().copied()) {
+    // How this player steers is no part of the game that others get.
+    for name in options::names()
+        .filter(|name| !CONTROL_NAMES.contains(name))
+        .chain(own_options.iter().copied())
+    {
         let is_plain = |value: &&str| !value.contains(['"', '<', '&']);
         let is_good = options.refusals.iter().all(|bad| bad.name != name);
         if let Some(value) = query.get(name).filter(is_plain).filter(|_| is_good) {

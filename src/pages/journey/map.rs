@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::gallery::Gallery;
 use super::links::to_stage;
 use super::rewards::Rewards;
 use crate::browser::focus::scroll_to;
@@ -16,21 +17,28 @@ use crate::rules::stars;
 use crate::text::{self, fill, say, world_words};
 
 #[component]
-pub fn Map() -> impl IntoView {
+pub fn Map(#[prop(optional)] at_free_play: bool) -> impl IntoView {
     let (place, total) = (progress::place(), progress::total());
     let most = Stage::all().count() * usize::from(stars::MOST);
-    // The first world is in sight as it is.
-    if place.world() != WORLDS[0] {
+    if at_free_play {
+        Effect::new(|_| {
+            document().get_element_by_id("free-play").map(|heading| heading.scroll_into_view())
+        });
+    } else if place.world() != WORLDS[0] {
+        // The first world is in sight as it is.
         Effect::new(|| scroll_to(".world [aria-current]"));
     }
     view! {
         <div class="row setting-out">
             <a class="button primary" href=to_stage(place)><Icon path=icon::PLAY /> {place.title()}</a>
+            <a class="button" href="#/levels">{say(text::FREE_PLAY)}</a>
             <p data-stars=total>{fill(text::STARS_IN_ALL, &[&total, &most])}</p>
         </div>
         {WORLDS.map(|(name, _)| world(name, place))}
         <Rewards total />
-        <p><a class="button" href="#/levels">{say(text::FREE_PLAY)}</a></p>
+        <h3 id="free-play">{say(text::FREE_PLAY)}</h3>
+        <Gallery />
+        <p><a class="button" href="#/editor">{say(text::DRAW_YOUR_OWN)}</a></p>
     }
 }
 

@@ -53,7 +53,7 @@ pub fn use_outcome(stage: Stage, round: Round<GameBox>) -> RwSignal<Outcome> {
 pub fn onward(stage: Stage, phase: Phase, outcome: Outcome) -> impl IntoView {
     let link = |class, href, words| view! { <a class=class href=href>{say(words)}</a> };
     let tips = if phase == Phase::Ready { tips(stage) } else { Vec::new() };
-    let tips = tips.into_iter().map(|tip| view! { <p class="remark">{say(tip)}</p> });
+    let tips = tips.into_iter().map(|tip| view! { <p class="remark">{tip}</p> });
     let reward = outcome.reward.filter(|_| phase == Phase::Won).map(|look| {
         view! { <p class="remark reward" role="status">{fill(text::UNLOCKED, &[&look_word(look)])}</p> }
     });

@@ -1,4 +1,5 @@
 //! `#/journey`, `#/journey/N` and `#/journey/N/hint`: the map, a stage, and its hint.
+//! `#/levels` is the map too, at its free play.
 
 use leptos::prelude::*;
 
@@ -19,4 +20,8 @@ pub fn journey_page(path: &str) -> AnyView {
         }
         _ => dead_end(say(text::NO_SUCH_PAGE)),
     }
+}
+
+pub fn free_play_page() -> AnyView {
+    view! { <Document title=text::JOURNEY><Map at_free_play=true /></Document> }.into_any()
 }

@@ -5,6 +5,7 @@ use leptos_meta::Title;
 
 use super::links::to_map;
 use super::outcome::{onward, use_outcome};
+use super::puzzle::PuzzleTools;
 use crate::components::round::history::use_history;
 use crate::components::round::saved_game::{Slot, use_restored_round};
 use crate::components::round::{Phase, Round};
@@ -20,11 +21,13 @@ use crate::rules::snake::{GameBox, Setup};
 use crate::rules::stars;
 use crate::text::{self, fill, say};
 
-/// A stage runs at its world's speed, unless the player has chosen one.
+/// A stage runs at its world's speed, unless the player has chosen one. A puzzle has no speed to choose.
 #[component]
 pub fn StageGame(stage: Stage) -> impl IntoView {
     let Settings { query, game, .. } = Settings::shared();
-    let chosen = Memo::new(move |_| query.read().get("speed").map(|_| game.read().speed));
+    let chosen = Memo::new(move |_| {
+        query.read().get("speed").filter(|_| !stage.is_puzzle()).map(|_| game.read().speed)
+    });
     move || match (stage.setup(), chosen.get()) {
         (Some(setup), speed) => {
             let setup = Setup { speed: speed.unwrap_or(setup.speed), ..setup };
@@ -66,7 +69,7 @@ fn restore(code: &str, setup: Setup) -> Result<Option<Recording<GameBox>>, CodeE
     Ok(Some(recording))
 }
 
-/// The way to the goal, the stars that a win would still earn, and for how many more steps.
+/// The way to the goal or a puzzle's tools, the stars that a win would still earn, and for how many more steps.
 #[component]
 fn Trail(stage: Stage, round: Round<GameBox>) -> impl IntoView {
     let level = round.live.replay().setup().level.clone();
@@ -79,10 +82,14 @@ fn Trail(stage: Stage, round: Round<GameBox>) -> impl IntoView {
         let left = left.filter(|_| !round.flow.phase.get().is_ended());
         left.map(|left| fill(text::STEPS_LEFT, &[&left])).unwrap_or_default()
     };
+    let middle = match stage.is_puzzle() {
+        true => view! { <PuzzleTools round /> }.into_any(),
+        false => view! { <progress aria-label=say(text::GOAL) max=goal value=move || round.flow.score.get()></progress> }.into_any(),
+    };
     view! {
-        <div class="bar trail" data-world=stage.world().0>
+        <div class="bar trail" class:puzzle=stage.is_puzzle() data-world=stage.world().0>
             <a class="button" href=to_map()><Icon path=icon::JOURNEY /> {say(text::JOURNEY_MAP)}</a>
-            <progress aria-label=say(text::GOAL) max=goal value=move || round.flow.score.get()></progress>
+            {middle}
             <p>{move || stars_view(in_reach.get())} <small prop:textContent=steps_left></small></p>
         </div>
     }

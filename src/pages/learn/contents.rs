@@ -8,7 +8,7 @@ use super::progress::is_finished;
 use crate::browser::scroll::use_kept_scroll;
 use crate::components::ui::document::Document;
 use crate::fragment::GROUPS;
-use crate::text::{self, Phrase, fill, say};
+use crate::text::{self, Language, Phrase, fill, say};
 
 /// The name of each of `GROUPS`, and a line about it.
 const PARTS: [(Phrase, Phrase); GROUPS.len()] = [
@@ -33,14 +33,18 @@ pub fn Contents(lessons: Vec<Listed>) -> impl IntoView {
     let go_on = if done == 0 { text::BEGIN } else { text::CONTINUE };
     let parts = GROUPS.into_iter().zip(PARTS).map(|(group, words)| part(&lessons, group, words));
     let parts = parts.collect_view();
-    let way = |href: &'static str, name: Phrase, about: Phrase| {
-        view! { <li><a href=href><b>{say(name)}</b> <span>{say(about)}</span></a></li> }
+    let way = |href: &str, name: Phrase, about: Phrase| {
+        view! { <li><a href=href.to_owned()><b>{say(name)}</b> <span>{say(about)}</span></a></li> }
     };
     view! {
         <Document title=text::LEARN>
             <ul class="lessons ways">
                 {way("#/build", text::BUILD_IT, text::BUILD_IT_IS)}
                 {way("#/bot", text::WRITE_A_BOT, text::WRITE_A_BOT_IS)}
+                {way("#/xray", text::XRAY, text::XRAY_IS)}
+                {way("#/watch", text::WATCH_COMPUTER, text::WATCH_COMPUTER_IS)}
+                // That page reads its language from the end of its address.
+                {way(&format!("css-snake.html#{}", Language::current().value()), text::NO_SCRIPT, text::NO_SCRIPT_IS)}
             </ul>
             <h2>{say(text::THE_TOUR)}</h2>
             <p>{say(text::LEARN_INTRO)}</p>

@@ -9,12 +9,11 @@ use super::wakes::{WhoWoke, use_wakes};
 use crate::browser::back;
 use crate::components::round::Standing;
 use crate::components::ui::icon::{self, Icon};
-use crate::games::snake::commentary::direction_name;
 use crate::games::snake::play::Play;
 use crate::games::snake::sprites;
 use crate::rules::engine::{Game, Timeline};
 use crate::rules::snake::{Cell, Direction};
-use crate::text::{self, Phrase, fill, say};
+use crate::text::{self, Phrase, direction_name, fill, say};
 
 /// Each component's tag, and the name of its two source files.
 const PARTS: [(&str, &str); 3] =

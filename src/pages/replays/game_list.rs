@@ -1,9 +1,9 @@
 //! The games that this browser has kept.
 
-use js_sys::{Date, Object, Reflect};
 use leptos::prelude::*;
 
 use super::loader::AT_ONCE;
+use crate::browser::dates::day_of;
 use crate::components::round::Playable;
 use crate::components::round::history::{GameList, date_of};
 use crate::components::round::share::replay_address;
@@ -23,14 +23,6 @@ fn summary<G: Playable>(code: &str) -> Result<(String, String), CodeError> {
     Ok((format!("{} {ending}", fill(text::SCORE_IS, &[&played.game().points()])), what))
 }
 
-fn when(millis: u64) -> String {
-    let style = Object::new();
-    let _ = Reflect::set(&style, &"dateStyle".into(), &"medium".into());
-    Date::new(&(millis as f64).into())
-        .to_locale_date_string(Language::current().tag(), &style)
-        .into()
-}
-
 #[component]
 pub fn Games(title: Phrase, list: GameList) -> impl IntoView {
     let games = list.games();
@@ -43,7 +35,7 @@ pub fn Games(title: Phrase, list: GameList) -> impl IntoView {
                 <a href=replay_address(code).to_string()>
                     <b>{result}</b>
                     <span class="help">{what}</span>
-                    <span class="help">{date_of(code).map(when)}</span>
+                    <span class="help">{date_of(code).map(|ended| day_of(ended, Language::current().tag()))}</span>
                 </a>
             </li>
         }

@@ -5,8 +5,10 @@ use leptos::prelude::*;
 use super::card::RoomCard;
 use super::create::no_room;
 use super::visit::{Visit, use_visit};
+use crate::browser::gamepad::Button;
 use crate::browser::keyboard::use_keys;
 use crate::browser::listener::use_listener;
+use crate::browser::wake_lock::use_wake_lock;
 use crate::components::round::history::use_history;
 use crate::components::round::{Phase, Root};
 use crate::components::ui::document::loading;
@@ -100,6 +102,12 @@ fn Match(visit: Visit, id: String) -> impl IntoView {
             move |()| ready.run(()),
         )
     });
+    root.wire_gamepads(move |_, button| {
+        if button == Button::Confirm {
+            ready.run(());
+        }
+    });
+    use_wake_lock();
     // Someone who has gone off to send the link would miss the first round.
     use_listener(&document(), "visibilitychange", move |_| {
         if document().hidden() && view.read_untracked().seats.contains(&None) {
@@ -114,7 +122,8 @@ fn Match(visit: Visit, id: String) -> impl IntoView {
         view! { <span class="watchers" role="img" hidden=move || count() == 0 aria-label=label title=label prop:textContent=move || count().to_string()></span> }
     };
     let steer = Callback::new(move |(_, way)| visit.steer(way));
-    view! { <Arena state root steer card tools=watchers /> }
+    let facing = Callback::new(move |side| visit.facing(side));
+    view! { <Arena state root steer facing card tools=watchers /> }
 }
 
 fn called(name: &str, side: Side) -> String {

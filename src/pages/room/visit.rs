@@ -72,6 +72,10 @@ impl Visit {
         self.remote.refresh();
         true
     }
+
+    pub fn facing(self, side: Side) -> Direction {
+        self.remote.forecast.read_value().facing(side)
+    }
 }
 
 impl RemoteMatch {

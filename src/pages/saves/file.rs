@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::kind::Kind;
 use crate::browser::person::{self, Person};
 use crate::browser::storage::{self, PREFIX, VERSION};
+use crate::components::round::history::{BEST, RECENT, read_games};
+use crate::components::round::records::COUNTER;
 use crate::pages::daily::{INVITATIONS, PLAYER, Profile};
+use crate::pages::records::{COUNTED, count_earlier_games, count_games};
 use crate::pages::room::SECRET_KEY;
 use crate::text::{self, Phrase};
 
@@ -14,6 +17,7 @@ pub const MAX_BYTES: usize = 20 << 20;
 
 /// Of the people who share the browser, the file holds only whoever is playing.
 pub fn export() -> String {
+    count_earlier_games();
     let (mut saves, current) = (BTreeMap::new(), Person::current());
     for key in storage::names() {
         let (person, name) = Person::split(&key);
@@ -30,7 +34,7 @@ pub fn export() -> String {
 
 /// False for what belongs to one browser alone.
 fn travels(name: &str) -> bool {
-    ![SECRET_KEY, INVITATIONS].contains(&name)
+    ![SECRET_KEY, INVITATIONS, COUNTER].contains(&name)
         && !name.starts_with(person::CURRENT)
         && !name.starts_with("unreadable.")
 }
@@ -48,6 +52,11 @@ pub fn import(file: &str) -> Result<BTreeSet<Kind>, Phrase> {
             _ => return Err(text::NOT_SAVES),
         }
     }
+    // Before the lists grow, since the file's games are not this browser's.
+    count_earlier_games();
+    let lists =
+        [RECENT.key, BEST.key].map(|key| checked.get(key).and_then(|list| read_games(list)));
+    let is_before_records = !checked.contains_key(COUNTED);
     let (owner, mut added) = (owner(checked.get(PLAYER).copied()), BTreeSet::new());
     // Whoever opens a file is taken to be its owner, so that its secrets go to nobody else.
     if owner != Person::current() {
@@ -60,6 +69,9 @@ pub fn import(file: &str) -> Result<BTreeSet<Kind>, Phrase> {
         if kind.add(&key, theirs) {
             added.insert(kind);
         }
+    }
+    if is_before_records {
+        count_games(lists.into_iter().flatten().flatten().collect());
     }
     Ok(added)
 }

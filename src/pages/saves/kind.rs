@@ -2,10 +2,13 @@
 
 use crate::browser::person::Person;
 use crate::browser::storage;
+use crate::components::round::records;
 use crate::components::settings;
 use crate::games::snake::progress;
-use crate::pages::daily::SavedGroup;
+use crate::pages::daily::{MEDALS, SavedGroup};
 use crate::pages::editor::my_levels;
+use crate::pages::records::COUNTED;
+use crate::rules::records::Record;
 use crate::text::{self, Phrase};
 
 /// In the order in which they are named to the player.
@@ -13,6 +16,7 @@ use crate::text::{self, Phrase};
 pub enum Kind {
     Settings,
     Best,
+    Records,
     Finished,
     Unfinished,
     Journey,
@@ -35,6 +39,7 @@ impl Kind {
             "lessons" | "bot" => Self::Lessons,
             "challenger" => Self::Name,
             _ if name.starts_with("best.") => Self::Best,
+            _ if name.starts_with(records::PREFIX) => Self::Records,
             _ if name.starts_with("unfinished.") => Self::Unfinished,
             _ if name.starts_with("journey.") || name.starts_with(progress::RESULT) => {
                 Self::Journey
@@ -49,6 +54,7 @@ impl Kind {
         Some(match self {
             Self::Settings => text::KIND_SETTINGS,
             Self::Best => text::KIND_BEST,
+            Self::Records => text::KIND_RECORDS,
             Self::Finished => text::KIND_FINISHED,
             Self::Unfinished => text::KIND_UNFINISHED,
             Self::Journey => text::KIND_JOURNEY,
@@ -94,13 +100,18 @@ impl Kind {
                 if_better(numbers().is_some_and(|(ours, theirs)| theirs < ours))
             }
             (Self::Best, _) => if_better(numbers().is_some_and(|(ours, theirs)| theirs > ours)),
+            // Only one browser writes to each, so the one with more games is the later.
+            (Self::Records, _) => {
+                let games = |record| Record::read(record).map(|record| record.games());
+                if_better(games(theirs) > games(ours))
+            }
             (Self::Journey, progress::MISSES) => Some(progress::merge_misses(ours, theirs)),
             (Self::Journey, _) => if_better(progress::merit(theirs) > progress::merit(ours)),
             (Self::Finished, _) | (_, "game-dates" | "unfinished") => {
                 Some(union(ours, theirs, "\n")? + "\n")
             }
             (_, "modes-met") => Some(union(ours, theirs, " ")? + " "),
-            (_, "lessons" | "daily.days") => union(ours, theirs, " "),
+            (_, "lessons" | "daily.days" | MEDALS | COUNTED) => union(ours, theirs, " "),
             (Self::Daily, _) => SavedGroup::merge(name, ours, theirs),
             _ => None,
         }

@@ -5,6 +5,7 @@ mod board;
 mod day;
 pub mod groups;
 mod kind;
+mod medals;
 mod name;
 mod ranked;
 mod sheet;
@@ -12,6 +13,7 @@ mod sheet;
 pub use board::{generate_level, modes_on};
 pub use day::{day_number, parse_day};
 pub use kind::Kind;
+pub use medals::{Medal, Targets};
 #[cfg(feature = "cli-lite")]
 pub(crate) use name::is_control;
 pub use name::{NameError, clean_group_name, clean_name};

@@ -50,6 +50,18 @@ impl Direction {
     /// Clockwise from right.
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
+    /// Where an arrow leads when it is read from the snake's own view: Up is straight on, and Down nowhere.
+    #[doc(hidden)]
+    pub fn turned(self, arrow: Self) -> Option<Self> {
+        let quarters = match arrow {
+            Self::Up => 0,
+            Self::Right => 1,
+            Self::Down => return None,
+            Self::Left => 3,
+        };
+        Some(Self::ALL[(self as usize + quarters) % 4])
+    }
+
     /// The way back.
     pub fn opposite(self) -> Self {
         match self {

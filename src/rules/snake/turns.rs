@@ -47,6 +47,12 @@ impl Turns {
         self.last
     }
 
+    /// The way that the snake will face once the waiting turns are made.
+    #[doc(hidden)]
+    pub fn facing(&self, snake: &Snake) -> Direction {
+        self.waiting.back().copied().unwrap_or(snake.head().entered)
+    }
+
     /// The waiting turns, oldest first.
     pub fn waiting(&self) -> impl Iterator<Item = Direction> + '_ {
         self.waiting.iter().copied()

@@ -8,6 +8,7 @@ table! {
         "Un Snake pequeño y rápido para móvil y teclado. Pulsa Empezar y juega.";
     NAV_PLAY = "Play", "游戏", "Jugar";
     NAV_DAILY = "Daily", "每日", "Diario";
+    NAV_TILES = "Tiles", "白块", "Teclas";
     MORE = "More", "更多", "Más";
     NO_SCRIPT = "Snake with no script", "无脚本贪吃蛇", "Snake sin scripts";
     LOADING = "Loading…", "加载中…", "Cargando…";

@@ -93,13 +93,27 @@ table! {
     NAME = "Name", "名字", "Nombre";
     COPY_RESULT = "Copy result", "复制成绩", "Copiar resultado";
     SHARE_LINE =
-        "GameBox daily {0} 🐍 score {1}, rank {2} {3}",
-        "GameBox 每日挑战 {0} 🐍 得分 {1}，第 {2} 名 {3}",
-        "Reto diario de GameBox {0} 🐍 {1} puntos, puesto {2} {3}";
+        "GameBox daily {0} 🐍 score {1}, rank {2}",
+        "GameBox 每日挑战 {0} 🐍 得分 {1}，第 {2} 名",
+        "Reto diario de GameBox {0} 🐍 {1} puntos, puesto {2}";
     TOP_SO_FAR = "Top 10 so far", "当前前十名", "Los 10 mejores por ahora";
     FINAL_TOP = "Final top 10", "最终前十名", "Los 10 mejores del día";
     NO_ENTRIES = "Nobody finished this board.", "没有人完成这张地图。", "Nadie terminó este tablero.";
     NEXT_BOARD_IN = "Next board in {0}", "距下一张地图 {0}", "Próximo tablero en {0}";
+    SHARE_LINE_UNRANKED =
+        "GameBox daily {0} 🐍 score {1}",
+        "GameBox 每日挑战 {0} 🐍 得分 {1}",
+        "Reto diario de GameBox {0} 🐍 {1} puntos";
+    BRONZE = "Bronze", "铜牌", "Bronce";
+    SILVER = "Silver", "银牌", "Plata";
+    GOLD = "Gold", "金牌", "Oro";
+    MEDAL_SCORES = "The scores for medals", "奖牌所需的得分", "Los puntos de cada medalla";
+    MEDAL_EARNED = "Your medal: {0}", "你获得了{0}", "Tu medalla: {0}";
+    SHORT_OF_BRONZE = "{0} short of bronze", "离铜牌还差 {0} 分", "A {0} del bronce";
+    YOUR_DAYS = "Your days", "你的日历", "Tus días";
+    MONTH_BEFORE = "The month before", "上个月", "El mes anterior";
+    MONTH_AFTER = "The month after", "下个月", "El mes siguiente";
+    PLAYED_THAT_DAY = "Played", "已参加", "Jugado";
     STREAK = "Days in a row: {0}", "连续天数：{0}", "Días seguidos: {0}";
     PAST_DAYS = "Past days", "往期", "Días anteriores";
     TODAY = "Today", "今天", "Hoy";

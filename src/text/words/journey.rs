@@ -2,10 +2,6 @@
 
 table! {
     JOURNEY = "Journey", "旅程", "Viaje";
-    ABOUT_JOURNEY =
-        "Thirty short stages in five worlds, with stars to win.",
-        "五个世界，三十个短关卡，还有星星可赢。",
-        "Treinta etapas cortas en cinco mundos, con estrellas que ganar.";
     JOURNEY_MAP = "Map", "地图", "Mapa";
     YOU_ARE_HERE = "You are here", "你在这里", "Estás aquí";
     STARS_IN_ALL = "Stars: {0} of {1}", "星星：{0} / {1}", "Estrellas: {0} de {1}";
@@ -19,6 +15,7 @@ table! {
     TIP_DEADLY = "Now a crash ends the game.", "现在撞上就会结束游戏。", "Ahora un choque acaba la partida.";
     TIP_WRAP = "A dotted edge leads to the other side.", "虚线边界通向对面。", "Un borde de puntos lleva al otro lado.";
     TIP_SPEED_UP = "Each food makes you faster.", "每吃一个食物就更快。", "Cada comida te hace ir más rápido.";
+    RESTART = "Restart", "重来", "Reiniciar";
     HINT_FOR = "Hint: {0}", "提示：{0}", "Pista: {0}";
     MY_TURN = "My turn", "我来试试", "Me toca";
     STEPS_LEFT = "steps left: {0}", "还剩 {0} 步", "pasos: {0}";

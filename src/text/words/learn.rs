@@ -29,6 +29,18 @@ table! {
         "Write a whole Snake in Rust, step by step, and then design a game of your own.",
         "用 Rust 一步步写出完整的贪吃蛇，再设计一个你自己的游戏。",
         "Escribe un Snake completo en Rust, paso a paso, y luego diseña tu propio juego.";
+    XRAY_IS =
+        "See the signals and components wake as you play.",
+        "边玩边看信号和组件被唤醒。",
+        "Mira cómo despiertan las señales y los componentes mientras juegas.";
+    WATCH_COMPUTER_IS =
+        "See what each of our bots plans.",
+        "看看我们的每个机器人如何规划。",
+        "Mira qué planea cada uno de nuestros bots.";
+    NO_SCRIPT_IS =
+        "The same rules, in HTML and CSS alone.",
+        "同样的规则，只用 HTML 和 CSS。",
+        "Las mismas reglas, solo con HTML y CSS.";
     WRITE_A_BOT = "Write a bot", "写一个机器人", "Escribe un bot";
     WRITE_A_BOT_IS =
         "A few lines of JavaScript, here in the browser. Nothing to install.",

@@ -18,6 +18,7 @@ table! {
     LIST_COMMA = ", ", "、", ", ";
     KIND_SETTINGS = "settings", "设置", "ajustes";
     KIND_BEST = "best scores", "最佳成绩", "récords";
+    KIND_RECORDS = "records", "战绩", "marcas";
     KIND_FINISHED = "replays", "回放", "repeticiones";
     KIND_UNFINISHED = "unfinished games", "未完成的对局", "partidas sin terminar";
     KIND_JOURNEY = "progress on the journey", "旅程进度", "progreso del viaje";

@@ -30,6 +30,24 @@ table! {
     FEEL = "Feel", "反馈", "Efectos";
     VIBRATION = "Vibration", "振动", "Vibración";
     BACK_TO_CLASSIC = "Back to classic", "恢复经典", "Volver al clásico";
+    CONTROLS = "Controls", "操作", "Controles";
+    STEERING = "Steering", "转向方式", "Giros";
+    FOUR_WAYS = "Four ways", "四个方向", "Cuatro direcciones";
+    LEFT_AND_RIGHT = "The snake’s left and right", "蛇的左和右", "Su izquierda y su derecha";
+    ARROW_PAD = "Arrow pad", "方向按钮", "Botones de flechas";
+    ON_TOUCH_SCREENS = "On touch screens", "触屏时", "Con pantalla táctil";
+    ALWAYS = "Always", "始终", "Siempre";
+    NEVER = "Never", "从不", "Nunca";
+    SWIPE_LENGTH = "Length of a swipe", "滑动距离", "Largo del gesto";
+    SHORT = "Short", "短", "Corto";
+    LONG = "Long", "长", "Largo";
+    CHOOSE_KEYS = "Choose keys", "自选按键", "Elegir teclas";
+    FORGET_KEYS = "Forget them", "清除", "Olvidarlas";
+    PRESS_KEY_FOR = "Press the key for {0}.", "请按“{0}”对应的键。", "Pulsa la tecla para {0}.";
+    KEY_IS_TAKEN =
+        "That key is taken. Press another for {0}.",
+        "这个键已被占用，请为“{0}”另选一个。",
+        "Esa tecla está ocupada. Pulsa otra para {0}.";
     ADVANCED = "Advanced", "高级", "Avanzado";
     BAD_SEED =
         "A seed is a whole number from 0 to 4294967295.",

@@ -10,6 +10,16 @@ table! {
         "Swipe or use the pad to steer",
         "滑动或用方向键转向",
         "Desliza o usa la cruceta para girar";
+    HINT_RELATIVE =
+        "Left and Right to turn, Space to pause",
+        "左右键转弯，空格暂停",
+        "Izquierda y derecha para girar, Espacio para pausar";
+    HINT_OWN_KEYS =
+        "Your keys to steer, Space to pause",
+        "自选按键转向，空格暂停",
+        "Tus teclas para girar, Espacio para pausar";
+    LENGTH_OF_MOST = "Length {0}, at most {1}", "长度 {0}，最多 {1}", "Largo {0}, máximo {1}";
+    LENGTH_AT_MOST = "at most {0} long", "最长 {0}", "largo máximo {0}";
     COACH_KEYS = "Press an arrow key to turn", "按方向键转向", "Pulsa una flecha para girar";
     COACH_TOUCH = "Swipe to turn", "滑动转向", "Desliza para girar";
     RIGHT = "Right", "右", "Derecha";

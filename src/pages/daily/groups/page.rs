@@ -11,6 +11,7 @@ use super::ranking::Ranking;
 use super::requests::{message, use_week};
 use super::saved::SavedGroup;
 use crate::browser::address::Address;
+use crate::browser::wake_lock::use_wake_lock;
 use crate::components::settings::Settings;
 use crate::components::ui::copy::CopyButton;
 use crate::components::ui::document::PageTitle;
@@ -24,6 +25,7 @@ use crate::text::{self, fill, say};
 
 #[component]
 pub fn GroupPage(id: String) -> impl IntoView {
+    use_wake_lock();
     // A screen that is left on follows the days.
     let answer = use_live_answer::<Today>(|| "daily".into());
     let today = Memo::new(move |_| Some(answer.get()?.map(|today| today.day)));

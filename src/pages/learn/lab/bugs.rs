@@ -8,13 +8,12 @@ use super::parts::{figure, finding, map, moves, read, seed, still};
 use crate::browser::mutations::use_rewrites;
 use crate::components::round::Live;
 use crate::components::{GameBox, Signals};
-use crate::games::snake::commentary::direction_name;
 use crate::games::snake::picture::SnakePicture;
 use crate::games::snake::sprites::Sprite;
 use crate::pages::learn::xray::flashes;
 use crate::rules::engine::{Game, Random};
 use crate::rules::snake::{self as rules, Cell, Direction, Node, Setup, Size, Turns};
-use crate::text::{self, fill, say};
+use crate::text::{self, direction_name, fill, say};
 
 /// The board and the snake, with one more sprite.
 fn with_sprite(

@@ -127,6 +127,15 @@ impl Forecast {
         (is_taken && self.plans[side].add(turn)).then_some(ClientMessage::Turn(self.state, turn))
     }
 
+    /// The way that a snake will face after the turns that a new one would follow.
+    pub fn facing(&self, side: Side) -> Direction {
+        let (round, plans) = self.guess();
+        let is_counting =
+            matches!(self.state, RoomState::Playing { from, .. } if from == round.game().ticks());
+        let last = plans[side].turns().last().filter(|_| !is_counting);
+        last.map_or(round.game().snake(side).head().entered, |turn| turn.way)
+    }
+
     /// The server's time, to within a trip there.
     pub fn server_time(&self, now: i64) -> i64 {
         self.lead.arrival(now)

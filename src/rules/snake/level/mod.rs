@@ -61,6 +61,12 @@ impl Level {
         decode(bytes).parse()
     }
 
+    /// The length at which the snake stops growing, if there is one.
+    #[doc(hidden)]
+    pub fn cap(&self) -> Option<u16> {
+        self.header.max_length
+    }
+
     /// The `name` setting; empty if there is none.
     pub fn name(&self) -> &str {
         &self.header.name

@@ -1,0 +1,101 @@
+//! The scores for bronze, silver and gold on a day's board: what three simulated players usually get.
+
+use super::api::Challenge;
+use super::{Kind, Ranked};
+use crate::rules::engine::{Game, Random, Status};
+use crate::rules::snake::{GameBox, Greedy, Pilot, Setup};
+use crate::rules::tiles::{self, Mode, Move, Tiles};
+
+/// In Snake, how many turns in 100 each of the three fails to make.
+const SLIPS: [u32; 3] = [25, 6, 0];
+/// In Tiles, the milliseconds that each of the three usually takes over a tap.
+const TAP_MS: [u32; 3] = [400, 290, 210];
+/// A snake that has not eaten for this many ticks is going round in circles.
+const PATIENCE: u32 = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Medal {
+    Bronze,
+    Silver,
+    Gold,
+}
+
+impl Medal {
+    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    pub fn name(self) -> &'static str {
+        ["bronze", "silver", "gold"][self as usize]
+    }
+}
+
+/// The least score for each of [`Medal::ALL`]. Each is higher than the one before.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Targets(pub [u32; 3]);
+
+impl Targets {
+    /// The players get other food than the day's, so the targets tell nothing of its seed.
+    pub fn of(board: &Challenge) -> Self {
+        let usual = match GameBox::setup(board).filter(|_| board.game != Kind::Tiles) {
+            Some(setup) => SLIPS.map(|slips| median(21, |seed| play_snake(&setup, seed, slips))),
+            None => TAP_MS.map(|tap_ms| median(3, |seed| play_tiles(seed, tap_ms))),
+        };
+        let mut least = 0;
+        Self(usual.map(|score| {
+            least = score.max(least + 1);
+            least
+        }))
+    }
+
+    pub fn medal(self, score: u32) -> Option<Medal> {
+        Medal::ALL.into_iter().rfind(|&medal| score >= self.0[medal as usize])
+    }
+
+    /// How far a score has come towards gold, as eight squares. It shows nothing of the board.
+    pub fn squares(self, score: u32) -> String {
+        let filled =
+            (u64::from(score) * 8 / u64::from(self.0[Medal::Gold as usize])).min(8) as usize;
+        "🟩".repeat(filled) + &"⬜".repeat(8 - filled)
+    }
+}
+
+fn median(games: u32, play: impl Fn(u32) -> u32) -> u32 {
+    let mut scores: Vec<_> = (0..games).map(play).collect();
+    scores.sort_unstable();
+    scores[scores.len() / 2]
+}
+
+/// It heads for the nearest food, and now and then goes straight on when it meant to turn.
+fn play_snake(setup: &Setup, seed: u32, slips: u32) -> u32 {
+    let (mut game, mut random) =
+        (GameBox::new(&Setup { seed, ..setup.clone() }), Random::new(seed));
+    let mut last_meal = 0;
+    while game.status() == Status::Running && game.ticks() - last_meal < PATIENCE {
+        let (score, straight) = (game.score(), game.snake().head().entered);
+        // A wall between it and the food would keep it circling, so a hungry one tries other ways.
+        let is_lost = game.ticks() - last_meal > PATIENCE / 5 && random.below(3) == 0;
+        let ways: Vec<_> = if is_lost { game.safe_moves().collect() } else { Vec::new() };
+        let meant = match ways.len() {
+            0 => Greedy.steer(&game),
+            count => ways[random.below(count as u32) as usize],
+        };
+        game.step(if random.below(100) < slips { straight } else { meant });
+        if game.score() > score {
+            last_meal = game.ticks();
+        }
+    }
+    game.score()
+}
+
+/// It never hits a white tile, and loses when the rows outrun it.
+fn play_tiles(seed: u32, tap_ms: u32) -> u32 {
+    let (mut game, mut random) =
+        (Tiles::new(&tiles::Setup::new(Mode::Arcade, seed)), Random::new(seed));
+    while game.status() == Status::Running {
+        let next = game.rows().find(|row| row.number == game.score());
+        game.step(next.map_or(Move::Wait, |row| game.tap_at(row.number, row.black)));
+        for _ in 0..tap_ms / 2 + random.below(tap_ms) {
+            game.step(Move::Wait);
+        }
+    }
+    game.score()
+}
