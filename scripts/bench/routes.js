@@ -13,6 +13,7 @@ const PAGES = {
   editor: ".editor",
   replays: "main h2:not(.card *)",
   watch: "#pilot",
+  records: "[data-games]",
   saves: "[type=file]",
   xray: ".xray",
 };

@@ -83,7 +83,6 @@ test("your own game is all in its lesson, and has a page, replays and an entry u
   t.after(() => browser.close().finally(site.close));
   const page = await browser.newPage({ locale: "en" });
   await page.goto(`${site.url}#/`);
-  await page.getByRole("button", { name: "More" }).click();
   await page.getByRole("link", { name: "Lights" }).click();
   await page.getByRole("button", { name: "Start" }).click();
   const lamps = page.locator(".lamps button");

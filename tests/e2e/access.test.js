@@ -23,7 +23,7 @@ for (const [theme, device] of LOOKS) {
       running: () => game.click("Start"),
       paused: () => game.click("Pause"),
       over: () => game.loseWith(1),
-      won: () => game.click("Start").then(() => game.win()),
+      won: () => game.click("Play again").then(() => game.win()),
       more: () => game.click("More"),
       settings: () => game.click("Done").then(() => game.openSettings()),
       alert: async () => {

@@ -11,8 +11,16 @@ import { CLIPBOARD } from "./support/viewer.js";
 
 const headline = (game) => game.card.locator("h2").textContent();
 
-async function sent(game, label = "Challenge a friend") {
-  await game.click(label);
+/** The first challenge of a browser asks for a name, and goes at a second press. */
+async function send(game, label = "Challenge a friend") {
+  const isNew = await game.button(label).isVisible();
+  const hasSent = "gamebox.challenger" in (await game.storage());
+  if (isNew) await game.click(label);
+  if (!isNew || !hasSent) await game.click("Send");
+}
+
+async function sent(game, label) {
+  await send(game, label);
   await game.button("Link copied").waitFor();
   return game.page.evaluate(() => navigator.clipboard.readText());
 }
@@ -45,6 +53,9 @@ scenario.quick("a challenge is sent, signed, raced, judged and sent back", CLIPB
 scenario("any name comes through whole, as text", CLIPBOARD, async ({ open, context }) => {
   const sender = await open(SMALL);
   const score = await sender.loseWith(1);
+  assert.equal(await sender.card.getByRole("textbox").count(), 0);
+  await sender.click("Challenge a friend");
+  assert.ok(await sender.page.getByLabel("Your name").evaluate((field) => field.matches(":focus")));
   for (const name of ["<img src=x onerror=1>", "Ana & Bo? #1 100%", "{1} C++ (me)", "J. R.", "小明", "👩‍🚀!"]) {
     await sender.page.bringToFront();
     await sender.page.getByLabel("Your name").fill(name);
@@ -76,11 +87,11 @@ function shareSheet() {
 scenario("the share sheet is used where there is one; only if it fails is the link copied", { ...CLIPBOARD, init: shareSheet }, async ({ open }) => {
   const game = await open(SMALL);
   const score = await game.loseWith(1);
-  await game.click("Challenge a friend");
+  await send(game);
   const [{ text, url }] = await game.page.evaluate(() => window.shared);
   assert.deepEqual([text, verify(url).score], [`I scored ${score} in GameBox. Beat it?`, score]);
   await game.page.evaluate(() => navigator.clipboard.writeText("untouched").then(() => (window.refusal = "AbortError")));
-  await game.click("Challenge a friend");
+  await send(game);
   assert.equal(await game.page.evaluate(() => navigator.clipboard.readText()), "untouched");
   await game.page.evaluate(() => (window.refusal = "NotAllowedError"));
   assert.equal(await sent(game), url);
@@ -89,7 +100,7 @@ scenario("the share sheet is used where there is one; only if it fails is the li
 scenario("with no sheet and no clipboard, the link is shown", { init: () => delete Navigator.prototype.clipboard }, async ({ open }) => {
   const game = await open(SMALL);
   const score = await game.loseWith(1);
-  await game.click("Challenge a friend");
+  await send(game);
   assert.equal(verify(await game.page.getByRole("textbox", { name: "The link to send" }).inputValue()).score, score);
 });
 
@@ -118,6 +129,7 @@ scenario("a link is signed with the name that its own tab shows", CLIPBOARD, asy
   for (const name of ["Ana", "Bo"]) {
     const game = await open(SMALL);
     await game.loseWith(1);
+    await game.click("Challenge a friend");
     await game.page.getByLabel("Your name").fill(name);
     games.push(game);
   }

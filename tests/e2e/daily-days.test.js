@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { violations } from "./support/axe.js";
 import { Daily, MockServer, MOVES, TODAY } from "./support/daily.js";
 import { scenario } from "./support/harness.js";
+import { CLIPBOARD } from "./support/viewer.js";
 import { run } from "./support/program.js";
 import { link, Viewer } from "./support/viewer.js";
 
@@ -214,4 +215,29 @@ scenario("a server that is away can be tried again", { realClock: true }, async 
   await daily.click("See your rank");
   await daily.placing();
   assert.deepEqual(await violations(daily.page), []);
+});
+
+scenario("on a static host a score earns a medal, which the calendar keeps and the shared line tells", { ...CLIPBOARD, expectedStatus: [404] }, async ({ visit, site }) => {
+  const daily = await Daily.open(visit);
+  const { page } = daily;
+  const [bronze, silver, gold] = (await page.locator(".targets b").allInnerTexts()).map(Number);
+  assert.ok(0 < bronze && bronze < silver && silver < gold);
+  await page.evaluate((silver) => Object.assign(localStorage, { "gamebox.daily.days": "1:2029-12-30 2029-12-31 2030-01-01", "gamebox.daily.medals": `1:2029-12-31:50:gold 2030-01-01:${silver}:silver` }), silver);
+  await daily.begin.click();
+  await daily.press("Enter");
+  await daily.wait(1000);
+  await daily.click("Pause");
+  await daily.click("Give up");
+  await daily.sees("short of bronze");
+  await daily.click("Back");
+  await daily.sees("Your medal: Silver");
+  await daily.click("Copy result");
+  await daily.button("Copied").waitFor();
+  const line = await page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(line.replace(/🟩+⬜+/u, "SQUARES"), `GameBox daily 2030-01-01 🐍 score ${silver} · 🥈 Silver · 🔥 Days in a row: 3 SQUARES ${site.url}#/daily`);
+  const marks = () => page.locator("[data-day]:has(.medal) .unseen").allTextContents();
+  assert.deepEqual(await marks(), ["Silver"]);
+  assert.equal(await page.locator(".calendar tbody td").nth(1).getAttribute("data-day"), "2030-01-01", "a Tuesday");
+  await daily.click("The month before");
+  assert.deepEqual([await page.locator("#calendar-month").innerText(), await marks()], ["December 2029", ["Played", "Gold"]]);
 });

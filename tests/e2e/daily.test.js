@@ -29,7 +29,8 @@ scenario.quick("a player scores, is ranked, shares it and cannot play again", { 
   await daily.click("Copy result");
   await daily.button("Copied").waitFor();
   const line = await daily.page.evaluate(() => navigator.clipboard.readText());
-  assert.equal(line, `GameBox daily ${day} 🐍 score 1, rank 1 ${site.url}#/daily`);
+  assert.equal(line, `GameBox daily ${day} 🐍 score 1, rank 1 · 🔥 Days in a row: 1 ${"⬜".repeat(8)} ${site.url}#/daily`);
+  assert.match(await daily.page.locator(`[data-day="${day}"]`).textContent(), /Played/);
 
   await daily.page.reload();
   assert.deepEqual(await daily.placing(), { score: 1, rank: 1 });

@@ -159,7 +159,7 @@ scenario("Settings and a link work from the first screen", RELEASE_ONLY, async (
   await game.page.locator("dialog[open] .pick").first().waitFor();
 
   const other = await openSlowly(visitor);
-  await other.page.getByRole("link", { name: "Levels" }).click();
+  await other.page.getByRole("link", { name: "Journey" }).click();
   other.arrive().catch(() => {});
   await other.page.locator("a.level").first().waitFor();
 });

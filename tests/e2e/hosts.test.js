@@ -34,7 +34,7 @@ scenario("at /games, with no slash, the site works and keeps its options", { hos
   await game.loseWith(1);
   assert.equal(game.page.url(), `${site.url}#/?${SMALL}`);
   await game.reload();
-  await game.go("Levels");
+  await game.go("Journey");
   await useFramedPages(visit);
 });
 

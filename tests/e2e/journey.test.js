@@ -39,10 +39,9 @@ scenario("every stage opens with its goal, and the last of each world is won wit
 
 scenario.quick("a newcomer finds the journey, and its first stage runs at the meadow's pace", PHONE, async ({ open }) => {
   const game = await open();
-  await game.go("Levels");
-  await game.page.getByRole("link", { name: /^Journey/ }).tap();
+  await game.go("Journey");
   await game.page.locator(".world").first().waitFor();
-  assert.deepEqual([await game.page.locator(".world a").count(), await here(game)], [30, "1. First Bites"]);
+  assert.deepEqual([await game.page.locator(".world a").count(), await here(game)], [48, "1. First Bites"]);
   await link(game, "1. First Bites").tap();
   assert.match(await game.card.innerText(), new RegExp(`Score ${STAGES[0].goal} to win[^]*does no harm`));
   await game.button("Start").tap();
@@ -128,7 +127,7 @@ scenario("each stage keeps its own unfinished game, at any speed, and its own co
   }
   await game.reload();
   for (const number of [6, 8]) {
-    await game.follow(`journey/${number}`, `.title:text-is("${STAGES[number - 1].title}")`);
+    await game.follow(`journey/${number}`, `.title span:text-is("${STAGES[number - 1].title}")`);
     assert.deepEqual(await game.read(), left[number]);
   }
   for (const hints of [0, 0, 1]) {
@@ -205,9 +204,9 @@ for (const [locale, colorScheme] of [["en", "light"], ["zh", "dark"], ["es", "li
     await toMap(game);
     assert.deepEqual(await violations(game.page), []);
     const titles = await game.page.locator(".world a b").allInnerTexts();
-    assert.equal(titles.filter((title, place) => title === STAGES[place].title).length, locale === "en" ? 30 : 0);
+    assert.equal(titles.filter((title, place) => title === STAGES[place].title).length, locale === "en" ? 48 : 0);
     for (const number of [1, 12, 18, 24, 30]) {
-      await game.follow(`journey/${number}?speed=turn`, `.title:text-is("${titles[number - 1]}")`);
+      await game.follow(`journey/${number}?speed=turn`, `.title span:text-is("${titles[number - 1]}")`);
       assert.deepEqual(await violations(game.page), []);
     }
     await game.steer(STAGES[29].hint);
@@ -215,3 +214,36 @@ for (const [locale, colorScheme] of [["en", "light"], ["zh", "dark"], ["es", "li
     assert.deepEqual(await violations(game.page), []);
   });
 }
+
+scenario.quick("a puzzle takes moves back, even after a crash, and begins again", STILL, async ({ open }) => {
+  const game = await open();
+  const { hint, route } = STAGES[36];
+  await game.follow(`${route}?speed=70`, ".puzzle");
+  const start = await game.read();
+  await game.steer(hint.slice(0, 2));
+  const second = await game.read();
+  await game.wait(2000);
+  await game.steer(hint[2]);
+  await game.click("Undo");
+  await game.expect(second);
+  for (let moves = 0; (await game.read()).state !== "over"; moves++) {
+    assert.ok(moves < 20);
+    await game.steer(hint[1]);
+  }
+  await game.press("KeyZ");
+  await game.expect({ state: "running" });
+  await game.click("Restart");
+  await game.reload();
+  await game.expect(start);
+  await game.steer(hint);
+  await game.expect({ state: "won" });
+  assert.equal(await game.card.locator(".stars-3").count(), 1);
+});
+
+scenario("where length is capped the page says so, and where it is not it says nothing", STILL, async ({ open }) => {
+  const game = await open();
+  await game.follow("journey/5", ".trail");
+  assert.equal(await game.page.locator(".title small").innerText(), "Length 3, at most 14");
+  await game.follow("journey/31", `.title span:text-is("${STAGES[30].title}")`);
+  assert.equal(await game.page.locator(".title small").count(), 0);
+});

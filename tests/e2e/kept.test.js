@@ -93,14 +93,14 @@ scenario("undo survives leaving the editor, and columns survive a narrower size"
   for (const width of [5, 4, 6]) await editor.resize("Width", width);
   assert.equal(await editor.text(), drawing("Mine"));
   await editor.paint("Wall", [0, 0]);
-  await editor.game.go("Levels");
+  await editor.game.go("Journey");
   await editor.game.go("Editor");
   await editor.game.click("Undo");
   assert.equal(await editor.text(), drawing("Mine"));
 });
 
 for (const [where, leave] of Object.entries({
-  "another page": (daily) => daily.go("Levels"),
+  "another page": (daily) => daily.go("Journey"),
   "the first page, on a later visit": (daily) => daily.page.goto(daily.page.url().replace("#/daily", "?later")),
 })) {
   scenario(`a daily result that waits says so, and is sent from ${where}`, async ({ visit, context }) => {

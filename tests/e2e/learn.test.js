@@ -104,7 +104,7 @@ scenario("the tour has a core path, optional lessons and exercises, and leads to
   const { page } = await visit("learn");
   await page.locator("ol.lessons").first().waitFor();
   assert.deepEqual(await page.locator("ol.lessons").evaluateAll((lists) => lists.map((list) => list.children.length)), [9, 9, 3]);
-  assert.deepEqual(await page.locator(".ways a").evaluateAll((all) => all.map((link) => link.hash)), ["#/build", "#/bot"]);
+  assert.deepEqual(await page.locator(".ways a").evaluateAll((all) => all.map((link) => link.hash)), ["#/build", "#/bot", "#/xray", "#/watch", "#en"]);
 });
 
 scenario("each task starts unsolved, and its own solution solves it", async ({ visit }) => {

@@ -50,7 +50,7 @@ scenario.quick("a level overrides the size, and its best shows in the gallery", 
   await run(column < 10 ? "L" : "R", 25);
   const { state, score } = await game.read();
   assert.ok(state === "over" && score > 0, `${state} with ${score}`);
-  await game.go("Levels");
+  await game.go("Journey");
   const scored = game.page.locator("a.level").filter({ hasText: /Best\s*[1-9]/ });
   assert.match(await scored.innerText(), new RegExp(`${name}[^]*Best\\s*${score}`));
 });
@@ -70,7 +70,7 @@ scenario("the other pages load on demand, and the game waits for the player's re
   await game.expect({ head: "5,10" });
   const second = () => [...site.served.keys()].filter((name) => name.includes("split_"));
   assert.deepEqual(second(), []);
-  await game.go("Levels");
+  await game.go("Journey");
   assert.notDeepEqual(second(), []);
   await game.wait(30 * TICK);
   await game.go("Editor");
@@ -89,7 +89,7 @@ for (const colorScheme of ["light", "dark"]) {
   scenario(`the gallery, menu and editor fit a small phone and pass axe in ${colorScheme}`, small, async ({ open }) => {
     const game = await open();
     const steps = {
-      gallery: () => game.go("Levels"),
+      gallery: () => game.go("Journey"),
       editor: () => game.go("Editor"),
       error: () => game.page.getByLabel("Level text").fill("xxxx\nx?.x\nxxxx"),
       menu: () => game.click("More"),

@@ -23,7 +23,7 @@ scenario("the game loads without the wasm MIME type", { types: { ".wasm": "text/
   await game.wait(BEAT);
   await game.expect({ head: "3,5" });
   assert.ok(await game.page.locator("#failure").isHidden());
-  await game.go("Levels");
+  await game.go("Journey");
 });
 
 async function expectFailure({ page }, pattern) {
@@ -43,7 +43,7 @@ scenario("a browser that is too old gets a plain message", { init: () => (CSS.su
 
 scenario("no style that is sent needs more than Safari 16 or Chrome 111", { types: {} }, async ({ open, site }) => {
   const game = await open();
-  await game.go("Levels");
+  await game.go("Journey");
   await game.page.goto(`${site.url}css-snake.html`);
   const sheets = [...site.served].filter(([name]) => /\.(css|html)$/.test(name));
   assert.equal(sheets.length, 3);
@@ -55,7 +55,7 @@ scenario("no style that is sent needs more than Safari 16 or Chrome 111", { type
 
 scenario("the browser reads the same rules from the minified styles as from their source", RELEASE_ONLY, async ({ open }) => {
   const game = await open();
-  await game.go("Levels");
+  await game.go("Journey");
   const folder = new URL("../../style/", import.meta.url);
   const names = readdirSync(folder, { recursive: true }).filter((name) => /(?<!embed|no-script)\.css$/.test(name));
   const [written, sent] = await game.page.evaluate((text) => {

@@ -175,11 +175,11 @@ scenario("the message about WebAssembly leads to the page with no script", noWas
   await follow((await open("", { loaded: false })).page, /needs no script/, "Snake with no script");
 });
 
-scenario("the menu leads to a page within 60 KB, where axe finds nothing", { realClock: true }, async ({ open, site }) => {
+scenario("Learn leads to a page within 60 KB, where axe finds nothing", { realClock: true }, async ({ open, site }) => {
   const game = await open();
   const { page } = game;
-  await game.click("More");
-  await follow(page, "Snake with no script", "Snake with no script");
+  await game.go("Learn");
+  await follow(page, /^Snake with no script/, "Snake with no script");
   // Quality 11 gives a smaller file still, but takes seconds.
   const { length } = brotliCompressSync(site.served.get("css-snake.html"), { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } });
   assert.ok(length <= 60_000, `${length} bytes`);

@@ -112,7 +112,7 @@ scenario("an update leaves a running game alone, and is there at the next load",
   await game.expect(before);
   await game.tour(({ score }) => score === 2);
   // The host no longer has this version's lazy parts.
-  await game.go("Levels");
+  await game.go("Journey");
   assert.equal(await version(game), OLD);
   await game.page.reload();
   assert.equal(await version(game), NEW);

@@ -12,7 +12,7 @@ for (const [what, missing, options] of [["code", PARTS, RELEASE_ONLY], ["styles"
     await context.route(missing, (route) => route.abort());
     const game = await open(SMALL);
     const { body, score } = await game.tour((shown) => shown.score === 1);
-    const levels = game.page.getByRole("link", { name: "Levels" });
+    const levels = game.page.getByRole("link", { name: "Journey" });
     await levels.click();
     await game.page.getByRole("alert").getByText("could not be loaded").waitFor();
     assert.deepEqual(await violations(game.page), []);
@@ -112,7 +112,7 @@ scenario("the other pages arrive during play, so going to one needs no download"
   await fetched;
   await game.expect({ state: "running" });
   await context.setOffline(true);
-  await game.go("Levels");
+  await game.go("Journey");
 });
 
 scenario("a download that failed during play is tried again, unseen", RELEASE_ONLY, async ({ open, context }) => {
@@ -124,7 +124,7 @@ scenario("a download that failed during play is tried again, unseen", RELEASE_ON
   await failed;
   await game.expect({ state: "running" });
   await context.unroute(PARTS);
-  await game.go("Levels");
+  await game.go("Journey");
 });
 
 scenario("someone who saves data gets no more than they ask for", { ...RELEASE_ONLY, types: {}, init: saveData, serviceWorkers: "allow" }, async ({ open, site }) => {
@@ -135,6 +135,6 @@ scenario("someone who saves data gets no more than they ask for", { ...RELEASE_O
   await game.page.evaluate(() => fetch("icon-192.png"));
   const extras = () => [...site.served.keys()].filter((name) => PARTS.test(name) || name === "sw.js");
   assert.deepEqual(extras(), []);
-  await game.go("Levels");
+  await game.go("Journey");
   assert.ok(extras().length > 0);
 });

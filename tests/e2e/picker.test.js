@@ -4,20 +4,39 @@ import { SMALL } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { Tiles } from "./support/tiles.js";
 
-for (const [width, height, isRail] of [[320, 568, false], [568, 320, true], [1280, 800, true]]) {
-  scenario(`Play, Daily, Levels and Learn are in sight at ${width}×${height}`, { ...PHONE, viewport: { width, height } }, async ({ open }) => {
+const MAIN = ["Play", "Journey", "Daily", "Duel", "Learn"];
+
+for (const [width, height, isRail, places] of [[320, 568, false, MAIN], [568, 320, true, MAIN], [1280, 800, true, [...MAIN, "Tiles", "Records", "Replays", "Editor"]]]) {
+  scenario(`${places.length} places are in sight at ${width}×${height}, and every icon has its label`, { ...PHONE, viewport: { width, height } }, async ({ open }) => {
     const game = await open();
     const links = game.page.getByRole("navigation").getByRole("link");
-    assert.deepEqual(await links.allInnerTexts(), ["Play", "Daily", "Levels", "Learn"]);
+    assert.deepEqual(await links.allInnerTexts(), places);
+    assert.equal(await game.button("More").count(), Number(places === MAIN));
+    for (const label of await game.page.locator("header .place:visible span").all()) {
+      assert.ok(await label.evaluate((span) => getComputedStyle(span).clipPath === "none" && span.offsetWidth <= span.parentNode.offsetWidth));
+    }
     const [last, board] = [await links.last().boundingBox(), await game.page.locator(".board").boundingBox()];
     assert.ok(isRail ? last.x + last.width <= board.x : last.y + last.height <= board.y);
-    await game.go("Levels");
-    assert.equal(await game.page.locator("nav [aria-current=page]").innerText(), "Levels");
+    await game.go("Journey");
+    assert.equal(await game.page.locator("nav [aria-current=page]").innerText(), "Journey");
   });
 }
 
-scenario("the course and the bot are marked as parts of Learn", async ({ visit }) => {
-  for (const route of ["build/3", "bot"]) {
+scenario("a level and a replay keep the tab that they were reached by", { viewport: { width: 1280, height: 800 } }, async ({ open }) => {
+  const game = await open(SMALL);
+  const marked = () => game.page.locator("nav [aria-current=page]").innerText();
+  await game.loseWith(1);
+  await game.card.getByRole("link", { name: "Watch" }).click();
+  await game.page.locator(".viewer").waitFor();
+  assert.equal(await marked(), "Play");
+  await game.go("Journey");
+  await game.page.locator("a.level").first().click();
+  await game.root.waitFor();
+  assert.equal(await marked(), "Journey");
+});
+
+scenario("the course, the bots and the X-ray are marked as parts of Learn", async ({ visit }) => {
+  for (const route of ["build/3", "bot", "watch", "xray"]) {
     assert.equal(await (await visit(route)).page.locator("header [aria-current=page]").innerText(), "Learn");
   }
 });
@@ -25,7 +44,7 @@ scenario("the course and the bot are marked as parts of Learn", async ({ visit }
 scenario("the header marks one place on every page, and the title follows the page", async ({ open }) => {
   // The page has its first title before the app has started, so the title alone is nothing to wait for.
   const { page } = await open();
-  for (const [route, place, title] of [["", "Play", "Snake"], ["editor", "More", "Editor"], ["xray", "X-ray", "Snake"], ["saves", "More", "Back up or move saves"], ["", "Play", "Snake"]]) {
+  for (const [route, place, title] of [["", "Play", "Snake"], ["editor", "More", "Editor"], ["xray", "Learn", "Snake"], ["levels", "Journey", "Journey"], ["saves", "Settings", "Back up or move saves"], ["", "Play", "Snake"]]) {
     await page.evaluate((route) => (location.hash = `#/${route}`), route);
     await page.waitForFunction((title) => document.title === `GameBox: ${title}`, title);
     const marked = (places) => places.filter((place) => place.checkVisibility() && getComputedStyle(place).boxShadow !== "none").map((place) => place.innerText);
@@ -34,8 +53,8 @@ scenario("the header marks one place on every page, and the title follows the pa
 });
 
 const picked = (game) => game.page.locator(".pick:visible :checked").evaluateAll((all) => all.map(({ name, value }) => `${name}=${value}`).join("&"));
-const groups = (game) => game.page.locator("legend:visible").allInnerTexts();
-const CLASSIC = "size=10x10&speed=180&foods=1&colour=green&fruit=apple&theme=auto&lang=en&sound=on&vibration=on";
+const groups = (game) => game.page.locator("legend:visible:not(.controls *)").allInnerTexts();
+const CLASSIC = "size=10x10&speed=180&foods=1&colour=green&fruit=apple&theme=auto&lang=en&sound=on&vibration=on&steering=absolute&pad=auto&swipe=normal";
 
 scenario("the pictures show what is in force, wherever it came from", async ({ open }) => {
   const game = await open("size=12x9&speed=150&edges=wrap&fruit=grapes");

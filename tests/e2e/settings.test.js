@@ -31,17 +31,17 @@ scenario("Back closes the settings, and keeps the page and what was chosen", asy
 
 scenario("a dialog leaves no step in the history, however it is closed", async ({ open }) => {
   const game = await open();
-  await game.go("Levels");
+  await game.go("Journey");
   for (const close of [() => game.click("Done"), () => game.press("Escape"), () => game.page.goBack()]) {
     for (const name of ["Settings", "More"]) {
       await game.click(name);
       await stepBack(game, close);
       await closed(game);
-      assert.equal(await hash(game), "#/levels");
+      assert.equal(await hash(game), "#/journey");
     }
   }
   await game.go("Editor");
-  for (const before of ["#/levels", ""]) {
+  for (const before of ["#/journey", ""]) {
     await stepBack(game);
     assert.equal(await hash(game), before);
   }
@@ -110,7 +110,7 @@ scenario("the X-ray does not step on in a game that was given up", async ({ open
   await game.press("KeyP");
   await game.click("Give up");
   const shown = await game.read();
-  await game.click("X-ray");
+  await game.followWithOptions("xray", ".xray");
   await game.click("Step forward");
   await game.expect(shown);
 });

@@ -17,7 +17,7 @@ scenario.quick("saves move whole as one file, and add to what is there", async (
   const game = await open(`${SMALL}&foods=3`);
   const { best } = await game.win();
   await (await Editor.open(visit)).field.fill(DRAWING);
-  await game.click("More");
+  await game.openSettings();
   await link(game, "Back up or move saves").click();
   await importFile(game, Buffer.from(`\uFEFF${SAVES}`, "utf16le"), "Added from the file: settings, best scores, replays, unfinished games, levels,");
   const merged = await game.storage();

@@ -16,8 +16,7 @@ const rewritten = async ({ page }) => [
 ];
 
 async function toggleXray(game, landmark = ".xray") {
-  await game.click("X-ray");
-  await game.page.locator(landmark).waitFor();
+  await game.followWithOptions(landmark === ".xray" ? "xray" : "", landmark);
 }
 
 scenario("a tick has one count and one set of cells, however it is reached", async ({ visit }) => {

@@ -9,8 +9,8 @@ const WON = bot("6x6", 7);
 
 scenario("the computer plays at once with the chosen pilot, and leaves no record", async ({ open }) => {
   const game = await open();
-  await game.click("More");
-  await link(game, "Watch the computer play").click();
+  await game.go("Learn");
+  await game.page.getByRole("link", { name: /^Watch the computer play/ }).click();
   await game.page.getByLabel("Pilot").waitFor();
   await game.expect({ state: "running" });
 

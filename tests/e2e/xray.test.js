@@ -6,11 +6,7 @@ import { overflow } from "./support/lessons.js";
 import { realSources } from "./support/source.js";
 import { position } from "./support/viewer.js";
 
-async function toggle(game, on) {
-  await game.click("X-ray");
-  await game.page.locator(on ? ".xray [data-game]" : "[data-game]:not(.xray *)").waitFor();
-  assert.equal(await game.button("X-ray").getAttribute("aria-pressed"), String(on));
-}
+const toggle = (game, on) => game.followWithOptions(on ? "xray" : "", on ? ".xray [data-game]" : "[data-game]:not(.xray *)");
 
 async function openXray(visit, query) {
   const game = await visit(`xray?${query}`);

@@ -20,6 +20,7 @@ mod move_logs;
 mod pilot_figures;
 mod pilots;
 mod properties;
+mod records;
 mod rivals;
 #[path = "../shared/seeded.rs"]
 mod seeded;

@@ -38,3 +38,13 @@ fn a_head_alone_waits_for_a_direction_and_then_keeps_it() {
     assert_eq!(moves_after("f.. .c. ...", "L"), "LLLL");
     assert_eq!(moves_after("f.. .c. ...", "LR"), "LRRR");
 }
+
+#[test]
+fn an_arrow_can_be_read_from_the_snakes_own_view() {
+    use gamebox::snake::Direction::{Down, Left, Right, Up};
+    assert_eq!(
+        [Left, Right, Up, Down].map(|arrow| Down.turned(arrow)),
+        [Some(Right), Some(Left), Some(Down), None]
+    );
+    assert_eq!([Left, Right].map(|arrow| Right.turned(arrow)), [Some(Up), Some(Down)]);
+}

@@ -9,6 +9,7 @@ mod hosting;
 #[path = "../shared/http.rs"]
 mod http;
 mod limits;
+mod medals;
 mod membership;
 mod names;
 mod program;

@@ -1,13 +1,15 @@
 //! The scores for bronze, silver and gold on a day's board: what three simulated players usually get.
 
+use std::collections::VecDeque;
+
 use super::api::Challenge;
 use super::{Kind, Ranked};
 use crate::rules::engine::{Game, Random, Status};
-use crate::rules::snake::{GameBox, Greedy, Pilot, Setup};
+use crate::rules::snake::{CellSet, Direction, GameBox, Setup};
 use crate::rules::tiles::{self, Mode, Move, Tiles};
 
 /// In Snake, how many turns in 100 each of the three fails to make.
-const SLIPS: [u32; 3] = [25, 6, 0];
+const SLIPS: [u32; 3] = [12, 3, 0];
 /// In Tiles, the milliseconds that each of the three usually takes over a tap.
 const TAP_MS: [u32; 3] = [400, 290, 210];
 /// A snake that has not eaten for this many ticks is going round in circles.
@@ -64,26 +66,42 @@ fn median(games: u32, play: impl Fn(u32) -> u32) -> u32 {
     scores[scores.len() / 2]
 }
 
-/// It heads for the nearest food, and now and then goes straight on when it meant to turn.
+/// It takes the shortest way to a food, with no thought for its own body beyond the next step.
+/// Now and then it goes straight on when it meant to turn.
 fn play_snake(setup: &Setup, seed: u32, slips: u32) -> u32 {
     let (mut game, mut random) =
         (GameBox::new(&Setup { seed, ..setup.clone() }), Random::new(seed));
-    let mut last_meal = 0;
+    let (mut last_meal, mut food, mut steps) = (0, CellSet::default(), Vec::new());
     while game.status() == Status::Running && game.ticks() - last_meal < PATIENCE {
+        if food != *game.food().cells() {
+            (food, steps) = (game.food().cells().clone(), steps_to_food(&game));
+        }
         let (score, straight) = (game.score(), game.snake().head().entered);
-        // A wall between it and the food would keep it circling, so a hungry one tries other ways.
-        let is_lost = game.ticks() - last_meal > PATIENCE / 5 && random.below(3) == 0;
-        let ways: Vec<_> = if is_lost { game.safe_moves().collect() } else { Vec::new() };
-        let meant = match ways.len() {
-            0 => Greedy.steer(&game),
-            count => ways[random.below(count as u32) as usize],
-        };
-        game.step(if random.below(100) < slips { straight } else { meant });
+        let from = |way| steps[game.board().size().index(game.look(way).ok()?)?];
+        let meant =
+            game.safe_moves().min_by_key(|&way| (from(way).unwrap_or(u32::MAX), way != straight));
+        game.step(meant.filter(|_| random.below(100) >= slips).unwrap_or(straight));
         if game.score() > score {
             last_meal = game.ticks();
         }
     }
     game.score()
+}
+
+/// For each cell, the steps to the nearest food, round the walls.
+fn steps_to_food(game: &GameBox) -> Vec<Option<u32>> {
+    let (board, size) = (game.board(), game.board().size());
+    let mut steps = vec![None; size.area()];
+    let mut waiting: VecDeque<_> = game.food().cells().iter().map(|cell| (cell, 0)).collect();
+    while let Some((cell, count)) = waiting.pop_front() {
+        if let Some(place) = size.index(cell).filter(|&place| steps[place].is_none()) {
+            steps[place] = Some(count);
+            waiting.extend(
+                Direction::ALL.iter().filter_map(|&way| Some((board.next(cell, way)?, count + 1))),
+            );
+        }
+    }
+    steps
 }
 
 /// It never hits a white tile, and loses when the rows outrun it.

@@ -12,7 +12,7 @@ export const LATE_TAP = 1000;
 
 const KEYS = { U: "ArrowUp", D: "ArrowDown", L: "ArrowLeft", R: "ArrowRight" };
 
-const LANDMARKS = { Play: "[data-game]", Levels: "a.level", Editor: ".editor" };
+const LANDMARKS = { Play: "[data-game]", Journey: "a.level", Editor: ".editor", Learn: ".ways" };
 
 // A round trip over a 4×4 board that the starting snake already lies on. It cannot lose.
 const TOUR = ["RRRD", "ULLD", "RRUD", "ULLL"];
@@ -50,7 +50,7 @@ export class Game {
   /** Starts the next game, once the last one allows it. */
   async again() {
     await this.wait(ECHO);
-    await this.click("Start");
+    await this.click("Play again");
   }
 
   async reload() {
@@ -66,6 +66,11 @@ export class Game {
       await new Promise((done) => addEventListener("hashchange", done, { once: true }));
     }, `#/${route}`);
     await this.page.locator(landmark).first().waitFor();
+  }
+
+  /** Goes to the same options under another path. */
+  async followWithOptions(path, landmark) {
+    await this.follow(`${path}${/\?.*/.exec(this.page.url())?.[0] ?? ""}`, landmark);
   }
 
   /** Goes to another page by its link in the header, or under More. */
@@ -111,11 +116,11 @@ export class Game {
     return this.page.evaluate(() => ({ ...localStorage }));
   }
 
-  /** Opens the settings, waits for them to load, and unfolds Advanced. */
+  /** Opens the settings, waits for them to load, and unfolds Controls and Advanced. */
   async openSettings() {
     await this.page.locator("button.settings").click();
     await this.page.locator("dialog[open] .pick").first().waitFor();
-    await this.page.locator("dialog[open] details").evaluate((advanced) => (advanced.open = true));
+    await this.page.locator("dialog[open] details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
   }
 
   /** Picks values in the settings, spelled as in an address. `false` turns a switch off. */

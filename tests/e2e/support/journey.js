@@ -18,7 +18,7 @@ export const STAGES = readdirSync(FOLDER).filter((name) => name.endsWith(".txt")
 /** Opens a stage, counted from 1, to be played a step at a time. */
 export async function enter(game, number) {
   const stage = STAGES[number - 1];
-  await game.follow(`${stage.route}?speed=turn`, `.title:text-is("${stage.title}")`);
+  await game.follow(`${stage.route}?speed=turn`, `.title span:text-is("${stage.title}")`);
   return stage;
 }
 
