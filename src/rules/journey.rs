@@ -2,9 +2,17 @@
 
 pub const STAGES_A_WORLD: usize = 6;
 
-/// Each world's name, as the styles spell it, and the length of a tick there in milliseconds.
-pub const WORLDS: [(&str, u16); 5] =
-    [("meadow", 240), ("quarry", 210), ("lagoon", 200), ("glacier", 200), ("cave", 190)];
+/// Each world's name, as the styles spell it, and its speed, as an address spells it.
+pub const WORLDS: [(&str, &str); 8] = [
+    ("meadow", "240"),
+    ("quarry", "210"),
+    ("lagoon", "200"),
+    ("glacier", "200"),
+    ("cave", "190"),
+    ("orchard", "240"),
+    ("temple", "turn"),
+    ("tower", "turn"),
+];
 
 /// The stars that unlock each look: how many, the option, and its value.
 pub const REWARDS: [(u32, &str, &str); 6] = [

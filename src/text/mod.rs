@@ -22,7 +22,7 @@ pub use looks::look_word;
 pub use modes::mode_word;
 pub use phrase::{Phrase, fill, say};
 pub use problems::level_error;
-pub use stages::{stage_name, world_words};
+pub use stages::{stage_name, stage_tip, world_words};
 
 use crate::rules::engine::CodeError;
 

@@ -23,6 +23,7 @@ mod properties;
 mod rivals;
 #[path = "../shared/seeded.rs"]
 mod seeded;
+mod solver;
 mod tiles;
 mod timeline;
 mod turns;
