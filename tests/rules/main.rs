@@ -24,6 +24,7 @@ mod records;
 mod rivals;
 #[path = "../shared/seeded.rs"]
 mod seeded;
+mod solver;
 mod tiles;
 mod timeline;
 mod turns;
