@@ -1,4 +1,4 @@
-//! The scores for bronze, silver and gold on a day's board: what three simulated players usually get.
+//! The scores for bronze, silver and gold on a day's board: what three simulated players get in a good game.
 
 use std::collections::VecDeque;
 
@@ -9,9 +9,11 @@ use crate::rules::snake::{CellSet, Direction, GameBox, Setup};
 use crate::rules::tiles::{self, Mode, Move, Tiles};
 
 /// In Snake, how many turns in 100 each of the three fails to make.
-const SLIPS: [u32; 3] = [12, 3, 0];
+const SLIPS: [u32; 3] = [20, 7, 2];
 /// In Tiles, the milliseconds that each of the three usually takes over a tap.
 const TAP_MS: [u32; 3] = [400, 290, 210];
+/// Each medal takes at least this many points more than the one below, and bronze than nothing.
+const LEAST_GAP: u32 = 3;
 /// A snake that has not eaten for this many ticks is going round in circles.
 const PATIENCE: u32 = 200;
 
@@ -37,13 +39,15 @@ pub struct Targets(pub [u32; 3]);
 impl Targets {
     /// The players get other food than the day's, so the targets tell nothing of its seed.
     pub fn of(board: &Challenge) -> Self {
-        let usual = match GameBox::setup(board).filter(|_| board.game != Kind::Tiles) {
-            Some(setup) => SLIPS.map(|slips| median(21, |seed| play_snake(&setup, seed, slips))),
-            None => TAP_MS.map(|tap_ms| median(3, |seed| play_tiles(seed, tap_ms))),
+        let scores = match GameBox::setup(board).filter(|_| board.game != Kind::Tiles) {
+            Some(setup) => {
+                SLIPS.map(|slips| good_score(12, |seed| play_snake(&setup, seed, slips)))
+            }
+            None => TAP_MS.map(|tap_ms| good_score(3, |seed| play_tiles(seed, tap_ms))),
         };
         let mut least = 0;
-        Self(usual.map(|score| {
-            least = score.max(least + 1);
+        Self(scores.map(|score| {
+            least = score.max(least + LEAST_GAP);
             least
         }))
     }
@@ -60,13 +64,14 @@ impl Targets {
     }
 }
 
-fn median(games: u32, play: impl Fn(u32) -> u32) -> u32 {
+/// The score that one game in three reaches.
+fn good_score(games: u32, play: impl Fn(u32) -> u32) -> u32 {
     let mut scores: Vec<_> = (0..games).map(play).collect();
     scores.sort_unstable();
-    scores[scores.len() / 2]
+    scores[scores.len() * 2 / 3]
 }
 
-/// It takes the shortest way to a food, with no thought for its own body beyond the next step.
+/// It takes the shortest way to a food, unless that leads into a space that is too small for it.
 /// Now and then it goes straight on when it meant to turn.
 fn play_snake(setup: &Setup, seed: u32, slips: u32) -> u32 {
     let (mut game, mut random) =
@@ -78,14 +83,32 @@ fn play_snake(setup: &Setup, seed: u32, slips: u32) -> u32 {
         }
         let (score, straight) = (game.score(), game.snake().head().entered);
         let from = |way| steps[game.board().size().index(game.look(way).ok()?)?];
-        let meant =
-            game.safe_moves().min_by_key(|&way| (from(way).unwrap_or(u32::MAX), way != straight));
+        let mut ways: Vec<_> = game.safe_moves().collect();
+        ways.sort_by_key(|&way| (from(way).unwrap_or(u32::MAX), way != straight));
+        let meant = ways.iter().find(|&&way| has_space(&game, way)).or(ways.first()).copied();
         game.step(meant.filter(|_| random.below(100) >= slips).unwrap_or(straight));
         if game.score() > score {
             last_meal = game.ticks();
         }
     }
     game.score()
+}
+
+/// Whether a move leaves within reach the tail, or as many free cells as the snake is long.
+fn has_space(game: &GameBox, way: Direction) -> bool {
+    let (mut taken, mut waiting) = (game.snake().cells().clone(), Vec::from_iter(game.look(way)));
+    let mut space = 0;
+    while let Some(cell) = waiting.pop().filter(|_| space < game.snake().length()) {
+        if cell == game.snake().tail().cell {
+            return true;
+        }
+        if !taken.contains(cell) {
+            taken.insert(cell);
+            space += 1;
+            waiting.extend(Direction::ALL.iter().filter_map(|&way| game.board().next(cell, way)));
+        }
+    }
+    space >= game.snake().length()
 }
 
 /// For each cell, the steps to the nearest food, round the walls.

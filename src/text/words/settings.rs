@@ -34,7 +34,7 @@ table! {
     STEERING = "Steering", "转向方式", "Giros";
     FOUR_WAYS = "Four ways", "四个方向", "Cuatro direcciones";
     LEFT_AND_RIGHT = "The snake’s left and right", "蛇的左和右", "Su izquierda y su derecha";
-    ARROW_PAD = "Arrow pad", "方向按钮", "Botones de flechas";
+    ARROW_PAD = "Arrow pad", "方向按钮", "Cruceta";
     ON_TOUCH_SCREENS = "On touch screens", "触屏时", "Con pantalla táctil";
     ALWAYS = "Always", "始终", "Siempre";
     NEVER = "Never", "从不", "Nunca";
