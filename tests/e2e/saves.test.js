@@ -165,3 +165,16 @@ returning("version 1's file of saves", async (tools) => {
   await importFile(await tools.visit("saves"), file("saves-file-1"), "Added from the file");
   return findsEveryKind(tools);
 }, {});
+
+returning("version 1's records, medals and controls", async ({ open, visit, context }) => {
+  const { page } = await visit("records");
+  assert.deepEqual([await page.locator("[data-games]").innerText(), await page.locator("[data-mean]").innerText()], ["5", "6"]);
+  await page.getByRole("link", { name: "Watch: Highest score: 13" }).waitFor();
+  await MockServer.on(context);
+  await (await Daily.open(visit)).page.locator("[data-day='2030-01-01'] .gold").waitFor();
+  const game = await open("speed=turn");
+  await game.press("KeyJ");
+  await game.expect({ head: "2,4" });
+  await game.button("Up").waitFor();
+  return game;
+}, fixture("browser-saves-1-records"));
