@@ -18,6 +18,12 @@ pub fn focus(selector: &str) {
     }
 }
 
+/// Clicks the first element that matches, and says whether there was one.
+pub fn click(selector: &str) -> bool {
+    let element = document().query_selector(selector).ok().flatten();
+    element.inspect(|element| element.unchecked_ref::<HtmlElement>().click()).is_some()
+}
+
 /// Notes which field has the focus, before it is built anew.
 pub fn remember_focus() {
     REMEMBERED.set(document().active_element().map(|field| field.id()).unwrap_or_default());

@@ -17,11 +17,14 @@ pub enum Button {
     Arrow(Direction),
     /// The lowest face button, or Start.
     Confirm,
+    /// The face button on the right.
+    Back,
 }
 
 /// Their places in the standard layout.
-const BUTTONS: [(u32, Button); 6] = [
+const BUTTONS: [(u32, Button); 7] = [
     (0, Button::Confirm),
+    (1, Button::Back),
     (9, Button::Confirm),
     (12, Button::Arrow(Direction::Up)),
     (13, Button::Arrow(Direction::Down)),

@@ -31,6 +31,12 @@ pub struct Best {
     pub code: String,
 }
 
+impl Best {
+    fn beats(&self, other: &Self) -> bool {
+        self.score > other.score || (self.score == other.score && self.steps < other.steps)
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
     /// Oldest first.
@@ -79,9 +85,7 @@ impl Record {
         }
         for best in other.bests {
             match self.bests.iter_mut().find(|known| known.name == best.name) {
-                Some(known) if (best.score, known.steps) > (known.score, best.steps) => {
-                    *known = best
-                }
+                Some(known) if best.beats(known) => *known = best,
                 Some(_) => {}
                 None => self.bests.push(best),
             }

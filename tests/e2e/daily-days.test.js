@@ -229,6 +229,8 @@ scenario("on a static host a score earns a medal, which the calendar keeps and t
   await daily.click("Pause");
   await daily.click("Give up");
   await daily.sees("short of bronze");
+  await daily.again();
+  assert.equal(await page.getByText("short of bronze").count(), 0);
   await daily.click("Back");
   await daily.sees("Your medal: Silver");
   await daily.click("Copy result");

@@ -33,6 +33,10 @@ scenario("a level and a replay keep the tab that they were reached by", { viewpo
   await game.page.locator("a.level").first().click();
   await game.root.waitFor();
   assert.equal(await marked(), "Journey");
+  await game.go("Learn");
+  await game.page.goBack();
+  await game.root.waitFor();
+  assert.equal(await marked(), "Play", "Learn leads to no level");
 });
 
 scenario("the course, the bots and the X-ray are marked as parts of Learn", async ({ visit }) => {

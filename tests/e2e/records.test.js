@@ -5,6 +5,7 @@ import { violations } from "./support/axe.js";
 import { SMALL } from "./support/game.js";
 import { scenario } from "./support/harness.js";
 import { bot } from "./support/program.js";
+import { Tiles } from "./support/tiles.js";
 
 async function total(game) {
   await game.follow("records", "[data-games]");
@@ -104,6 +105,18 @@ scenario("games that were stored before there were records begin them, once, fro
     await upload(game, file);
     assert.equal(await total(game), 2);
   }
+  const counted = await download(game);
+  await becomeAnotherBrowser(game, earlier);
+  await upload(game, counted);
+  assert.equal(await total(game), 2, "two browsers that had the same games");
+});
+
+scenario("Classic Tiles, where every win scores 50, is charted in tiles a minute", async ({ visit }) => {
+  const game = await Tiles.open(visit, "classic");
+  for (let taps = 0; taps < 50; taps++) await game.aim().then(() => game.wait(200));
+  assert.equal(await total(game), 1);
+  await game.page.getByText("tiles a minute").waitFor();
+  assert.ok(Math.abs(Number(await game.page.locator("[data-mean]").innerText()) - 300) < 15);
 });
 
 for (const [locale, colorScheme] of [["en", "light"], ["zh", "dark"], ["es", "light"]]) {

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { violations } from "./support/axe.js";
 import { centre } from "./support/finger.js";
-import { BEAT, TICK } from "./support/game.js";
+import { BEAT, ECHO, TICK } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
+import { STAGES } from "./support/journey.js";
 import { Tiles } from "./support/tiles.js";
 
 const STEPS = "speed=turn&seed=7";
@@ -100,7 +101,7 @@ function gamepads() {
   navigator.getGamepads = () => [null, ...window.pads, null];
 }
 
-const BUTTONS = { A: 0, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
+const BUTTONS = { A: 0, B: 1, Start: 9, Up: 12, Down: 13, Left: 14, Right: 15 };
 
 async function push(game, name, pad = 0) {
   for (const pressed of [true, false]) {
@@ -126,7 +127,7 @@ scenario("a gamepad starts, steers by its buttons and its stick, and pauses", { 
 });
 
 scenario("in a duel each gamepad has a snake, and each turns to its own left", { init: gamepads }, async ({ visit }) => {
-  const game = await visit("duel?speed=turn&seed=7&steering=relative&rival=friend");
+  const game = await visit("duel?speed=turn&seed=7&steering=relative");
   const rows = () => game.page.locator("td.head").evaluateAll((heads) => ["one", "two"].map((side) => heads.find((head) => head.matches(`.${side}`)).parentNode.rowIndex));
   await game.root.waitFor();
   const [one, two] = await rows();
@@ -166,4 +167,29 @@ scenario("under forced colours, what is selected has a border of its own", { for
     const border = (selector) => game.page.locator(selector).first().evaluate((element) => getComputedStyle(element).borderTopStyle);
     assert.deepEqual([await border(chosen), (await border(other)) === "double"], ["double", false], chosen);
   }
+});
+
+scenario("keys of one's own take nothing from the other player of a duel, or from Tiles", async ({ visit }) => {
+  const duel = await visit("duel?speed=turn&seed=7&keys=KeyE-KeyS-KeyD-KeyF");
+  const row = (side) => duel.page.locator(`td.head.${side}`).evaluate((head) => head.parentNode.rowIndex);
+  const [one, two] = [await row("one"), await row("two")];
+  await duel.press("KeyS", "KeyE");
+  assert.deepEqual([await row("one"), await row("two")], [one + 1, two - 1]);
+  const tiles = new Tiles((await visit("tiles?mode=classic&seed=3&keys=KeyI-KeyJ-KeyK-KeyL")).page);
+  await tiles.root.waitFor();
+  for (let taps = 0; taps < 3; taps++) await tiles.aim();
+  assert.equal(await tiles.page.locator("[data-score]").innerText(), "3");
+});
+
+scenario("a gamepad takes a puzzle's move back, and goes on to the next stage", { init: gamepads }, async ({ visit }) => {
+  const game = await visit("journey/37");
+  await game.root.waitFor();
+  const moved = await tracker(game);
+  await game.steer(STAGES[36].hint[0]);
+  await push(game, "B");
+  assert.equal(await moved(), "0,0");
+  await game.steer(STAGES[36].hint);
+  await game.wait(ECHO);
+  await push(game, "A");
+  await game.page.locator(".title", { hasText: STAGES[37].title }).waitFor();
 });

@@ -21,7 +21,10 @@ fn the_three_targets_rise_and_gold_is_at_least_twice_bronze() {
         for day in 0..6 {
             let Targets([bronze, silver, gold]) = Targets::of(&board(day, game));
             let are_apart = bronze < silver && silver < gold && gold >= 2 * bronze;
-            assert!((3..=35).contains(&bronze) && are_apart, "{game:?} {day}: {bronze} {silver} {gold}");
+            assert!(
+                (3..=35).contains(&bronze) && are_apart,
+                "{game:?} {day}: {bronze} {silver} {gold}"
+            );
         }
     }
     let Targets([bronze, silver, gold]) = Targets::of(&board(0, Kind::Tiles));

@@ -56,19 +56,22 @@ pub fn Challenge(code: String, feat: String) -> impl IntoView {
         _ => say(if shows_name.get() { text::SEND } else { label }),
     };
     let select = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    let name_field = move || {
+        view! {
+            <input
+                node_ref=field
+                aria-label=say(text::SIGN_IT)
+                placeholder=say(text::YOUR_NAME)
+                maxlength="24"
+                autocomplete="nickname"
+                value=name.get_value()
+                on:input=sign
+            />
+        }
+    };
     view! {
         <form class="challenge" on:submit=offer>
-            <Show when=move || shows_name.get()>
-                <input
-                    node_ref=field
-                    aria-label=say(text::SIGN_IT)
-                    placeholder=say(text::YOUR_NAME)
-                    maxlength="24"
-                    autocomplete="nickname"
-                    value=name.get_value()
-                    on:input=sign
-                />
-            </Show>
+            {move || shows_name.get().then(name_field)}
             <button aria-live="polite" prop:textContent=caption></button>
             <input
                 hidden=move || outcome() != Some(Sent::Failed)

@@ -60,6 +60,16 @@ pub trait Playable: Drawn + Portable {
         self.score().to_string()
     }
 
+    /// Its figure in the records, where more is better.
+    fn charted(&self) -> u32 {
+        self.score()
+    }
+
+    /// What that figure is, if it is not the score.
+    fn chart_note(_: &Self::Setup) -> Option<Phrase> {
+        None
+    }
+
     /// What it takes to beat a game that was won.
     fn to_beat(&self) -> String {
         fill(text::TICKS_TO_BEAT, &[&self.score(), &self.ticks()])

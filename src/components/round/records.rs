@@ -9,14 +9,15 @@ use crate::rules::engine::Replay;
 use crate::rules::records::{Best, HIGHEST, Record};
 
 pub const PREFIX: &str = "record.";
-/// This browser's name, and the Unix milliseconds at which it began to count. It is in no saves file.
+/// The key of [`this_browser`]. It is in no saves file.
 pub const COUNTER: &str = "record-counter";
 /// The ending of a game that its rules did not end.
 pub const GAVE_UP: &str = "gave-up";
 /// The ending, and the milestone, of a full board.
 pub const FULL: &str = "full";
 
-pub fn counter() -> (u32, u64) {
+/// This browser's name, and the Unix milliseconds at which it began to count.
+pub fn this_browser() -> (u32, u64) {
     let read = |text: &str| {
         let (name, began) = text.split_once(' ')?;
         Some((name.parse().ok()?, began.parse().ok()?))
@@ -28,15 +29,19 @@ pub fn counter() -> (u32, u64) {
     })
 }
 
+fn own_key(combination: &str) -> String {
+    format!("{PREFIX}{}.{combination}", this_browser().0)
+}
+
 /// Adds a finished game. `ended` is in Unix milliseconds.
 pub fn count<G: Playable>(combination: &str, replay: &Replay<G>, ended: u64) {
-    let key = format!("{PREFIX}{}.{combination}", counter().0);
+    let key = own_key(combination);
     let mut record = storage::load(&key, Record::read).unwrap_or_default();
-    record.add(of_game(replay, ended / 1000));
+    record.add(of_game(replay, ended));
     storage::save(&key, &record.to_string());
 }
 
-fn of_game<G: Playable>(replay: &Replay<G>, time: u64) -> Record {
+pub fn of_game<G: Playable>(replay: &Replay<G>, ended: u64) -> Record {
     let (code, mut game, mut bests) = (replay.to_code(), G::new(replay.setup()), Vec::new());
     let best = |name: &str, game: &G| Best {
         name: name.into(),
@@ -58,7 +63,7 @@ fn of_game<G: Playable>(replay: &Replay<G>, time: u64) -> Record {
         bests.push(Best { score: 0, ..best(FULL, &game) });
     }
     bests.push(best(HIGHEST, &game));
-    Record::of_game(time, game.score(), ending, bests)
+    Record::of_game(ended / 1000, game.charted(), ending, bests)
 }
 
 /// The combination that a stored record's key names.
@@ -68,8 +73,11 @@ pub fn combination_of(key: &str) -> Option<&str> {
 
 /// A combination's games, from every browser.
 pub fn record_of(combination: &str) -> Record {
-    let mut whole = Record::default();
-    for key in storage::names().iter().filter(|key| combination_of(key) == Some(combination)) {
+    // Where storage is blocked, this browser's own record is only in memory.
+    let (own, mut whole) = (own_key(combination), Record::default());
+    let is_another = |key: &String| *key != own && combination_of(key) == Some(combination);
+    let others: Vec<_> = storage::durable_names().filter(is_another).collect();
+    for key in others.iter().chain([&own]) {
         whole.add(storage::load(key, Record::read).unwrap_or_default());
     }
     whole

@@ -9,6 +9,7 @@ use super::{Flow, Phase};
 use crate::browser::attention::use_attention;
 use crate::browser::clock::{now, use_clock};
 use crate::browser::double_press::use_double_presses;
+use crate::browser::focus::click;
 use crate::browser::gamepad::{Button, use_gamepads};
 use crate::browser::keyboard::{TYPING, is_dialog_open, use_keys};
 use crate::browser::listener::{began_in, swallow, use_early_listener, use_listener};
@@ -95,7 +96,8 @@ pub fn use_pauses(root: Root, flow: Flow) {
         use_keys(keys, read, move |act| act(flow));
     });
     root.wire_gamepads(move |_, button| {
-        if button == Button::Confirm {
+        // Like Enter, it follows a link on the card that has the focus.
+        if button == Button::Confirm && !click(".card a:focus") {
             flow.toggle();
         }
     });

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::MatchState;
 use super::picture::DuelPicture;
 use super::sounds::use_sounds;
+use super::{Controls, MatchState};
 use crate::components::round::card::{card_class, confetti};
 use crate::components::round::root::game_root;
 use crate::components::round::scores::sound_button;
@@ -41,7 +41,13 @@ pub fn Arena(
             speaker.play(&[TURN_NOTES[way as usize]], 0.35);
         }
     };
-    let press = use_steering(root, move |side| facing.run(steered(side).unwrap_or(side)), steer);
+    let is_for_two = move || state.controls.get_untracked() == Controls::Shared;
+    let press = use_steering(
+        root,
+        is_for_two,
+        move |side| facing.run(steered(side).unwrap_or(side)),
+        steer,
+    );
     let phase = Memo::new(move |_| flow.phase.get());
     let over_board = move || {
         match phase.get() {

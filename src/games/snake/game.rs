@@ -55,7 +55,7 @@ pub fn SnakeGame(
         }
     };
     let facing = move |_| play.turns.read_untracked().facing(live.peek().snake());
-    let press = use_steering(root, facing, steer);
+    let press = use_steering(root, || false, facing, steer);
     // Neither of these two reads the game while it runs on the clock, so ticks do not wake them.
     let ending = Signal::derive(move || match flow.phase.get().is_ended() {
         true => live.game().ending().map(headline),

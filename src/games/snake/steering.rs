@@ -17,6 +17,7 @@ use crate::rules::snake::Direction;
 /// will face after its waiting turns. Returns what a press of the pad does.
 pub fn use_steering(
     root: Root,
+    is_for_two: impl Fn() -> bool + Copy + 'static,
     facing: impl Fn(Side) -> Direction + Copy + Send + Sync + 'static,
     steer: impl Fn(Side, Direction) + Copy + Send + Sync + 'static,
 ) -> impl Fn(Side, Direction) + Copy + Send + Sync {
@@ -30,8 +31,11 @@ pub fn use_steering(
         }
     };
     let read = move |key: &str| {
-        let arrow = options.read_untracked().controls.own_key(key).or_else(|| direction(key))?;
-        Some((side(["KeyW", "KeyA", "KeyS", "KeyD"].contains(&key)), arrow))
+        let is_wasd = ["KeyW", "KeyA", "KeyS", "KeyD"].contains(&key);
+        // One player's own keys must not take away the other's.
+        let own =
+            options.read_untracked().controls.own_key(key).filter(|_| !(is_wasd && is_for_two()));
+        Some((side(is_wasd), own.or(direction(key))?))
     };
     root.wire(move |element, keys| {
         use_keys(keys, read, move |(side, arrow)| press(side, arrow));

@@ -66,7 +66,7 @@ pub fn TilesGame(
     let column_of = |arrow| ARROWS.iter().position(|&known| known == arrow);
     let read = move |key: &str| {
         let own = options.read_untracked().controls.own_key(key);
-        own.and_then(column_of).or(KEYS.iter().position(|&known| known == key))
+        KEYS.iter().position(|&known| known == key).or(own.and_then(column_of))
     };
     root.wire(move |_, keys| use_keys(keys, read, press));
     root.wire_gamepads(move |_, button| {

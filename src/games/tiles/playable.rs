@@ -95,6 +95,19 @@ impl Playable for Tiles {
         }
     }
 
+    /// Where the tiles are counted out, every win has the same score.
+    fn charted(&self) -> u32 {
+        match (self.mode().rows(), self.ending()) {
+            (None, _) => self.score(),
+            (Some(rows), Some(Ending::Finished)) => rows * 60_000 / self.elapsed().max(1),
+            (Some(_), _) => 0,
+        }
+    }
+
+    fn chart_note(setup: &Setup) -> Option<Phrase> {
+        setup.mode.rows().map(|_| text::TILES_A_MINUTE)
+    }
+
     fn to_beat(&self) -> String {
         fill(text::SCORE_TO_BEAT, &[&self.feat()])
     }

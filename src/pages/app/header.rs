@@ -28,6 +28,8 @@ const TOOLS: [Place; 3] = [
     ("editor", text::EDITOR, icon::EDITOR),
 ];
 
+const LEAD_TO_REPLAYS: [&str; 6] = ["", "daily", "duel", "learn", "tiles", "records"];
+
 /// A rail shows these too, and a strip has them under More.
 fn others() -> Vec<Place> {
     let games = each_game!(G => (G::ROUTE, G::TITLE, G::ICON));
@@ -65,10 +67,12 @@ pub fn Header(address: RwSignal<Address>) -> impl IntoView {
 
 /// The path of the tab to mark. A page that several tabs lead to keeps the one that was marked `before`.
 fn tab_of(address: &Address, before: Option<&String>) -> String {
-    let came_by = |otherwise| before.map_or(otherwise, String::as_str);
+    let came_by = |tabs: &[&'static str]| {
+        tabs.iter().find(|&tab| Some(*tab) == before.map(String::as_str)).copied()
+    };
     let tab = match address.path.split('/').next().unwrap_or_default() {
-        "" if address.names_level() => came_by(""),
-        "replay" | "race" => came_by("replays"),
+        "" if address.names_level() => came_by(&["journey", "editor"]).unwrap_or(""),
+        "replay" | "race" => came_by(&LEAD_TO_REPLAYS).unwrap_or("replays"),
         "challenge" => "",
         "levels" => "journey",
         "group" => "daily",

@@ -94,13 +94,13 @@ pub fn Practice(
     #[prop(optional)]
     is_secret: bool,
     on_back: Callback<()>,
-    /// Is told the score of each game.
+    /// Is told the score as a game ends, and `None` at any other phase.
     #[prop(optional)]
-    on_end: Option<Callback<u32>>,
+    on_result: Option<Callback<Option<u32>>>,
 ) -> impl IntoView {
     let game = match board.game {
-        Kind::Tiles => again_and_again::<Tiles>(&board, is_secret, on_end),
-        _ => again_and_again::<GameBox>(&board, is_secret, on_end),
+        Kind::Tiles => again_and_again::<Tiles>(&board, is_secret, on_result),
+        _ => again_and_again::<GameBox>(&board, is_secret, on_result),
     };
     view! {
         <div class="bar">
@@ -114,13 +114,14 @@ pub fn Practice(
 fn again_and_again<G: DailyGame>(
     board: &Challenge,
     is_secret: bool,
-    on_end: Option<Callback<u32>>,
+    on_result: Option<Callback<Option<u32>>>,
 ) -> Option<AnyView> {
     let setup = G::setup(board)?;
     let round = Round::<G>::dealt(move || setup.clone());
     Effect::new(move || {
-        if let Some(on_end) = on_end.filter(|_| round.flow.phase.get().is_ended()) {
-            on_end.run(round.flow.score.get_untracked());
+        let is_ended = round.flow.phase.get().is_ended();
+        if let Some(on_result) = on_result {
+            untrack(|| on_result.run(is_ended.then(|| round.flow.score.get_untracked())));
         }
     });
     Some(if is_secret { G::ranked(round, ViewFn::default()) } else { G::playable(round) })

@@ -53,13 +53,13 @@ pub fn Serverless(
                 (true, None) => fill(text::DAILY_OF, &[&day.get_value()]),
                 (true, Some(score)) => verdict(targets, score),
             });
-            let on_end = Callback::new(move |score| {
-                if is_static {
+            let on_result = Callback::new(move |score: Option<u32>| {
+                last_score.set(score);
+                if let Some(score) = score.filter(|_| is_static) {
                     profile.keep_result(&board(), score);
-                    last_score.set(Some(score));
                 }
             });
-            return view! { <Practice board=board() title on_end on_back=Callback::new(move |()| playing.leave()) /> }.into_any();
+            return view! { <Practice board=board() title on_result on_back=Callback::new(move |()| playing.leave()) /> }.into_any();
         }
         let (outcome, message) = (outcome.clone(), error.message());
         let away = (!is_static).then(|| {

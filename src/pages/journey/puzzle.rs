@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 
-use crate::browser::keyboard::use_keys;
+use crate::browser::gamepad::{Button, use_gamepads};
+use crate::browser::keyboard::{is_dialog_open, use_keys};
 use crate::components::round::{Phase, Round, Standing};
 use crate::components::settings::Settings;
 use crate::rules::engine::{Game, Recording};
@@ -15,7 +16,7 @@ enum Back {
     ToStart,
 }
 
-/// Undo and Restart, which Z or Backspace and R press too. Both work after a crash.
+/// Undo and Restart, which keys and a gamepad press too. Both work after a crash.
 #[component]
 pub fn PuzzleTools(round: Round<GameBox>) -> impl IntoView {
     let read = |key: &str| match key {
@@ -28,11 +29,16 @@ pub fn PuzzleTools(round: Round<GameBox>) -> impl IntoView {
         read(key).filter(|_| options.read_untracked().controls.own_key(key).is_none())
     };
     use_keys(&window(), unless_it_steers, move |back| go_back(round, back));
-    let button = move |words: Phrase, back| {
+    use_gamepads(move |_, button| {
+        if button == Button::Back && !is_dialog_open() {
+            go_back(round, Back::OneMove);
+        }
+    });
+    let button = move |words: Phrase, key: &'static str, back| {
         let is_idle = move || (round.live.game().ticks() == 0).to_string();
-        view! { <button aria-disabled=is_idle on:click=move |_| go_back(round, back)>{say(words)}</button> }
+        view! { <button title=key aria-keyshortcuts=key aria-disabled=is_idle on:click=move |_| go_back(round, back)>{say(words)}</button> }
     };
-    view! { {button(text::UNDO, Back::OneMove)} {button(text::RESTART, Back::ToStart)} }
+    view! { {button(text::UNDO, "Z", Back::OneMove)} {button(text::RESTART, "R", Back::ToStart)} }
 }
 
 fn go_back(round: Round<GameBox>, back: Back) {

@@ -9,7 +9,7 @@ use crate::components::round::share::replay_address;
 use crate::rules::engine::{CodeError, Replay, by_game};
 use crate::rules::games::each_game;
 use crate::rules::records::{Best, HIGHEST, Record};
-use crate::text::{self, fill, say};
+use crate::text::{self, Phrase, fill, say};
 
 #[component]
 pub fn Figures(mut record: Record) -> impl IntoView {
@@ -17,6 +17,10 @@ pub fn Figures(mut record: Record) -> impl IntoView {
     record.endings.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     // The highest score comes first, then the milestones from low to high, and the full board last.
     record.bests.sort_by_key(|best| (best.name != HIGHEST, best.name == FULL, best.score));
+    let note = record
+        .bests
+        .iter()
+        .find_map(|best| by_game(&best.code, each_game!(G => chart_note::<G>)).ok()?);
     let ending = |(name, count): &(String, u32)| {
         let known =
             each_game!(G => G::ENDINGS).into_iter().flatten().find(|(known, _)| known == name);
@@ -33,6 +37,7 @@ pub fn Figures(mut record: Record) -> impl IntoView {
             <div><dt>{say(text::GAMES)}</dt><dd>{games.to_string()}</dd></div>
             <div><dt>{say(text::MEAN_OF_TEN)}</dt><dd data-mean="">{tenths(mean)}</dd></div>
         </dl>
+        {note.map(|note| view! { <p class="help">{say(note)}</p> })}
         <Chart points=record.points.clone() />
         <h3>{say(text::YOUR_BESTS)}</h3>
         <ul class="bests">{record.bests.iter().map(best_view).collect_view()}</ul>
@@ -64,4 +69,8 @@ fn best_view(best: &Best) -> impl IntoView + use<> {
 
 fn feat<G: Playable>(code: &str) -> Result<String, CodeError> {
     Ok(Replay::<G>::from_code(code)?.play()?.game().feat())
+}
+
+fn chart_note<G: Playable>(code: &str) -> Result<Option<Phrase>, CodeError> {
+    Ok(G::chart_note(Replay::<G>::from_code(code)?.setup()))
 }

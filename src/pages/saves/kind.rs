@@ -7,7 +7,6 @@ use crate::components::settings;
 use crate::games::snake::progress;
 use crate::pages::daily::{MEDALS, SavedGroup};
 use crate::pages::editor::my_levels;
-use crate::pages::records::COUNTED;
 use crate::rules::records::Record;
 use crate::text::{self, Phrase};
 
@@ -111,7 +110,7 @@ impl Kind {
                 Some(union(ours, theirs, "\n")? + "\n")
             }
             (_, "modes-met") => Some(union(ours, theirs, " ")? + " "),
-            (_, "lessons" | "daily.days" | MEDALS | COUNTED) => union(ours, theirs, " "),
+            (_, "lessons" | "daily.days" | MEDALS) => union(ours, theirs, " "),
             (Self::Daily, _) => SavedGroup::merge(name, ours, theirs),
             _ => None,
         }

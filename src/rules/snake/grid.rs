@@ -51,7 +51,6 @@ impl Direction {
     pub const ALL: [Self; 4] = [Self::Right, Self::Down, Self::Left, Self::Up];
 
     /// Where an arrow leads when it is read from the snake's own view: Up is straight on, and Down nowhere.
-    #[doc(hidden)]
     pub fn turned(self, arrow: Self) -> Option<Self> {
         let quarters = match arrow {
             Self::Up => 0,

@@ -48,7 +48,6 @@ impl Turns {
     }
 
     /// The way that the snake will face once the waiting turns are made.
-    #[doc(hidden)]
     pub fn facing(&self, snake: &Snake) -> Direction {
         self.waiting.back().copied().unwrap_or(snake.head().entered)
     }

@@ -8,15 +8,19 @@ table! {
         "完成一局贪吃蛇或别踩白块儿，这里就会开始记录。",
         "Termina una partida de Snake o de Teclas y tus cifras empezarán aquí.";
     RECORDS_STAY_HERE =
-        "Each board, speed and set of modes has its own record. They stay in this browser, and go in your saves file.",
-        "每种棋盘、速度和模式的组合各有一份战绩。它们保存在此浏览器中，也会写入存档文件。",
-        "Cada tablero, velocidad y conjunto de modos tiene sus marcas. Se quedan en este navegador y van en tu archivo de datos.";
+        "Stages, dailies, duels and races are not counted here. The records stay in this browser, and go in your saves file.",
+        "旅程关卡、每日挑战、对战和比赛不计入这里。战绩保存在此浏览器中，也会写入存档文件。",
+        "Aquí no cuentan las etapas, los retos diarios, los duelos ni las carreras. Las marcas se quedan en este navegador y van en tu archivo de datos.";
     SETUP = "Setup", "玩法", "Configuración";
     GAMES = "Games", "对局", "Partidas";
     DATE = "Date", "日期", "Fecha";
     DECIMAL_MARK = ".", ".", ",";
     MEAN_OF_TEN = "Mean of the last ten", "最近十局的平均分", "Media de las últimas diez";
     SCORES_OVER_TIME = "Scores over time", "得分随时间的变化", "Puntos a lo largo del tiempo";
+    TILES_A_MINUTE =
+        "These figures are tiles a minute, and a lost game counts as 0.",
+        "这些数字是每分钟的块数，输掉的一局记为 0。",
+        "Estas cifras son teclas por minuto, y una partida perdida cuenta como 0.";
     PALE_BARS =
         "A pale bar is the mean of several older games.",
         "浅色的柱子是较早几局的平均分。",

@@ -3,24 +3,24 @@
 table! {
     SNAKE = "Snake", "贪吃蛇", "Snake";
     HINT_KEYS =
-        "Arrows or WASD to steer, Space to pause",
-        "方向键或 WASD 转向，空格暂停",
-        "Flechas o WASD para girar, Espacio para pausar";
+        "Arrows, WASD or drag to steer, Space to pause",
+        "方向键、WASD 或拖动转向，空格暂停",
+        "Gira con flechas, WASD o ratón; Espacio pausa";
     HINT_TOUCH =
         "Swipe or use the pad to steer",
         "滑动或用方向键转向",
         "Desliza o usa la cruceta para girar";
     HINT_RELATIVE =
-        "Left and Right to turn, Space to pause",
-        "左右键转弯，空格暂停",
-        "Izquierda y derecha para girar, Espacio para pausar";
+        "Left and Right turn, Up goes on, Space pauses",
+        "左右键转弯，上键直行，空格暂停",
+        "Izquierda y derecha giran, arriba sigue recto";
     HINT_OWN_KEYS =
         "Your keys to steer, Space to pause",
         "自选按键转向，空格暂停",
         "Tus teclas para girar, Espacio para pausar";
     LENGTH_OF_MOST = "Length {0}, at most {1}", "长度 {0}，最多 {1}", "Largo {0}, máximo {1}";
     LENGTH_AT_MOST = "at most {0} long", "最长 {0}", "largo máximo {0}";
-    COACH_KEYS = "Press an arrow key to turn", "按方向键转向", "Pulsa una flecha para girar";
+    COACH_KEYS = "Press an arrow key to turn, or drag", "按方向键或拖动转向", "Pulsa una flecha para girar, o arrastra";
     COACH_TOUCH = "Swipe to turn", "滑动转向", "Desliza para girar";
     RIGHT = "Right", "右", "Derecha";
     DOWN = "Down", "下", "Abajo";

@@ -62,7 +62,6 @@ impl Level {
     }
 
     /// The length at which the snake stops growing, if there is one.
-    #[doc(hidden)]
     pub fn cap(&self) -> Option<u16> {
         self.header.max_length
     }
