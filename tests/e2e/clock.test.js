@@ -60,7 +60,7 @@ scenario("after a stall the snake takes one step, and goes on at its pace", asyn
 scenario("one clock runs, after any number of pauses and restarts", async ({ open }) => {
   const game = await open("size=20x20&speed=100");
   for (let round = 0; round < 3; round++) {
-    await game.button("Start").evaluate((start) => [1, 2, 3].forEach(() => start.click()));
+    await game.card.locator(".primary").evaluate((start) => [1, 2, 3].forEach(() => start.click()));
     await game.expect({ state: "running" });
     await game.press("KeyP", "KeyP", "KeyP", "KeyP");
     await game.wait(BEAT + 500);

@@ -32,7 +32,7 @@ async function blog({ context, site }, body, head = script(site)) {
 
 /** Starts a game and makes its first move. */
 async function play(game) {
-  await game.click("Start");
+  await game.root.getByRole("button", { name: /^(Start|Play again)$/ }).click();
   await game.wait(BEAT);
   await (game instanceof EmbeddedTiles ? game.aim() : game.steer("R"));
   await game.expect({ state: "running" });

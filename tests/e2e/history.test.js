@@ -40,7 +40,7 @@ scenario("only the last twenty games are kept", async ({ open, visit }) => {
   const game = await open("size=4x4&speed=turn");
   for (let games = 0; games < 22; games++) {
     await game.wait(ECHO);
-    await game.button("Start").press("Enter");
+    await game.card.locator(".primary").press("Enter");
     await game.steer("RR");
     await game.expect({ state: "over" });
   }
@@ -51,7 +51,7 @@ scenario("the same game is listed once", async ({ open, visit }) => {
   const game = await open(SMALL);
   for (const moves of ["URR", "RR", "RR"]) {
     await game.wait(ECHO);
-    await game.button("Start").press("Enter");
+    await game.card.locator(".primary").press("Enter");
     await game.steer(moves);
     await game.expect({ state: "over" });
   }

@@ -22,19 +22,19 @@ async function dawdle(game, bumps) {
   return assert.fail("the hint never touches the left edge");
 }
 
-// tests/rules/journey.rs wins all thirty.
-scenario("every stage opens with its goal, and the last of each world is won with three stars by its hint's keys", STILL, async ({ open }) => {
+// tests/rules/journey.rs wins them all.
+scenario("every stage opens with its goal, and its hint's keys win three stars in each uncapped one and the last of each world", STILL, async ({ open }) => {
   const game = await open();
   for (let number = 1; number <= STAGES.length; number++) {
     const { goal, hint } = await enter(game, number);
     assert.match(await game.card.innerText(), new RegExp(`Score ${goal} to win`));
-    if (number % 6 > 0) continue;
+    if (number <= 30 && number % 6 > 0) continue;
     await game.steer(hint);
     await game.expect({ state: "won", score: goal });
     assert.equal(await stars(game, ".card"), "Stars: 3 of 3");
   }
   await toMap(game);
-  assert.equal(await total(game), 15);
+  assert.equal(await total(game), 24);
 });
 
 scenario.quick("a newcomer finds the journey, and its first stage runs at the meadow's pace", PHONE, async ({ open }) => {
@@ -189,7 +189,7 @@ scenario("the export carries the stars, and an import keeps the better result of
 
 scenario("a stage that does not exist says so, and a damaged result is set aside", async ({ open }) => {
   const game = await open();
-  for (const number of ["0", "31", "two"]) {
+  for (const number of ["0", "49", "two"]) {
     await game.follow(`journey/${number}`, ".message [role=alert]");
   }
   await game.page.evaluate(() => localStorage.setItem("gamebox.stage.01-first-bites", "1:3 stars"));

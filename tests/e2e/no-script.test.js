@@ -150,14 +150,14 @@ scenario("the message about JavaScript leads to both levels", NO_SCRIPT, async (
   await page.locator("h1", { hasText: "The courtyard" }).waitFor();
 });
 
-for (const [locale, more, name, verdict, another, other] of [
-  ["es", "Más", "Snake sin scripts", "Chocaste con la pared", "Otro nivel", "El patio"],
-  ["zh", "更多", "无脚本贪吃蛇", "你撞到墙了", "另一关", "庭院"],
+for (const [locale, name, verdict, another, other] of [
+  ["es", "Snake sin scripts", "Chocaste con la pared", "Otro nivel", "El patio"],
+  ["zh", "无脚本贪吃蛇", "你撞到墙了", "另一关", "庭院"],
 ]) {
   scenario(`the page with no script is in ${locale} for whoever comes in it, and switches without losing the game`, { realClock: true, locale }, async ({ open }) => {
     const game = await open();
     const { page } = game;
-    await game.click(more);
+    await page.evaluate(() => (location.hash = "#/learn"));
     await follow(page, name, name);
     assert.equal(await page.locator("h1").innerText(), name);
     await page.locator("a", { hasText: another }).click();

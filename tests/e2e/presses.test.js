@@ -42,10 +42,10 @@ for (const mode of ["arcade", "classic", "zen"]) {
   });
 }
 
-scenario("a click on Start just after the end leaves the result", async ({ open }) => {
+scenario("a click on Play again just after the end leaves the result", async ({ open }) => {
   const game = await open(SMALL);
   const score = await game.loseWith(1);
-  await game.button("Start").click({ force: true });
+  await game.button("Play again").click({ force: true });
   await game.expect({ state: "over", score });
 });
 
@@ -116,12 +116,12 @@ for (const [name, end] of Object.entries(ENDINGS)) {
       await control.tap();
       assert.equal(await control.and(game.page.locator(":focus")).count(), 0);
     }
-    await touch.down(await centre(game.button("Start")));
+    await touch.down(await centre(game.button("Play again")));
     await game.wait(LATE_TAP);
     await touch.up();
     await game.expect({ state: "over" });
     assert.equal(game.page.url(), address);
-    await game.button("Start").tap();
+    await game.button("Play again").tap();
     await game.expect({ state: "running" });
   });
 }

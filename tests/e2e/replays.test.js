@@ -182,7 +182,7 @@ scenario.quick("a race has the replay's food, and a ghost that keeps step", asyn
   assert.notEqual(await ghost(), before);
   await assertNoBest(viewer);
 
-  await viewer.click("Start");
+  await viewer.click("Play again");
   await viewer.expect(start);
   assert.equal(await ghost(), before);
 });

@@ -91,13 +91,13 @@ scenario("the end card sets the score against the best, with one main button", a
   assert.deepEqual(await card(game), ["New best!", `${first}`, "", "You hit the wall"]);
   await game.again();
   const second = await game.loseWith(first + 1);
-  assert.deepEqual(await card(game), ["New best!", `${second}`, `Best was ${first}`, "You hit the wall"]);
+  assert.deepEqual(await card(game), ["New best!", `${second}`, `Best was ${first}\nYour average is 3`, "You hit the wall"]);
   assert.ok(await game.page.locator(".confetti i").count());
   await game.again();
   await game.loseWith(1);
-  assert.deepEqual(await card(game), ["Game over", `${first}`, `Best ${second}`, "You hit the wall"]);
+  assert.deepEqual(await card(game), ["Game over", `${first}`, `Best ${second}\nYour average is 2`, "You hit the wall"]);
   assert.equal(await game.page.locator(".confetti i").count(), 0);
-  assert.deepEqual(await game.card.locator(".primary").allInnerTexts(), ["Start"]);
+  assert.deepEqual(await game.card.locator(".primary").allInnerTexts(), ["Play again"]);
 });
 
 scenario("the next step suits the game: slower, a level, the next level", async ({ open }) => {

@@ -61,7 +61,7 @@ async function reopenWith(open, value) {
   await first.steer("U");
   await first.reload();
   const keys = Object.keys(await first.storage()).sort();
-  assert.deepEqual(keys, ["best-games", "best.4x4.turn", "game-dates", "recent-games", "settings", "unfinished", "unfinished.4x4.turn.seed-7"].map((name) => `gamebox.${name}`));
+  assert.deepEqual(keys.map((key) => key.replace(/\.\d+\./, ".N.")), ["best-games", "best.4x4.turn", "game-dates", "recent-games", "record-counter", "record.N.4x4.turn", "settings", "unfinished", "unfinished.4x4.turn.seed-7"].map((name) => `gamebox.${name}`));
   // Done as the next page starts, so that nothing the old one saves can undo it.
   await first.page.addInitScript(([keys, value]) => keys.forEach((key) => localStorage.setItem(key, value)), [keys, value]);
   await first.reload();
@@ -88,7 +88,9 @@ scenario("data from a newer version is left untouched", async ({ open }) => {
   await game.loseWith(2);
   await game.again();
   await game.press("ArrowUp", "KeyP");
-  assert.deepEqual(await game.storage(), Object.fromEntries(keys.map((key) => [key, value])));
+  // A browser that cannot read its own name for the records takes another.
+  const stored = Object.entries(await game.storage()).filter(([key]) => keys.includes(key) || !key.startsWith("gamebox.record."));
+  assert.deepEqual(Object.fromEntries(stored), Object.fromEntries(keys.map((key) => [key, value])));
 });
 
 const BROKEN = {

@@ -77,7 +77,7 @@ scenario("the D-pad begins a game but does not restart one", PHONE, async ({ ope
 
 scenario("the D-pad works without a pointer, as a screen reader presses it", PHONE, async ({ open }) => {
   const game = await open("speed=turn");
-  await game.button("Start").tap();
+  await game.button("Play again").tap();
   await game.button("Down").evaluate((button) => button.click());
   await game.expect({ head: "2,6" });
 });

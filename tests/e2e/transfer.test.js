@@ -13,6 +13,9 @@ const SAVES = fixture("browser-saves-1");
 const DRAWING = "name: Mine\n.....x\n..p..x\n.....x";
 const toSaves = (game) => game.follow("saves", "[type=file]");
 
+/** A browser's name for its records stays with it. */
+const travelling = (saves) => Object.fromEntries(Object.entries(saves).filter(([key]) => key !== "gamebox.record-counter"));
+
 scenario.quick("saves move whole as one file, and add to what is there", async ({ open, visit }) => {
   const game = await open(`${SMALL}&foods=3`);
   const { best } = await game.win();
@@ -29,7 +32,7 @@ scenario.quick("saves move whole as one file, and add to what is there", async (
 
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.click("Download")]);
   const file = readFileSync(await download.path());
-  assert.deepEqual(JSON.parse(file), merged);
+  assert.deepEqual(JSON.parse(file), travelling(merged));
   for (const [bad, answer] of [[file.subarray(0, -9), "or it is cut off"], [Buffer.from('{"gamebox.a":"1:a","gamebox.b":"2:b"}'), "a newer GameBox"]]) {
     await importFile(game, bad, answer);
   }
@@ -56,7 +59,7 @@ scenario("of two results the better stays, and only what changed is named", asyn
   await importFile(game, savesFile({ ...ours, "best.4x4.turn": 4, "best.tiles.classic": 9001, "journey.misses": "b 2" }), "Nothing was added");
   const better = { ...ours, "best.4x4.turn": 6, "best.tiles.classic": 8000, "journey.misses": "a 2\nc 1" };
   await importFile(game, savesFile(better), "Added from the file: best scores, progress on the journey.");
-  assert.deepEqual(await game.storage(), JSON.parse(savesFile({ ...better, "journey.misses": "a 2\nb 4\nc 1", "saves-offered": "" })));
+  assert.deepEqual(travelling(await game.storage()), JSON.parse(savesFile({ ...better, "record-earlier": "", "journey.misses": "a 2\nb 4\nc 1", "saves-offered": "" })));
 });
 
 /** Runs in the page: a browser that gives its answer when the test calls `answer`. */

@@ -71,7 +71,7 @@ scenario("a pilot that has stopped eating ends the show, and says so", async ({ 
   await game.wait(1000);
   await game.expect({ state: "over" });
   assert.equal(await game.page.locator(".cause").textContent(), "The computer is going in circles");
-  await game.click("Start");
+  await game.click("Play again");
   await game.wait(BEAT + 1000);
   await game.expect({ state: "running" });
 });

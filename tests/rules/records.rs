@@ -3,7 +3,7 @@
 use gamebox::rules::records::{Best, Record};
 use proptest::prelude::*;
 
-use crate::seeded::seeded_cases;
+use crate::drawing::seeded_cases;
 
 fn best(name: &str, score: u32, steps: u32, code: &str) -> Best {
     Best { name: name.into(), score, steps, code: code.into() }

@@ -2,7 +2,7 @@
 
 table! {
     START = "Start", "开始", "Empezar";
-    PLAY_AGAIN = "Play again", "再玩一局", "Jugar otra vez";
+    PLAY_AGAIN = "Play again", "再玩一局", "Otra vez";
     RESUME = "Resume", "继续", "Seguir";
     PAUSE = "Pause", "暂停", "Pausa";
     PAUSED = "Paused", "已暂停", "En pausa";
