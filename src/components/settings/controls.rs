@@ -1,6 +1,6 @@
 //! The options that say how the player steers.
 
-use super::options::one_of;
+use super::values::one_of;
 use crate::rules::snake::Direction;
 
 pub const CONTROL_NAMES: [&str; 4] = ["pad", "steering", "swipe", "keys"];

@@ -1,6 +1,7 @@
 //! The `level` and `map` options. They need the level parser, which is in a lazy part.
 
-use super::options::{GameOptions, Options, one_of};
+use super::options::{GameOptions, Options};
+use super::values::one_of;
 use crate::browser::address::Query;
 use crate::rules::engine::code_in;
 use crate::rules::snake::Level;

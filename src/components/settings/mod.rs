@@ -8,6 +8,7 @@ pub mod options;
 pub mod picker;
 mod state;
 mod themed;
+pub mod values;
 
 pub use state::{KEY, Settings, merge};
 pub use themed::themed;

@@ -1,6 +1,7 @@
 //! Reads options, from the settings or an address, into a game's setup and a theme.
 
 use super::controls::{CONTROL_NAMES, ControlOptions};
+use super::values::one_of;
 use crate::browser::address::Query;
 use crate::browser::fresh_seed;
 use crate::rules::snake::{BadValue, Level, Modes, Setup, Size, Speed};
@@ -167,11 +168,4 @@ impl Options {
         }
         Ok(())
     }
-}
-
-pub fn one_of(value: &str, known: Vec<&str>) -> Result<usize, String> {
-    known
-        .iter()
-        .position(|known| known.eq_ignore_ascii_case(value))
-        .ok_or_else(|| known.join(" | "))
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::fresh_seed;
 use crate::components::settings::Settings;
-use crate::components::settings::options::one_of;
+use crate::components::settings::values::one_of;
 use crate::rules::tiles::{Mode, Setup};
 use crate::text::{self, Phrase, fill};
 

@@ -7,7 +7,7 @@ use crate::browser::address::{Address, Query};
 use crate::components::round::Playable;
 use crate::components::round::host::Host;
 use crate::components::settings::levels::choose_level;
-use crate::components::settings::options::one_of;
+use crate::components::settings::values::one_of;
 use crate::components::settings::{Settings, themed};
 use crate::components::ui::notice::Notice;
 use crate::rules::engine::Portable;
