@@ -10,6 +10,7 @@ import { makeGroup, memberNames, members, publicNames } from "./support/groups.j
 import { scenario } from "./support/harness.js";
 import { overflow } from "./support/lessons.js";
 import { startServer } from "./support/server.js";
+import { wakeLocks } from "./support/wake-locks.js";
 import { link } from "./support/viewer.js";
 
 const REAL = { host: startServer };
@@ -231,3 +232,12 @@ for (const locale of ["en", "es"]) {
     assert.deepEqual(spoilt, []);
   });
 }
+
+scenario("a group's page keeps the screen awake until it is left", { ...REAL, init: wakeLocks }, async ({ visit }) => {
+  const [teacher] = await makeGroup(visit, "Year 9");
+  const locks = () => teacher.page.evaluate(() => window.locks);
+  await teacher.page.locator(".projector").waitFor();
+  assert.equal(await locks(), 1);
+  await teacher.follow("");
+  assert.equal(await locks(), 0);
+});

@@ -34,7 +34,7 @@ scenario("every stage opens with its goal, and its hint's keys win three stars i
     assert.equal(await stars(game, ".card"), "Stars: 3 of 3");
   }
   await toMap(game);
-  assert.equal(await total(game), 24);
+  assert.equal(await total(game), 3 * (5 + 18));
 });
 
 scenario.quick("a newcomer finds the journey, and its first stage runs at the meadow's pace", PHONE, async ({ open }) => {

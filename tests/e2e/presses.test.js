@@ -116,12 +116,12 @@ for (const [name, end] of Object.entries(ENDINGS)) {
       await control.tap();
       assert.equal(await control.and(game.page.locator(":focus")).count(), 0);
     }
-    await touch.down(await centre(game.button("Play again")));
+    await touch.down(await centre(game.card.locator(".primary")));
     await game.wait(LATE_TAP);
     await touch.up();
     await game.expect({ state: "over" });
     assert.equal(game.page.url(), address);
-    await game.button("Play again").tap();
+    await game.card.locator(".primary").tap();
     await game.expect({ state: "running" });
   });
 }

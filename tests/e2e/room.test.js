@@ -8,6 +8,7 @@ import { misplaced } from "./support/fit.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { verify } from "./support/program.js";
 import { startServer } from "./support/server.js";
+import { wakeLocks } from "./support/wake-locks.js";
 
 const ONLINE = { host: startServer, realClock: true, reducedMotion: "reduce" };
 
@@ -135,3 +136,13 @@ for (const locale of ["en", "zh", "es"]) {
     await check("watching, over", watcher);
   });
 }
+
+scenario("a room keeps the screen awake while it waits, and takes relative steering", { ...ONLINE, init: wakeLocks }, async ({ visit, context, t }) => {
+  await context.addInitScript(() => location.host && localStorage.setItem("gamebox.settings", "1:steering=relative"));
+  const { maker, friend } = await meet(visit, t);
+  assert.equal(await maker.page.evaluate(() => window.locks), 1);
+  await begin(maker, friend);
+  await maker.press("ArrowLeft");
+  await maker.reaches("over");
+  await maker.page.locator("tr:first-child td.head.one").waitFor();
+});

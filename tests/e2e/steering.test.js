@@ -6,6 +6,7 @@ import { BEAT, ECHO, TICK } from "./support/game.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { STAGES } from "./support/journey.js";
 import { Tiles } from "./support/tiles.js";
+import { wakeLocks } from "./support/wake-locks.js";
 
 const STEPS = "speed=turn&seed=7";
 const FRAME = 20;
@@ -145,12 +146,6 @@ scenario("a gamepad's arrows are the columns of Tiles", { init: gamepads }, asyn
   await push(game, ["Left", "Down", "Up", "Right"][column]);
   assert.equal(await game.page.locator("[data-score]").innerText(), "1");
 });
-
-function wakeLocks() {
-  window.locks = 0;
-  const request = async () => (window.locks++, { release: async () => window.locks-- });
-  Object.defineProperty(navigator, "wakeLock", { value: { request } });
-}
 
 scenario("the screen is kept awake while a game runs, and no longer", { init: wakeLocks }, async ({ open }) => {
   const game = await open("seed=7");

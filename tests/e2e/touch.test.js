@@ -71,13 +71,13 @@ scenario("the D-pad begins a game but does not restart one", PHONE, async ({ ope
   await game.page.touchscreen.tap(x + width / 2, y + height / 2);
   await game.expect({ state: "over", head: "2,0" });
   await game.wait(LATE_TAP);
-  await game.button("Start").tap();
+  await game.button("Play again").tap();
   await game.expect({ state: "running", head: "2,5" });
 });
 
 scenario("the D-pad works without a pointer, as a screen reader presses it", PHONE, async ({ open }) => {
   const game = await open("speed=turn");
-  await game.button("Play again").tap();
+  await game.button("Start").tap();
   await game.button("Down").evaluate((button) => button.click());
   await game.expect({ head: "2,6" });
 });
