@@ -69,7 +69,7 @@ test("a new mode passes every test of the rules", () => {
   run(`cargo build --locked ${WASM} --lib`);
 });
 
-test("your own game is all in its lesson, and has a page, replays and an entry under More", async (t) => {
+test("your own game is all in its lesson, and has a page, replays and a place in the header", async (t) => {
   const lesson = readFileSync("learn/lessons/17-own-game.md", "utf8");
   for (const [, file] of readFileSync("learn/lessons/solutions/own-game.patch", "utf8").matchAll(/^\+\+\+ b\/(.*)/gm)) {
     assert.ok(lesson.includes(`[patch: ${file}]`), file);
