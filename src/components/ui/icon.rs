@@ -17,7 +17,6 @@ pub const LEVELS: &str = "M9 4h11v16M15 20H4V4M4 14h6V9M15 9v6h5";
 pub const LEARN: &str = "M12 7v13M12 7Q8 3 3 5v13q5-2 9 2 4-4 9-2V5q-5-2-9 2";
 pub const EDITOR: &str = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
 pub const REPLAYS: &str = "M3 5h18v14H3zM10 9v6l5-3z";
-pub const COMPUTER: &str = "M5 8h14v11H5zM12 4v4M9 13v1M15 13v1";
 pub const CLOCK: &str = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2";
 pub const VIBRATION: &str = "M8 4h8v16H8zM4 9v6M20 9v6";
 pub const BACK: &str = "M6 6v12M18 6l-8 6 8 6z";

@@ -64,10 +64,7 @@ impl Stage {
     /// A replay that earns three stars.
     pub fn hint(self) -> Option<Timeline<GameBox>> {
         let &(_, log) = HINTS.iter().find(|&&(file, _)| file == self.file())?;
-        let mut recording = Recording::<GameBox>::new(self.setup()?);
-        for chosen in read_moves(log).ok()? {
-            recording.step(chosen);
-        }
+        let recording = Recording::<GameBox>::after(self.setup()?, read_moves(log).ok()?);
         Timeline::new(recording.replay().clone()).ok()
     }
 }

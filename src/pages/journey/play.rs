@@ -62,11 +62,7 @@ fn restore(code: &str, setup: Setup) -> Result<Option<Recording<GameBox>>, CodeE
     if (Setup { speed: setup.speed, ..saved.setup().clone() }) != setup {
         return Ok(None);
     }
-    let mut recording = Recording::new(setup);
-    for chosen in saved.moves() {
-        recording.step(chosen);
-    }
-    Ok(Some(recording))
+    Ok(Some(Recording::after(setup, saved.moves())))
 }
 
 /// The way to the goal or a puzzle's tools, the stars that a win would still earn, and for how many more steps.

@@ -48,11 +48,7 @@ fn go_back(round: Round<GameBox>, back: Back) {
         Back::OneMove => last as usize,
         Back::ToStart => 0,
     };
-    let mut recording = Recording::new(replay.setup().clone());
-    for chosen in replay.moves().take(kept) {
-        recording.step(chosen);
-    }
-    round.load(recording);
+    round.load(Recording::after(replay.setup().clone(), replay.moves().take(kept)));
     // So that a game that has no moves left is taken out of the saves too.
     round.standing.set(Standing::Rewound);
     round.flow.phase.set(Phase::Running);

@@ -27,7 +27,7 @@ pub fn count_games(games: Vec<(String, String)>) {
     for (combination, code) in games {
         // A stage, a race or a duel is listed under its game's name, and belongs to no setup.
         if !each_game!(G => G::NAME).contains(&combination.as_str())
-            && let Ok(record) = by_game(&code, each_game!(G => record_of::<G>))
+            && let Ok(record) = by_game(&code, each_game!(G => read_game::<G>))
         {
             let key = format!("{}game-{}.{combination}", records::PREFIX, tag(&code));
             storage::save(&key, &record.to_string());
@@ -35,6 +35,6 @@ pub fn count_games(games: Vec<(String, String)>) {
     }
 }
 
-fn record_of<G: Playable>(code: &str) -> Result<Record, CodeError> {
+fn read_game<G: Playable>(code: &str) -> Result<Record, CodeError> {
     Ok(records::of_game(&Replay::<G>::from_code(code)?, date_of(code).unwrap_or(0)))
 }

@@ -73,6 +73,15 @@ impl<G: Game> Recording<G> {
         Self { game: G::new(&setup), replay: Replay::from_runs(setup, Vec::new()) }
     }
 
+    /// A game after these moves. Any that follow its end are left out.
+    pub fn after(setup: G::Setup, moves: impl IntoIterator<Item = G::Move>) -> Self {
+        let mut recording = Self::new(setup);
+        for chosen in moves {
+            recording.step(chosen);
+        }
+        recording
+    }
+
     /// Plays and records one tick. `None` after the end, and at [`MAX_TICKS`].
     pub fn step(&mut self, chosen: G::Move) -> Option<G::Event> {
         if self.game.status() != Status::Running || self.game.ticks() >= MAX_TICKS {

@@ -50,11 +50,7 @@ pub fn moves(text: &str) -> Result<Vec<Direction>, String> {
 
 /// Plays until the moves or the game end.
 pub fn record(setup: Setup, moves: Vec<Direction>) -> Recording<GameBox> {
-    let mut recording = Recording::new(setup);
-    for chosen in moves {
-        recording.step(chosen);
-    }
-    recording
+    Recording::after(setup, moves)
 }
 
 /// What the piece found, in words.
