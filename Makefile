@@ -19,7 +19,7 @@ NEEDS := need-rust need-bundler need-optimiser need-test-runner need-browser nee
 .DEFAULT_GOAL := help
 # Cargo already uses every core, and the set-up steps share one folder.
 .NOTPARALLEL:
-.PHONY: package tools help run dev starter check quick-build dist test test-all lint test-native test-browser test-pages \
+.PHONY: package tools help run class dev starter check quick-build dist test test-all lint test-native test-browser test-pages \
 	test-file test-e2e test-release test-course test-pilots test-firefox test-engines test-package test-hexo test-deploy \
 	test-postgres test-nginx bench screenshot $(NEEDS)
 
@@ -31,7 +31,11 @@ run: export GAMEBOX_DATABASE ?= sqlite:gamebox.db
 run: quick-build ## Build the game and serve it on 127.0.0.1:8080 (PORT= changes it)
 	@$(WITH) cargo run --quiet --locked $(LITE) -- serve --port $(PORT) --site target/site
 
-dev: quick-build ## The same, rebuilt and reloaded each time that you save a file
+class: export GAMEBOX_DATABASE ?= sqlite:gamebox.db
+class: dist ## Serve the optimised site to the local network: see docs/classroom.md
+	@$(WITH) cargo run --quiet --locked --release $(CLI) -- serve --host 0.0.0.0 --port $(PORT) --site dist --log warn
+
+dev: quick-build ## As make run, rebuilt and reloaded each time that you save a file
 	@scripts/dev.sh $(PORT)
 
 starter: need-bundler ## Serve starter/, the Snake in one file, and reload it at each save
@@ -129,7 +133,7 @@ bench: dist need-browser need-node ## Measure the page, replays, pilots and the 
 	$(WITH) cargo bench --locked $(CLI) --bench replays -- --quiet
 	$(WITH) cargo bench --locked $(CLI) --bench bots
 	$(WITH) cargo bench --locked $(CLI) --bench server
-	$(WITH) sh -c 'ulimit -n 4096 && cargo bench --locked $(CLI) --bench rooms'
+	$(WITH) sh -c 'ulimit -n 4096 && cargo bench --locked $(CLI) --bench rooms --bench races'
 
 package: dist/sw.js ## Write archives of the site, the embed and the program into target/archives
 	scripts/package.sh

@@ -29,10 +29,13 @@ export function launch() {
   return chromium.launch({ executablePath: chromiumPath(), args: QUIET_FLAGS });
 }
 
+/** A name for loopback that the shell does not trust as it does `localhost`. */
+export const CLASSROOM = "classroom.test";
+
 /**
  * The same engine without the browser's own windows, which cost more than most tests do.
  * @returns {Promise<import("playwright-core").Browser>}
  */
 export function launchShell() {
-  return chromium.launch({ executablePath: chromiumPath("CHROMIUM_SHELL"), args: QUIET_FLAGS });
+  return chromium.launch({ executablePath: chromiumPath("CHROMIUM_SHELL"), args: [...QUIET_FLAGS, `--host-resolver-rules=MAP ${CLASSROOM} 127.0.0.1`] });
 }

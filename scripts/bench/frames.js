@@ -64,6 +64,24 @@ const GAMES = {
 };
 
 /**
+ * @param {import("./bench.js").Page} page
+ * @param {string} running What must still be in the page after the count.
+ */
+export async function countDropped(page, running) {
+  const count = async (/** @type {{ millis: number, running: string }} */ { millis, running }) => {
+    const frame = () => new Promise(requestAnimationFrame);
+    const began = await frame();
+    let [now, drawn] = [began, 0];
+    for (; now - began < millis; drawn++) now = await frame();
+    if (!document.querySelector(running)) throw new Error("the game stopped");
+    return { drawn, due: Math.round((now - began) * 0.06) };
+  };
+  const { drawn, due } = await page.evaluate(count, { millis: SECONDS * 1000, running });
+  const percent = Math.max(0, 1 - drawn / due) * 100;
+  return { percent, words: `${percent.toFixed(1)} % (${due - drawn} of ${due})` };
+}
+
+/**
  * @param {import("./bench.js").Bench} bench
  * @param {(typeof GAMES)[string]} start
  */
@@ -71,16 +89,7 @@ function dropped(bench, start) {
   return withPage(bench, { viewport: { width: 360, height: 640 }, reducedMotion: "no-preference" }, async (page, tools) => {
     await start(page, bench.url);
     await tools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    const { drawn, due } = await page.evaluate(async (millis) => {
-      const frame = () => new Promise(requestAnimationFrame);
-      const began = await frame();
-      let [now, drawn] = [began, 0];
-      for (; now - began < millis; drawn++) now = await frame();
-      if (!document.querySelector("[data-state=running]")) throw new Error("the game stopped");
-      return { drawn, due: Math.round((now - began) * 0.06) };
-    }, SECONDS * 1000);
-    const percent = Math.max(0, 1 - drawn / due) * 100;
-    return { percent, words: `${percent.toFixed(1)} % (${due - drawn} of ${due})` };
+    return countDropped(page, "[data-state=running]");
   });
 }
 

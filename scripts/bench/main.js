@@ -12,12 +12,13 @@ import { frames } from "./frames.js";
 import { growth } from "./growth.js";
 import { loading } from "./loading.js";
 import { pilots } from "./pilots.js";
+import { race } from "./race.js";
 import { released } from "./released.js";
 import { routes } from "./routes.js";
 import { gliding, tickCosts } from "./ticks.js";
 import { timing } from "./timing.js";
 
-const groups = Object.entries({ loading, routes, tickCosts, gliding, timing, growth, frames, clicks, released, rival, room, pilots });
+const groups = Object.entries({ loading, routes, tickCosts, gliding, timing, growth, frames, clicks, released, rival, room, race, pilots });
 const asked = process.argv.slice(2);
 const folder = await mkdtemp(join(tmpdir(), "gamebox-bench-"));
 const server = spawn(

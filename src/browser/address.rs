@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
 use super::listener::use_listener;
+use super::public_url::public_url;
 
 /// A link that ended a sentence often brings one of these along.
 const PUNCTUATION: [char; 5] = ['.', ',', ';', '!', ')'];
@@ -83,8 +84,7 @@ impl Address {
 
     /// The whole address, to give to someone else.
     pub fn link(&self) -> String {
-        let page = window().location().href().unwrap_or_default();
-        let mut link = format!("{}{self}", page.split('#').next().unwrap_or_default());
+        let mut link = format!("{}{self}", public_url());
         // Punctuation that belongs to the link must not be taken for the sentence's.
         if let Some(last) = link.bytes().last().filter(|&last| PUNCTUATION.contains(&last.into())) {
             link.pop();

@@ -15,6 +15,7 @@ pub(crate) mod keyboard;
 pub(crate) mod listener;
 pub(crate) mod mutations;
 pub(crate) mod person;
+pub(crate) mod public_url;
 pub(crate) mod sandbox;
 pub(crate) mod scroll;
 pub(crate) mod sharing;

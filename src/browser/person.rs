@@ -1,5 +1,8 @@
-//! The people who share this browser. Each has an identity, a name and groups of their own.
+//! The people who share this browser. Each has an identity, a name, groups and work of their own.
 
+use leptos::prelude::*;
+
+use super::listener::use_listener;
 use super::storage;
 
 pub const CURRENT: &str = "person";
@@ -54,4 +57,14 @@ impl Person {
         };
         prefixed().unwrap_or((Self::default(), key))
     }
+}
+
+/// Whoever is playing. It follows what other tabs choose.
+pub fn use_person() -> Memo<Person> {
+    let stored = Trigger::new();
+    use_listener(&window(), "storage", move |_| stored.notify());
+    Memo::new(move |_| {
+        stored.track();
+        Person::current()
+    })
 }

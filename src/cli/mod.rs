@@ -1,5 +1,6 @@
 //! The `gamebox` program. Each command is one file, and returns what to print.
 
+mod announce;
 mod backup;
 mod bot;
 mod css;

@@ -1,5 +1,6 @@
 //! All that a command prints passes through here.
 
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
 use super::Failure;
@@ -7,7 +8,16 @@ use crate::rules::daily::is_control;
 
 /// Prints a line on standard output. A reader that has left, such as `head`, is no failure.
 pub fn result(line: &str) -> Result<(), Failure> {
-    match writeln!(io::stdout(), "{}", printable(line)) {
+    print(printable(line))
+}
+
+/// The same in these colours, where the output is a terminal that has any.
+pub fn black_on_white(line: &str) -> Result<(), Failure> {
+    print(console::style(printable(line)).black().on_white().on_bright())
+}
+
+fn print(line: impl Display) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{line}") {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::new("standard output", error))
         }

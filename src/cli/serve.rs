@@ -13,12 +13,14 @@ use jiff::tz::TimeZone;
 use tracing::level_filters::LevelFilter;
 use tracing_subscriber::field::MakeExt;
 use tracing_subscriber::fmt::format::debug_fn;
+use url::Url;
 
-use super::{Failure, database, output};
+use super::announce::announce;
+use super::{Failure, database};
 use crate::manifest::Manifest;
 use crate::server::rooms::{RoomLimits, Rooms};
 use crate::server::store::Schema;
-use crate::server::{Calendar, Daily, Limits, Rotation, Site, connections, router};
+use crate::server::{Calendar, Daily, Limits, PublicUrl, Rotation, Site, connections, router};
 
 #[derive(Args)]
 pub struct Command {
@@ -28,6 +30,9 @@ pub struct Command {
     /// The address to listen on; 0.0.0.0 lets other machines in
     #[arg(long, value_name = "H", default_value = "127.0.0.1")]
     host: String,
+    /// The address that links and QR codes hold [default: beyond loopback, this machine's on its network]
+    #[arg(long, value_name = "URL", value_parser = site_url)]
+    public_url: Option<String>,
     #[command(flatten)]
     database: database::Options,
     /// Where a day ends at midnight, such as Europe/Paris [default: this machine's zone]
@@ -87,7 +92,7 @@ impl Command {
                 from_one_address: self.rooms_per_address,
             });
             let routes = router(daily, rooms.clone(), limits, site);
-            serve(listener, routes, rooms).await
+            serve(listener, self.public_url.clone(), routes, rooms).await
         })
     }
 
@@ -136,20 +141,37 @@ impl Command {
     }
 }
 
-async fn serve(listener: TcpListener, routes: Router, rooms: Rooms) -> Result<(), Failure> {
+/// The page adds its own part to this, so it has no query, and names a folder or a page.
+fn site_url(text: &str) -> Result<String, String> {
+    let is_site = |url: &Url| {
+        ["http", "https"].contains(&url.scheme())
+            && url.query().or(url.fragment()).is_none()
+            && !url.authority().contains('@')
+    };
+    let url = Url::parse(text).ok().filter(is_site);
+    let url = url.ok_or("expected an address such as http://192.168.1.20:8080/")?.to_string();
+    Ok(if url.ends_with('/') || url.ends_with("/index.html") { url } else { url + "/" })
+}
+
+async fn serve(
+    listener: TcpListener,
+    given: Option<String>,
+    routes: Router,
+    rooms: Rooms,
+) -> Result<(), Failure> {
     let failed = |error| Failure::new("server", error);
     listener.set_nonblocking(true).map_err(failed)?;
     let listener = tokio::net::TcpListener::from_std(listener).map_err(failed)?;
     // Before the address is printed: whoever reads that may send a signal at once.
     let signal = stop_signal().map_err(failed)?;
-    let address = listener.local_addr().map_err(failed)?;
-    output::result(&format!("GameBox: http://{address}/"))?;
+    let public = PublicUrl { given, listening: listener.local_addr().map_err(failed)? };
+    announce(&public)?;
 
     let stop = async {
         signal.await;
         rooms.close().await;
     };
-    connections::serve(listener, routes, connections::IDLE, stop).await;
+    connections::serve(listener, routes.merge(public.routes()), connections::IDLE, stop).await;
     Ok(())
 }
 

@@ -2,11 +2,13 @@
 
 pub mod app;
 
+mod book;
 mod daily;
 mod editor;
 mod embed;
 mod journey;
 mod learn;
+mod online;
 mod records;
 mod replays;
 mod room;

@@ -12,5 +12,8 @@ pub mod css_game;
 pub mod daily;
 pub(crate) mod games;
 pub mod journey;
+#[cfg(any(feature = "cli-lite", feature = "web"))]
+pub mod race;
 pub mod records;
+pub mod referee;
 pub mod stars;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use axum::Json;
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
 use super::store::StoreError;
@@ -13,15 +13,23 @@ use crate::rules::daily::api::Refusal;
 pub struct ApiError {
     status: StatusCode,
     error: String,
+    /// The seconds until it is worth asking again.
+    retry_after: Option<i64>,
 }
 
 impl ApiError {
     pub fn new(status: StatusCode, error: impl Display) -> Self {
-        Self { status, error: error.to_string() }
+        Self { status, error: error.to_string(), retry_after: None }
     }
 
     pub fn invalid(error: impl Display) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, error)
+    }
+
+    /// An address has used up its allowance of `what`.
+    pub fn too_many(what: &str, seconds: i64) -> Self {
+        let error = format!("too many {what} from this address; try again in {seconds} s");
+        Self { retry_after: Some(seconds), ..Self::new(StatusCode::TOO_MANY_REQUESTS, error) }
     }
 
     /// The server's own failure. The cause is for the host's eyes, so only the log gets it.
@@ -45,6 +53,7 @@ impl From<getrandom::Error> for ApiError {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        (self.status, Json(Refusal { error: self.error })).into_response()
+        let wait = self.retry_after.map(|seconds| [(header::RETRY_AFTER, seconds)]);
+        (self.status, wait, Json(Refusal { error: self.error })).into_response()
     }
 }

@@ -11,7 +11,7 @@ use axum::response::{IntoResponse, Response};
 
 use super::{ApiError, Clock, Limiter};
 
-const TRACKED_ADDRESSES: usize = 50_000;
+pub const TRACKED_ADDRESSES: usize = 50_000;
 const ATTEMPTS: &str = "/api/daily/attempts/";
 const DEADLINE: Duration = Duration::from_secs(30);
 
@@ -99,11 +99,7 @@ pub async fn watch(
             ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "the request took too long")
                 .into_response()
         }),
-        Err(seconds) => {
-            let cause = format!("too many requests from this address; try again in {seconds} s");
-            let error = ApiError::new(StatusCode::TOO_MANY_REQUESTS, cause);
-            ([(header::RETRY_AFTER, HeaderValue::from(seconds))], error).into_response()
-        }
+        Err(seconds) => ApiError::too_many("requests", seconds).into_response(),
     };
     let headers = response.headers_mut();
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));

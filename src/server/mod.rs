@@ -1,7 +1,8 @@
 //! The server. For the daily challenge `routes` speak HTTP, `daily` decides, and `store` remembers.
-//! Its `groups` and the online duels' `rooms` have a folder each.
+//! Its `groups`, their `races` and the online duels' `rooms` have a folder each.
 
 mod calendar;
+mod codes;
 pub mod connections;
 mod daily;
 mod descriptors;
@@ -11,6 +12,8 @@ mod groups;
 mod guard;
 mod limiter;
 mod player;
+mod public_url;
+pub mod races;
 mod referee;
 mod request;
 pub mod rooms;
@@ -26,6 +29,7 @@ pub use daily::Daily;
 pub use error::ApiError;
 pub use guard::Limits;
 pub use limiter::Limiter;
+pub use public_url::PublicUrl;
 pub use rotation::Rotation;
 pub use routes::router;
 pub use site::Site;

@@ -3,12 +3,9 @@
 use super::{ApiError, secret};
 use crate::rules::daily::api::Challenge;
 use crate::rules::daily::{Kind, Ranked};
-use crate::rules::engine::Recording;
+use crate::rules::referee::Referee;
 use crate::rules::snake::GameBox;
 use crate::rules::tiles::Tiles;
-
-/// Allows for clocks that differ a little, in the browser and between instances.
-const SLACK_MS: i64 = 2000;
 
 pub struct Verdict {
     pub score: u32,
@@ -48,21 +45,11 @@ fn play<G: Ranked>(challenge: &Challenge, log: &str, elapsed_ms: i64) -> Result<
                 cause,
             )
         })?;
-    let mut recording = Recording::<G>::new(setup);
-    let mut played_ms = 0;
-    for (tick, chosen) in G::read_log(log).map_err(ApiError::invalid)?.into_iter().enumerate() {
-        played_ms += i64::from(recording.game().tick_ms().unwrap_or(0));
-        if recording.step(chosen).is_none() {
-            return Err(ApiError::invalid(format!(
-                "the log goes on after the game's end at tick {tick}"
-            )));
-        }
-        if played_ms > elapsed_ms + SLACK_MS {
-            return Err(ApiError::invalid(
-                "the log is longer than the time since the start allows",
-            ));
-        }
+    let mut referee = Referee::<G>::new(setup);
+    for chosen in G::read_log(log).map_err(ApiError::invalid)? {
+        referee.step(chosen, elapsed_ms).map_err(ApiError::invalid)?;
     }
+    let recording = referee.recording();
     let game = recording.game();
     Ok(Verdict { score: game.score(), ticks: game.ticks(), replay: recording.replay().to_code() })
 }

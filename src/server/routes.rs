@@ -13,7 +13,7 @@ use super::guard::{Guard, watch};
 use super::request::{Answer, Body, Segment, Segments, date, done, proof, read, text, texts};
 use super::rooms::{self, Rooms};
 use super::standings::standings;
-use super::{ApiError, Daily, Limits, Site, files, groups};
+use super::{ApiError, Daily, Limits, Site, codes, files, groups, races};
 use crate::rules::daily::api::{Attempt, Challenge, Days, Log, Placing, Standings, Today, Top};
 
 const MAX_BODY_BYTES: usize = 256 << 10;
@@ -34,6 +34,9 @@ pub fn router(daily: Daily, rooms: Rooms, limits: Limits, site: Option<Site>) ->
         .route("/api/daily/{day}/standings/{attempt}", get(own_standings))
         .route("/api/name", put(rename).delete(erase_name))
         .merge(groups::routes())
+        .merge(codes::routes(daily.clone(), rooms.clone()))
+        // A group's link stands where a room's id does, so that a proxy routes both alike.
+        .route("/api/rooms/{room}/race", races::routes(daily.clone(), rooms.clone()))
         .route("/api/rooms/{room}", rooms::routes(rooms))
         .method_not_allowed_fallback(wrong_method)
         .route("/api", any(unknown))

@@ -2,8 +2,6 @@
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import jsQR from "jsqr";
-import sharp from "sharp";
 import { violations } from "./support/axe.js";
 import { api, Daily, enterOther } from "./support/daily.js";
 import { makeGroup, memberNames, members, publicNames } from "./support/groups.js";
@@ -18,8 +16,8 @@ const REAL = { host: startServer };
 scenario.quick("a teacher makes a group, watches it fill, and manages it", REAL, async ({ visit, site }) => {
   const [teacher, group] = await makeGroup(visit, "<b>Year 9</b>");
   await teacher.page.getByRole("heading", { name: "<b>Year 9</b>" }).waitFor();
-  const { data, info } = await sharp(await teacher.page.locator(".qr").screenshot()).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
-  assert.equal(jsQR(new Uint8ClampedArray(data), info.width, info.height).data, `${site.url}#/daily?group=${group}`);
+  await teacher.sees("Only this computer can reach this address");
+  assert.equal(await teacher.page.locator(".qr").count(), 0);
 
   for (const name of ["=cmd()", "Rude", "Zoë"]) await enterOther(site, name, group);
   await teacher.wait(10_000);

@@ -1,6 +1,7 @@
 //! The server: on SQLite, or on the PostgreSQL that `GAMEBOX_TEST_POSTGRES` names.
 
 mod boards;
+mod codes;
 mod contract;
 mod days;
 mod games;
@@ -13,6 +14,10 @@ mod medals;
 mod membership;
 mod names;
 mod program;
+mod public_url;
+mod race_rules;
+mod race_sockets;
+mod races;
 #[cfg(unix)]
 mod room_crowds;
 mod room_limits;
@@ -25,4 +30,6 @@ mod standings;
 mod store;
 mod trouble;
 mod upgrade;
+mod visitor;
+mod work;
 mod world;

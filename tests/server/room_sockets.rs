@@ -1,64 +1,15 @@
 //! Rooms in the real program, over real WebSockets.
 
-use std::net::TcpStream;
 use std::process::Stdio;
-use std::time::Duration;
 
 use gamebox::duel::Side;
-use gamebox::duel::room::api::{ClientMessage, CloseReason, ServerMessage, VERSION, View};
+use gamebox::duel::room::api::{ClientMessage, CloseReason, VERSION};
 use serde_json::json;
-use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+use tokio_tungstenite::tungstenite::Message;
 
 use crate::http::{Client, Served, player};
+use crate::visitor::{Visitor, hello, text};
 use crate::world::{Scratch, assert_refused};
-
-struct Visitor(WebSocket<TcpStream>);
-
-impl Visitor {
-    fn connect(served: &Served, room: &str) -> Self {
-        let address = served.origin.trim_start_matches("http://");
-        let stream = TcpStream::connect(address).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
-        Self(tungstenite::client(format!("ws://{address}/api/rooms/{room}"), stream).unwrap().0)
-    }
-
-    fn enter(served: &Served, room: &str, number: u32) -> Self {
-        let mut visitor = Self::connect(served, room);
-        visitor.0.send(text(&hello(number, VERSION))).unwrap();
-        visitor
-    }
-
-    /// Reads, and answers the beats, until `pick` takes something.
-    fn until<T>(&mut self, pick: impl Fn(ServerMessage) -> Option<T>) -> T {
-        loop {
-            let news = serde_json::from_str(self.0.read().unwrap().to_text().unwrap()).unwrap();
-            if let ServerMessage::Beat { .. } = news {
-                let _ = self.0.send(text(&ClientMessage::Pulse { at: 0 }));
-            }
-            if let Some(picked) = pick(news) {
-                return picked;
-            }
-        }
-    }
-
-    fn view(&mut self, is_it: impl Fn(&View) -> bool) -> View {
-        self.until(|news| {
-            if let ServerMessage::View(view) = news { Some(view).filter(&is_it) } else { None }
-        })
-    }
-
-    fn why(&mut self) -> CloseReason {
-        self.until(|news| if let ServerMessage::Closed(why) = news { Some(why) } else { None })
-    }
-}
-
-fn hello(number: u32, version: u32) -> ClientMessage {
-    ClientMessage::Hello { version, player: player(number), name: String::new(), at: 0, came_at: 0 }
-}
-
-fn text(say: &ClientMessage) -> Message {
-    Message::text(serde_json::to_string(say).unwrap())
-}
 
 fn make(served: &Served) -> String {
     let made = Client::new(&served.origin).send("POST /api/rooms/00ff", &[], "").unwrap();
@@ -72,9 +23,9 @@ fn a_room_has_an_id_of_the_servers_making_and_no_other_opens_it() {
     let served = Served::start(&scratch.url, Stdio::null());
     let (client, [first, second]) = (Client::new(&served.origin), [(); 2].map(|()| make(&served)));
     assert!(first.starts_with("00ff") && first.len() == 28 && first != second);
-    assert_eq!(Visitor::enter(&served, &first, 1).view(|_| true).you, Some(Side::One));
+    assert_eq!(Visitor::enter(&served.origin, &first, 1).view(|_| true).you, Some(Side::One));
     for unknown in ["00ff", &first[..27], "%ff"] {
-        assert_eq!(Visitor::enter(&served, unknown, 1).why(), CloseReason::NoSuchRoom);
+        assert_eq!(Visitor::enter(&served.origin, unknown, 1).why(), CloseReason::NoSuchRoom);
     }
     assert_refused(
         client.send(&format!("POST /api/rooms/{first}"), &[], "").unwrap(),
@@ -106,7 +57,7 @@ fn a_bad_message_closes_only_its_own_line() {
     let scratch = Scratch::sqlite();
     let served = Served::start(&scratch.url, Stdio::null());
     let room = make(&served);
-    let mut host = Visitor::enter(&served, &room, 0);
+    let mut host = Visitor::enter(&served.origin, &room, 0);
     host.view(|_| true);
     let name = |name: &str| text(&ClientMessage::Name(name.into()));
     let cases = [
@@ -119,7 +70,7 @@ fn a_bad_message_closes_only_its_own_line() {
         vec![name("again"); 201],
     ];
     for (number, messages) in (1..).zip(cases) {
-        let mut guest = Visitor::enter(&served, &room, number);
+        let mut guest = Visitor::enter(&served.origin, &room, number);
         // Nothing follows the bad message, since a socket that is closed with some unread may lose its last words.
         messages.into_iter().for_each(|message| guest.0.write(message).unwrap());
         guest.0.flush().unwrap();
@@ -136,7 +87,7 @@ fn a_bad_message_closes_only_its_own_line() {
         (text(&hello(9, VERSION + 1)), CloseReason::Outdated),
         (Message::text(older.to_string()), CloseReason::Outdated),
     ] {
-        let mut guest = Visitor::connect(&served, &room);
+        let mut guest = Visitor::connect(&served.origin, &room);
         guest.0.send(first).unwrap();
         assert_eq!(guest.why(), why);
     }
@@ -149,7 +100,7 @@ fn a_server_that_stops_says_so_and_logs_no_rooms_id() {
     let log = scratch.folder.path().join("log");
     let mut served = Served::start(&scratch.url, std::fs::File::create(&log).unwrap());
     let room = make(&served);
-    let mut visitor = Visitor::enter(&served, &room, 1);
+    let mut visitor = Visitor::enter(&served.origin, &room, 1);
     visitor.view(|_| true);
     let signal = format!("kill -TERM {}", served.child.id());
     std::process::Command::new("sh").args(["-c", &signal]).status().unwrap();

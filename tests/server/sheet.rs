@@ -2,6 +2,7 @@
 
 use gamebox::rules::daily::groups::{Member, Week};
 use gamebox::rules::daily::week_as_csv;
+use gamebox::rules::daily::work::GroupWork;
 
 fn csv(name: &str, separator: u8) -> String {
     let member = Member {
@@ -14,7 +15,7 @@ fn csv(name: &str, separator: u8) -> String {
     };
     let days = vec!["2031-03-10".into(), "2031-03-11".into()];
     let week = Week { name: "Class".into(), open: true, removed: 0, days, members: vec![member] };
-    week_as_csv(&week, separator).unwrap()
+    week_as_csv(&week, &GroupWork::default(), separator).unwrap()
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn a_removed_player_does_not_come_back() {
 #[test]
 fn a_newer_schema_is_refused() {
     let world = World::new();
-    execute(&world.scratch.url, "UPDATE _sqlx_migrations SET version = 999 WHERE version = 3");
+    execute(&world.scratch.url, "UPDATE _sqlx_migrations SET version = 999 WHERE version = 4");
     let database = Database::from_url(&world.scratch.url).unwrap();
     let error = world.runtime.block_on(database.open(Schema::Upgrade)).err().unwrap();
     assert!(error.to_string().contains("newer gamebox has moved it to schema 999"), "{error}");

@@ -106,6 +106,10 @@ impl World {
         *self.time.lock().unwrap() = time.parse().unwrap();
     }
 
+    pub fn millis(&self) -> i64 {
+        self.time.lock().unwrap().as_millisecond()
+    }
+
     pub fn get(&self, path: &str) -> Answer {
         self.clients[0].get(path)
     }

@@ -10,7 +10,7 @@ use ureq::http::{HeaderMap, Request};
 #[derive(Clone)]
 pub struct Client {
     agent: Agent,
-    origin: String,
+    pub origin: String,
 }
 
 pub struct Answer {

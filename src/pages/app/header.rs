@@ -75,7 +75,7 @@ fn tab_of(address: &Address, before: Option<&String>) -> String {
         "replay" | "race" => came_by(&LEAD_TO_REPLAYS).unwrap_or("replays"),
         "challenge" => "",
         "levels" => "journey",
-        "group" => "daily",
+        "group" | "join" => "daily",
         "room" => "duel",
         "build" | "bot" | "watch" | "xray" => "learn",
         first => first,

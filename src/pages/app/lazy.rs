@@ -1,12 +1,12 @@
 //! Shows something from a lazy part, once that has arrived.
 
-use futures::future::join;
+use futures::future::join3;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
 use super::parts::{Page, Part};
 use crate::browser::focus::{remember_focus, restore_focus};
-use crate::browser::styles;
+use crate::browser::{public_url, styles};
 use crate::components::ui::document::loading;
 use crate::text::{self, say};
 
@@ -17,15 +17,15 @@ enum Download {
     Failed,
 }
 
-/// Fetches the part and its styles, and shows what it has for `path`.
+/// Fetches the part, its styles and the address for its links, and shows what it has for `path`.
 #[component]
 pub fn Lazy(part: Part, path: String) -> impl IntoView {
     let download = RwSignal::new(Download::Pending);
     let fetch = move || {
         download.set(Download::Pending);
         spawn_local(async move {
-            let outcome = match join(part.load(), styles::apply()).await {
-                (Ok(page), Ok(())) => Download::Arrived(page),
+            let outcome = match join3(part.load(), styles::apply(), public_url::fetch()).await {
+                (Ok(page), Ok(()), _) => Download::Arrived(page),
                 _ => Download::Failed,
             };
             // The visitor may have gone elsewhere meanwhile.

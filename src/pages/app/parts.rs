@@ -2,12 +2,13 @@
 //!
 //! Every set of parts that shares some code adds a file to the site, so keep the parts few.
 
+use futures::future::join;
 use leptos::prelude::*;
 use leptos::wasm_split::SplitLoaderError;
 
 use super::routes;
 use super::settings::settings_form;
-use crate::browser::styles;
+use crate::browser::{public_url, styles};
 use crate::components::round::history::RECENT;
 use crate::pages::daily::use_outbox;
 use crate::pages::learn::run_program;
@@ -57,7 +58,7 @@ impl Part {
 
 /// What fails here is tried again when it is needed.
 pub async fn prefetch() {
-    let _ = styles::fetch().await;
+    let _ = join(styles::fetch(), public_url::fetch()).await;
     for part in [Part::Settings, Part::Levels, Part::Games, Part::Learning] {
         let _ = part.load().await;
     }

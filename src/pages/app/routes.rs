@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
+use crate::browser::person::use_person;
 use crate::components::round::Playable;
 use crate::components::settings::Settings;
 use crate::components::settings::levels::choose_level;
 use crate::components::ui::document::dead_end;
-use crate::pages::daily::{daily_page, group_page};
+use crate::pages::daily::{JoinPage, daily_page, group_page};
 use crate::pages::editor::EditorPage;
 use crate::pages::journey::{free_play_page, journey_page};
 use crate::pages::learn::{BotPage, XrayPage, course_page, learn_page};
@@ -37,7 +38,13 @@ pub fn game_page(path: &str) -> AnyView {
     }
 }
 
+/// A learner's work is their own, so the page begins anew when someone else takes over the browser.
 pub fn learning_page(path: &str) -> AnyView {
+    let (person, path) = (use_person(), path.to_owned());
+    (move || person.with(|_| untrack(|| learners_page(&path)))).into_any()
+}
+
+fn learners_page(path: &str) -> AnyView {
     match path.split_once('/').unwrap_or((path, "")) {
         ("learn", slug) => learn_page(slug),
         ("build", name) => course_page(name),
@@ -63,6 +70,7 @@ pub fn other_page(path: &str) -> AnyView {
         ("room", id) => room_page(id),
         ("daily", day) => daily_page(day),
         ("group", id) => group_page(id),
+        ("join", "") => view! { <JoinPage /> }.into_any(),
         _ => dead_end(say(text::NO_SUCH_PAGE)),
     }
 }

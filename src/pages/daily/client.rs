@@ -109,16 +109,28 @@ pub fn use_answer<T: DeserializeOwned + 'static>(
     })
 }
 
-/// The same, and asked again every few seconds while the page is in view. What is known outlasts a
-/// passing failure, and readers wake only when the answer has changed.
+/// The same, and asked again every few seconds while the page is in view.
 pub fn use_live_answer<T>(path: impl Fn() -> String + 'static) -> Memo<Option<Answer<T>>>
 where
     T: DeserializeOwned + Clone + PartialEq + Send + Sync + 'static,
 {
+    use_live(move || {
+        let path = path();
+        async move { call(Method::GET, &path, None).await }
+    })
+}
+
+/// Makes any request again and again. What is known outlasts a passing failure, and readers wake
+/// only when the answer has changed.
+pub fn use_live<T, Request>(ask: impl Fn() -> Request + 'static) -> Memo<Option<Answer<T>>>
+where
+    T: Clone + PartialEq + Send + Sync + 'static,
+    Request: Future<Output = Answer<T>> + 'static,
+{
     let due = Trigger::new();
-    let answer = use_answer::<T>(move || {
+    let answer = LocalResource::new(move || {
         due.track();
-        path()
+        ask()
     });
     let refresh = move || {
         if !document().hidden() {

@@ -15,7 +15,9 @@ mod page;
 mod past_day;
 mod people;
 mod profile;
+mod races;
 mod ranked;
+mod ranking;
 mod record;
 mod serverless;
 mod standings;
@@ -25,7 +27,7 @@ mod update;
 mod welcome;
 mod withheld;
 
-pub use groups::{INVITATIONS, SavedGroup};
+pub use groups::{INVITATIONS, JoinPage, SavedGroup, SendWork};
 pub use outbox::{AppOwner, use_outbox};
 pub use page::{daily_page, group_page};
 pub use profile::{MEDALS, PLAYER, Profile, has_unsent_result};

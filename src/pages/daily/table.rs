@@ -3,8 +3,22 @@
 use leptos::prelude::*;
 
 use crate::components::round::share::replay_address;
-use crate::rules::daily::api::StandingsRow;
+use crate::rules::daily::api::{Entry, StandingsRow};
+use crate::rules::daily::groups::tag_of;
 use crate::text::{self, say};
+
+/// A line for each of a group's members, given as their id, name, rank and score.
+pub fn member_lines<'a>(
+    members: impl Iterator<Item = (&'a str, &'a str, u32, u32)>,
+    you: Option<&str>,
+) -> Vec<StandingsRow> {
+    let line = |(id, name, rank, score): (&str, &str, u32, u32)| StandingsRow {
+        entry: Entry { rank, name: name.to_owned(), score, replay: None },
+        tag: tag_of(id).to_owned(),
+        you: you == Some(id),
+    };
+    tag_only_twins(members.map(line).collect())
+}
 
 /// Empties the tag of each name that only one line has.
 pub fn tag_only_twins(mut lines: Vec<StandingsRow>) -> Vec<StandingsRow> {

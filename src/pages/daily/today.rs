@@ -1,12 +1,13 @@
-//! Today's challenge: the lobby, or the ranked game while there is one.
+//! Today's challenge: the lobby, or the ranked game while there is one. A group's race comes before both.
 
 use leptos::prelude::*;
 
 use super::board::is_playable;
-use super::groups::provide_groups;
+use super::groups::{Groups, provide_groups};
 use super::lobby::Lobby;
 use super::outbox::Outbox;
 use super::profile::Profile;
+use super::races::MembersRace;
 use super::ranked::ranked_game;
 use super::record::Progress;
 use super::update::update;
@@ -18,13 +19,27 @@ use crate::text;
 pub fn TodaysChallenge() -> impl IntoView {
     let Outbox { profile, .. } = expect_context();
     // Nothing on the page outlasts the person whose it is.
-    move || view! { <OwnChallenge profile=profile.get() /> }
+    move || view! { <RaceOrChallenge profile=profile.get() /> }
+}
+
+#[component]
+fn RaceOrChallenge(profile: Profile) -> impl IntoView {
+    provide_groups(profile);
+    let (groups, is_racing): (Groups, _) = (expect_context(), RwSignal::new(false));
+    let membership = Memo::new(move |_| {
+        let (id, saved) = groups.shown()?;
+        Some((id, saved.member?))
+    });
+    let on_screen = Callback::new(move |has_screen| _ = is_racing.try_set(has_screen));
+    view! {
+        {move || membership.get().map(|(group, member)| view! { <MembersRace profile group member on_screen /> })}
+        <Show when=move || !is_racing.get()><OwnChallenge profile /></Show>
+    }
 }
 
 #[component]
 fn OwnChallenge(profile: Profile) -> impl IntoView {
     let outbox @ Outbox { saved, .. } = expect_context();
-    provide_groups(profile);
     // Another tab may have played since the app began.
     saved.set(profile.attempt());
     outbox.send(profile);

@@ -4,11 +4,10 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::Draft;
-use crate::components::ui::icon::Icon;
 use crate::components::ui::notice::complaint;
-use crate::games::snake::modes::mode_picture;
+use crate::games::snake::modes::ModeButtons;
 use crate::rules::snake::{Level, Modes, sketch};
-use crate::text::{self, Phrase, mode_word, say};
+use crate::text::{self, Phrase, say};
 
 #[component]
 pub fn Rules(draft: Draft) -> impl IntoView {
@@ -51,16 +50,17 @@ pub fn Rules(draft: Draft) -> impl IntoView {
             </label>
         }
     };
-    let switch = move |&(name, values): &(&'static str, &'static str)| {
-        let [_, on] = Modes::words(values).collect::<Vec<_>>()[..] else { return None };
-        let is_on = move || alone(name).is_ok_and(|level| level.modes().value_of(name) == on);
-        Some(view! {
-            <button aria-pressed=move || is_on().to_string() on:click=move |_| set(name, if is_on() { "" } else { on })>
-                <Icon path=mode_picture(name) />
-                {mode_word(if on == "on" { name } else { on })}
-            </button>
-        })
-    };
+    let modes = Signal::derive(move || {
+        let mut modes = Modes::default();
+        for &(name, _) in Modes::SPELLINGS {
+            let _ = alone(name).map(|level| modes.set(name, level.modes().value_of(name)));
+        }
+        modes
+    });
+    // A level's text leaves out what is as usual.
+    let on_choose = Callback::new(move |(name, value)| {
+        set(name, if value == Modes::default().value_of(name) { "" } else { value })
+    });
     view! {
         <details class="rules">
             <summary>{say(text::GOAL_AND_MODES)}</summary>
@@ -71,7 +71,7 @@ pub fn Rules(draft: Draft) -> impl IntoView {
             </div>
             {error}
             <p class="help">{say(text::PAR_HELP)}</p>
-            <div class="row">{Modes::SPELLINGS.iter().map(switch).collect_view()}</div>
+            <ModeButtons modes on_choose />
         </details>
     }
 }

@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 
 use super::fetched::Credit;
-use super::list::Listed;
-use super::progress::is_finished;
+use super::progress::{finished, is_finished};
 use crate::browser::scroll::use_kept_scroll;
 use crate::components::ui::document::Document;
 use crate::fragment::GROUPS;
+use crate::pages::book::Listed;
+use crate::pages::daily::SendWork;
 use crate::text::{self, Language, Phrase, fill, say};
 
 /// The name of each of `GROUPS`, and a line about it.
@@ -53,6 +54,7 @@ pub fn Contents(lessons: Vec<Listed>) -> impl IntoView {
                 <a class="button" href="#/learn/print">{say(text::ALL_ON_ONE_PAGE)}</a>
                 <span class="help">{count}</span>
             </div>
+            <SendWork what=text::SENDS_LESSONS finished />
             {parts}
             <Credit />
         </Document>

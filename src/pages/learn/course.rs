@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use leptos_meta::Title;
 
 use super::fetched::{Credit, Fetched};
-use super::list::Listed;
 use crate::browser::scroll::use_kept_scroll;
+use crate::pages::book::Listed;
 use crate::text::{self, Phrase, fill, say};
 
 /// These come after the steps, and go by their slugs.

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::course::{CoursePage, name};
-use super::list::with_pages;
 use crate::components::ui::document::dead_end;
 use crate::fragment::COURSE;
+use crate::pages::book::with_pages;
 use crate::text::{self, say};
 
 pub fn course_page(wanted: &str) -> AnyView {

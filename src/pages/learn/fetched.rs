@@ -4,26 +4,11 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlIFrameElement, MouseEvent};
 
-use crate::browser::http::get_text;
 use crate::browser::listener::origin;
 use crate::browser::sharing::{Sent, copy};
-use crate::components::ui::notice::complaint;
-use crate::fragment::{SIGNATURE, SLOT};
+use crate::fragment::SLOT;
+use crate::pages::book::when_fetched;
 use crate::text::{self, Language, say};
-
-/// Shows what `show` makes of a file once it has come, or else that it has not.
-pub fn when_fetched(address: String, show: impl Fn(&str) -> AnyView + Send + 'static) -> AnyView {
-    let answer = LocalResource::new(move || {
-        let address = address.clone();
-        async move { get_text(&address).await.filter(|file| file.starts_with(SIGNATURE)) }
-    });
-    let shown = move || match answer.get() {
-        None => view! { <p class="help">{say(text::LOADING)}</p> }.into_any(),
-        Some(None) => complaint(say(text::NOT_FETCHED)),
-        Some(Some(file)) => untrack(|| show(&file)),
-    };
-    shown.into_any()
-}
 
 /// A lesson or a source file, with `piece` in its slot.
 #[component]

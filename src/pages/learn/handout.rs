@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::contents::place;
 use super::fetched::{Credit, Fetched};
 use super::lab::printed_piece;
-use super::list::Listed;
 use crate::browser::address::Address;
+use crate::pages::book::Listed;
 use crate::text::{self, say};
 
 #[component]

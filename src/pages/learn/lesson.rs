@@ -6,10 +6,10 @@ use leptos_meta::Title;
 use super::contents::place;
 use super::fetched::{Credit, Fetched};
 use super::lab::live_piece;
-use super::list::Listed;
 use super::progress::{finish, is_finished};
 use crate::browser::listener::began_in;
 use crate::browser::scroll::use_kept_scroll;
+use crate::pages::book::Listed;
 use crate::text::{self, Phrase, say};
 
 #[component]

@@ -8,7 +8,6 @@ mod fetched;
 mod handout;
 mod lab;
 mod lesson;
-mod list;
 mod page;
 mod programs;
 mod progress;

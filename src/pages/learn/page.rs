@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::contents::Contents;
 use super::handout::Handout;
 use super::lesson::Lesson;
-use super::list::with_pages;
 use crate::components::ui::document::dead_end;
 use crate::fragment::TOUR;
+use crate::pages::book::with_pages;
 use crate::text::{self, say};
 
 pub fn learn_page(slug: &str) -> AnyView {

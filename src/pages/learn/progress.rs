@@ -1,19 +1,22 @@
-//! Which lessons and tasks this browser has finished.
+//! Which lessons and tasks the person at this browser has finished.
 
+use crate::browser::person::Person;
 use crate::browser::storage;
 
-const KEY: &str = "lessons";
+fn key() -> String {
+    Person::current().key("lessons")
+}
 
-fn finished() -> String {
-    storage::load_text(KEY).unwrap_or_default()
+pub fn finished() -> Vec<String> {
+    storage::load_text(&key()).unwrap_or_default().split_whitespace().map(String::from).collect()
 }
 
 pub fn is_finished(slug: &str) -> bool {
-    finished().split(' ').any(|done| done == slug)
+    finished().iter().any(|done| done == slug)
 }
 
 pub fn finish(slug: &str) {
     if !is_finished(slug) {
-        storage::save(KEY, format!("{} {slug}", finished()).trim());
+        storage::save(&key(), format!("{} {slug}", finished().join(" ")).trim());
     }
 }

@@ -5,6 +5,7 @@ use web_sys::KeyboardEvent;
 
 use super::progress::{finish, is_finished};
 use crate::components::ui::copy::CopyButton;
+use crate::rules::daily::work::TASK;
 use crate::text::{self, Phrase, say};
 
 #[derive(Clone, Copy)]
@@ -18,7 +19,7 @@ pub struct Task {
 /// `is_solved` is the check of the latest run. A task that was solved once stays solved.
 #[component]
 pub fn TaskCard(task: Task, solution: String, is_solved: Signal<bool>) -> impl IntoView {
-    let name = format!("task.{}", task.name);
+    let name = format!("{TASK}{}", task.name);
     let done = RwSignal::new(is_finished(&name));
     Effect::new(move || {
         if is_solved.get() {

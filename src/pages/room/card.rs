@@ -3,13 +3,15 @@
 use leptos::prelude::*;
 use web_sys::{FocusEvent, HtmlInputElement};
 
-use super::connection::Connection;
+use super::create::room_path;
+use super::visit::Visit;
 use crate::browser::address::Address;
 use crate::browser::sharing::{Sent, send};
 use crate::components::round::Phase;
 use crate::components::round::share::replay_address;
 use crate::components::ui::notice::complaint;
 use crate::games::duel::{DuelCard, MatchState};
+use crate::pages::online::{Connection, TypedCode, qr_code};
 use crate::rules::daily::{NameError, clean_name};
 use crate::rules::duel::Side;
 use crate::rules::duel::room::api::View;
@@ -19,7 +21,7 @@ use crate::text::{self, fill, say};
 pub fn RoomCard(
     state: MatchState,
     view: Memo<View>,
-    connection: Connection,
+    visit: Visit,
     ready: Callback<()>,
     id: String,
 ) -> impl IntoView {
@@ -27,7 +29,6 @@ pub fn RoomCard(
     let is_seated = Memo::new(move |_| view.read().you.is_some() && phase != Phase::Paused);
     let is_watching = Memo::new(move |_| view.read().you.is_none() && phase != Phase::Paused);
     let has_free_seat = Memo::new(move |_| view.read().seats.contains(&None));
-    let link = Address::to(&format!("room/{id}"), "", "").link();
     // Not during a match, which a phone would forfeit. And in a tab of its own, so that the seat is not left.
     let watch = state.tally.get_untracked().winner().map(|_| {
         let href = replay_address(&state.round.live.replay().to_code()).to_string();
@@ -35,9 +36,9 @@ pub fn RoomCard(
     });
     view! {
         <DuelCard state>
-            {move || is_seated.get().then(|| start(state, view, connection, ready))}
-            {move || has_free_seat.get().then(|| invitation(link.clone()))}
-            {move || (is_seated.get() && phase == Phase::Ready).then(|| name_field(connection))}
+            {move || is_seated.get().then(|| start(state, view, visit.connection, ready))}
+            {move || has_free_seat.get().then(|| invitation(&id))}
+            {move || (is_seated.get() && phase == Phase::Ready).then(|| name_field(visit))}
             {watch}
             // On a phone any card but the pause's hides the hint under the board, which says this.
             <Show when=move || is_watching.get()>
@@ -75,8 +76,9 @@ fn start(
     }
 }
 
-fn invitation(link: String) -> impl IntoView {
-    let (sent, shown) = (RwSignal::new(None), link.clone());
+fn invitation(id: &str) -> impl IntoView + use<> {
+    let link = Address::to(&format!("room/{id}"), "", "").link();
+    let (sent, shown, qr) = (RwSignal::new(None), link.clone(), qr_code(&link));
     let offer = move |_| {
         send(say(text::COME_AND_PLAY), &link, move |outcome| {
             sent.try_set(Some(outcome));
@@ -91,18 +93,22 @@ fn invitation(link: String) -> impl IntoView {
             <input readonly aria-label=say(text::LINK_TO_SEND) value=shown on:focus=select />
             <button aria-live="polite" on:click=offer prop:textContent=caption></button>
         </div>
+        <details class="room-code">
+            <summary>{say(text::CODE_AND_QR)}</summary>
+            <div>{qr} <TypedCode path=format!("{}/code", room_path(id)) body=None /></div>
+        </details>
     }
 }
 
-fn name_field(connection: Connection) -> impl IntoView {
+fn name_field(visit: Visit) -> impl IntoView {
     let is_bad = RwSignal::new(false);
     let rename = move |event| {
         let name = clean_name(&event_target_value(&event));
         is_bad.set(!matches!(name, Ok(_) | Err(NameError::Empty)));
-        connection.rename(name.unwrap_or_default());
+        visit.rename(name.unwrap_or_default());
     };
     view! {
-        <input class="own-name" aria-label=say(text::YOUR_NAME) placeholder=say(text::YOUR_NAME) autocomplete="nickname" value=connection.name.get_untracked() on:change=rename />
+        <input class="own-name" aria-label=say(text::YOUR_NAME) placeholder=say(text::YOUR_NAME) autocomplete="nickname" value=visit.player.name.get_untracked() on:change=rename />
         {move || is_bad.get().then(|| complaint(say(text::BAD_NAME)))}
     }
 }

@@ -5,21 +5,16 @@ use leptos::prelude::*;
 
 use crate::browser::address::Address;
 use crate::browser::fresh_seed;
-use crate::browser::http::{Reply, send};
+use crate::browser::http::send;
 use crate::components::settings::Settings;
 use crate::components::ui::document::loading;
+use crate::pages::online::is_no_server;
 use crate::rules::daily::api::Refusal;
 use crate::rules::duel::room::api::{CreatedRoom, ROUTE_DIGITS};
 use crate::text::{self, Phrase, say};
 
 pub fn room_path(id: &str) -> String {
     format!("api/rooms/{id}")
-}
-
-/// Whether this answer came from a host that has no GameBox behind it, such as a static one.
-pub fn is_no_server(reply: &Reply) -> bool {
-    let is_outage = reply.status >= 500 && reply.status != 501;
-    !is_outage && serde_json::from_str::<Refusal>(&reply.text).is_err()
 }
 
 async fn make() -> Result<String, Phrase> {

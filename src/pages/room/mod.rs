@@ -1,11 +1,11 @@
-//! A duel online. `connection` keeps a socket to the room, `visit` follows its news, and `screen` shows it.
+//! A duel online. `guest` is who comes to the room, `visit` follows its news, and `screen` shows it.
 
 mod card;
-mod connection;
 mod create;
+mod guest;
 mod page;
 mod screen;
 mod visit;
 
-pub use connection::SECRET_KEY;
+pub use guest::SECRET_KEY;
 pub use page::room_page;

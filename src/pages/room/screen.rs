@@ -13,9 +13,10 @@ use crate::components::round::history::use_history;
 use crate::components::round::{Phase, Root};
 use crate::components::ui::document::loading;
 use crate::games::duel::{Arena, Controls, MatchState, Players, Words, pattern_name};
+use crate::pages::online::End;
 use crate::rules::duel::Side;
-use crate::rules::duel::room::api::{ClientMessage, GRACE_MS, Interruption, View};
-use crate::text::{self, fill, say};
+use crate::rules::duel::room::api::{ClientMessage, CloseReason, GRACE_MS, Interruption, View};
+use crate::text::{self, Phrase, fill, say};
 
 /// A page that has heard nothing for this long says so, and goes on trying.
 const FIRST_PATIENCE_MS: i64 = 4000;
@@ -28,7 +29,7 @@ pub fn RoomScreen(id: String) -> impl IntoView {
         !is_in.get() && visit.connection.lost_for.get() > Some(FIRST_PATIENCE_MS)
     });
     move || {
-        match visit.connection.end.get() {
+        match visit.connection.end.get().map(in_words) {
         Some(why) if why == text::OPEN_ELSEWHERE => no_room(
             why,
             view! { <button class="primary" on:click=move |_| visit.connection.enter()>{say(text::USE_THIS_TAB)}</button> }.into_any(),
@@ -41,6 +42,19 @@ pub fn RoomScreen(id: String) -> impl IntoView {
         None if is_slow.get() => no_room(text::SERVER_AWAY, ().into_any()),
         None => loading(),
     }
+    }
+}
+
+fn in_words(end: End) -> Phrase {
+    match end {
+        End::NoServer => text::ROOMS_NEED_SERVER,
+        End::Closed(CloseReason::NoSuchRoom) => text::NO_SUCH_ROOM,
+        End::Closed(CloseReason::Full) => text::ROOM_IS_FULL,
+        End::Closed(CloseReason::Idle) => text::ROOM_WAS_IDLE,
+        End::Closed(CloseReason::Restart) => text::SERVER_RESTARTS,
+        End::Closed(CloseReason::Replaced) => text::OPEN_ELSEWHERE,
+        End::Closed(CloseReason::Outdated) => text::PAGE_OUTDATED,
+        End::Closed(CloseReason::Refused) => text::CONNECTION_REFUSED,
     }
 }
 
@@ -114,8 +128,7 @@ fn Match(visit: Visit, id: String) -> impl IntoView {
             visit.connection.say(&ClientMessage::Ready(false));
         }
     });
-    let card =
-        move || view! { <RoomCard state view connection=visit.connection ready id=id.clone() /> };
+    let card = move || view! { <RoomCard state view visit ready id=id.clone() /> };
     let watchers = move || {
         let (count, label) =
             (move || view.read().watchers, move || fill(text::WATCHERS, &[&view.read().watchers]));

@@ -3,17 +3,20 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::connection::{Connection, page_time, use_connection};
+use super::guest::Player;
 use crate::components::round::{Phase, Round};
+use crate::pages::online::{Connection, End, page_time, use_connection};
 use crate::rules::duel::room::Forecast;
-use crate::rules::duel::room::api::{Interruption, RoomState, ServerMessage, View};
+use crate::rules::duel::room::api::{
+    ClientMessage, CloseReason, Interruption, RoomState, ServerMessage, View,
+};
 use crate::rules::duel::{COUNT_FROM, COUNT_MS, Duel, Setup, Side};
 use crate::rules::engine::{Game, Recording, Status, Timeline};
 use crate::rules::snake::Direction;
-use crate::text;
 
 #[derive(Clone, Copy)]
 pub struct Visit {
+    pub player: Player,
     pub connection: Connection,
     pub remote: RemoteMatch,
 }
@@ -44,11 +47,13 @@ pub fn use_visit(id: &str) -> Visit {
         forecast: StoredValue::new(Forecast::default()),
         timer: StoredValue::new_local(None),
     };
-    let connection = use_connection(id, Callback::new(move |news| remote.hear(news)));
+    let player = Player::current();
+    let connection =
+        use_connection(player.as_guest_of(id), Callback::new(move |news| remote.hear(news)));
     on_cleanup(move || remote.timer.dispose());
     Effect::new(move || {
         if remote.is_unreadable.get() {
-            connection.close(text::PAGE_OUTDATED);
+            connection.close(End::Closed(CloseReason::Outdated));
         }
         // With no server there is nothing to count towards.
         if connection.end.get().is_some() || connection.lost_for.get().is_some() {
@@ -58,7 +63,7 @@ pub fn use_visit(id: &str) -> Visit {
             }
         }
     });
-    Visit { connection, remote }
+    Visit { player, connection, remote }
 }
 
 impl Visit {
@@ -71,6 +76,11 @@ impl Visit {
         self.connection.say(&turn);
         self.remote.refresh();
         true
+    }
+
+    pub fn rename(self, name: String) {
+        self.connection.say(&ClientMessage::Name(name.clone()));
+        self.player.rename(name);
     }
 
     pub fn facing(self, side: Side) -> Direction {

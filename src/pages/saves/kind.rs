@@ -67,7 +67,7 @@ impl Kind {
 
     /// Whether each person who shares the browser has their own.
     pub fn is_personal(self) -> bool {
-        matches!(self, Self::Daily | Self::Name)
+        matches!(self, Self::Daily | Self::Lessons | Self::Name)
     }
 
     /// Adds a value from a file to what is stored under `key`. Returns whether that changed anything.

@@ -6,4 +6,4 @@ mod trial;
 
 #[cfg(any(feature = "cli-lite", feature = "web"))]
 pub use sight::{duel_sight, sight};
-pub use trial::{LONGEST_FAST, SEEDS, Trial};
+pub use trial::{LONGEST_FAST, SEEDS, Trial, mean_text};

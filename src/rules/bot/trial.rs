@@ -10,6 +10,12 @@ pub const SEEDS: RangeInclusive<u32> = 1..=20;
 /// It is four times the longest way to a food.
 pub const LONGEST_FAST: u32 = 400;
 
+/// The mean of a score for each seed, to two places, with this decimal mark.
+pub fn mean_text(total: u32, mark: &str) -> String {
+    let hundredths = 100 * total / SEEDS.count() as u32;
+    format!("{}{mark}{:02}", hundredths / 100, hundredths % 100)
+}
+
 /// Classic Snake, which also ends when the bot stops eating.
 #[derive(Clone)]
 pub struct Trial {
@@ -31,6 +37,18 @@ impl Trial {
             trial.step(pilot.steer(trial.game()));
         }
         trial.game().score()
+    }
+
+    /// `None` unless the moves are a whole game, with none to spare.
+    pub fn replayed(seed: u32, moves: Vec<Direction>) -> Option<Self> {
+        let mut trial = Self::new(seed);
+        for chosen in moves {
+            if !trial.goes_on() {
+                return None;
+            }
+            trial.step(chosen);
+        }
+        (!trial.goes_on()).then_some(trial)
     }
 
     pub fn recording(&self) -> &Recording<GameBox> {

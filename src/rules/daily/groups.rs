@@ -1,6 +1,15 @@
-//! The JSON of groups.
+//! The JSON of groups, and their points.
 
 use serde::{Deserialize, Serialize};
+
+/// What the best score of a day or of a race earns. A game of Tiles scores far more than one of
+/// Snake, so plain scores would let one day decide the week.
+const FULL_POINTS: u32 = 100;
+
+/// A score's share of the points that the `best` one earns.
+pub fn points(score: u32, best: u32) -> u32 {
+    (FULL_POINTS * score).checked_div(best).unwrap_or(0)
+}
 
 /// The body of `POST /api/groups`.
 #[derive(Serialize, Deserialize)]
@@ -55,6 +64,20 @@ pub struct Found {
     pub name: String,
 }
 
+/// The answer to a request for a group's or a room's code.
+#[derive(Serialize, Deserialize)]
+pub struct Code {
+    pub code: String,
+}
+
+/// `GET /api/codes/CODE`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Destination {
+    Group(String),
+    Room(String),
+}
+
 /// `GET /api/groups/GROUP/DAY/week`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Week {
@@ -82,9 +105,7 @@ pub struct Member {
     pub points: u32,
 }
 
-impl Member {
-    /// Tells equal names apart.
-    pub fn tag(&self) -> &str {
-        self.member.get(..4).unwrap_or_default()
-    }
+/// The start of a member's id, which tells equal names apart.
+pub fn tag_of(member: &str) -> &str {
+    member.get(..4).unwrap_or_default()
 }

@@ -9,6 +9,7 @@ mod medals;
 mod name;
 mod ranked;
 mod sheet;
+pub mod work;
 
 pub use board::{generate_level, modes_on};
 pub use day::{day_number, parse_day};

@@ -4,6 +4,7 @@ use axum::http::StatusCode;
 
 use crate::rules::daily::clean_group_name;
 use crate::rules::daily::groups::{Found, Founded, Joined, Joining, Search};
+use crate::rules::duel::room::api::ROUTE_DIGITS;
 use crate::server::player::{Player, stored_name};
 use crate::server::store::{Admission, Group, MOST_GROUPS, MOST_MEMBERS, NewMember};
 use crate::server::{ApiError, Daily, secret};
@@ -11,7 +12,7 @@ use crate::server::{ApiError, Daily, secret};
 pub struct Groups(pub Daily);
 
 impl Groups {
-    fn now(&self) -> i64 {
+    pub(super) fn now(&self) -> i64 {
         self.0.calendar.now().as_millisecond()
     }
 
@@ -22,7 +23,7 @@ impl Groups {
     }
 
     /// The group, if `proof` is its maker's secret.
-    async fn owned(&self, link: &str, proof: &str) -> Result<Group, ApiError> {
+    pub async fn owned(&self, link: &str, proof: &str) -> Result<Group, ApiError> {
         let group = self.at(link).await?;
         if secret::digest(proof) != group.owner {
             return Err(only_the_maker());
@@ -110,9 +111,11 @@ impl Groups {
         Ok(self.0.store.set_open(&self.owned(link, proof).await?.id, is_open).await?)
     }
 
-    /// The old link then shows nothing and admits nobody.
+    /// The old link then shows nothing and admits nobody. The new one begins as that did, so that
+    /// a proxy still sends the group's races to the same instance.
     pub async fn replace_link(&self, link: &str, proof: &str) -> Result<Found, ApiError> {
-        let (group, new_link) = (self.owned(link, proof).await?, secret::token::<16>()?);
+        let (group, mut new_link) = (self.owned(link, proof).await?, secret::token::<16>()?);
+        new_link.replace_range(..ROUTE_DIGITS, &group.link[..ROUTE_DIGITS]);
         self.0.store.set_link(&group.id, &new_link).await?;
         Ok(Found { group: new_link, name: group.name })
     }

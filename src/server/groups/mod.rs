@@ -3,5 +3,7 @@
 mod decisions;
 mod rankings;
 mod routes;
+mod work;
 
+pub use decisions::Groups;
 pub use routes::routes;

@@ -7,12 +7,8 @@ use jiff::civil::Date;
 
 use super::decisions::Groups;
 use crate::rules::daily::api::{Entry, Top};
-use crate::rules::daily::groups::{Member, Week};
+use crate::rules::daily::groups::{Member, Week, points};
 use crate::server::ApiError;
-
-/// What the best score of a day earns. A game of Tiles scores far more than one of Snake, so
-/// plain scores would let one day decide the week.
-const POINTS_A_DAY: u32 = 100;
 
 impl Groups {
     /// The week from Monday to Sunday that has `date` in it.
@@ -34,7 +30,7 @@ impl Groups {
                 .scores
                 .iter()
                 .zip(&bests)
-                .filter_map(|(&own, &best)| points(own?, best?))
+                .filter_map(|(&own, &best)| Some(points(own?, best?)))
                 .sum(),
             scores: row.scores,
         });
@@ -66,9 +62,4 @@ impl Groups {
         entries.sort_by_key(|entry| entry.rank);
         Ok(Top { day: date.to_string(), is_final, entries })
     }
-}
-
-/// `None` on a day when nobody scored.
-fn points(score: u32, best: u32) -> Option<u32> {
-    (POINTS_A_DAY * score).checked_div(best)
 }

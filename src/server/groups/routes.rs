@@ -9,6 +9,7 @@ use serde_json::Value;
 use super::decisions::Groups;
 use crate::rules::daily::api::Top;
 use crate::rules::daily::groups::{Found, Founded, Founding, Joined, JoiningRule, Week};
+use crate::rules::daily::work::{BotGames, GroupWork};
 use crate::server::request::{
     Answer, Body, Segment, Segments, date, done, proof, read, text, texts,
 };
@@ -24,6 +25,8 @@ pub fn routes() -> Router<Daily> {
         .route("/api/groups/{group}/members", post(join))
         .route("/api/groups/{group}/members/{member}", delete(remove))
         .route("/api/groups/{group}/removals", delete(forget_removals))
+        .route("/api/groups/{group}/work", put(accept_work).post(work))
+        .route("/api/groups/{group}/work/{member}", post(bot_games))
         .route("/api/groups/{group}/{day}", get(day))
         .route("/api/groups/{group}/{day}/week", get(week))
 }
@@ -66,6 +69,20 @@ async fn remove(State(daily): State<Daily>, path: Segments, body: Body) -> Answe
 
 async fn forget_removals(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Value> {
     Groups(daily).forget_removals(&text(group), &proof(body)?).await.map(done)
+}
+
+async fn accept_work(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Value> {
+    let sent = read(body, r#"text in "player", and lists of text in "finished" and any "bot""#)?;
+    Groups(daily).accept_work(&text(group), sent).await.map(done)
+}
+
+async fn work(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<GroupWork> {
+    Groups(daily).work(&text(group), &proof(body)?).await.map(Json)
+}
+
+async fn bot_games(State(daily): State<Daily>, path: Segments, body: Body) -> Answer<BotGames> {
+    let (group, member) = texts(path);
+    Groups(daily).bot_games(&group, &member, &proof(body)?).await.map(Json)
 }
 
 async fn day(State(daily): State<Daily>, path: Segments) -> Answer<Top> {

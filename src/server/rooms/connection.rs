@@ -3,15 +3,19 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use axum::extract::ws::{Message, WebSocket};
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::http::StatusCode;
+use axum::response::Response;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout};
 
 use super::{OUTBOX, RoomEvent, Rooms};
 use crate::rules::daily::clean_name;
 use crate::rules::duel::room::api::{ClientMessage, CloseReason, ServerMessage, VERSION};
+use crate::server::ApiError;
 
-pub const MAX_MESSAGE_BYTES: usize = 2048;
+const MAX_MESSAGE_BYTES: usize = 2048;
 /// At most this many messages in each stretch of this length. A quick player sends a third of that.
 const RATE: (u32, Duration) = (200, Duration::from_secs(5));
 /// How long a visitor may take over the first message, and over reading any one of ours.
@@ -23,8 +27,35 @@ static CONNECTIONS: AtomicU64 = AtomicU64::new(0);
 /// Why a connection ends, if there is anything to tell the visitor. With nothing, the page connects again.
 type End = Option<CloseReason>;
 
-pub async fn carry(mut socket: WebSocket, rooms: Rooms, id: String) {
-    let (connection, room) = (CONNECTIONS.fetch_add(1, Ordering::Relaxed), rooms.find(&id));
+pub type Upgrade = Result<WebSocketUpgrade, WebSocketUpgradeRejection>;
+
+/// Turns a request into a socket to `room`. A page cannot read a refused handshake, so even that
+/// there is no such room is told over the socket.
+pub fn accept(
+    upgrade: Upgrade,
+    rooms: Rooms,
+    room: Option<mpsc::Sender<RoomEvent>>,
+) -> Result<Response, ApiError> {
+    let upgrade = upgrade.map_err(|_| {
+        ApiError::new(StatusCode::UPGRADE_REQUIRED, "a room is entered by a WebSocket")
+    })?;
+    let permit = rooms.sockets.clone().try_acquire_owned().map_err(|_| {
+        ApiError::new(
+            StatusCode::SERVICE_UNAVAILABLE,
+            "the rooms have no socket to spare; try again",
+        )
+    })?;
+    // The buffers are 128 KiB a socket otherwise.
+    let upgrade = upgrade.read_buffer_size(MAX_MESSAGE_BYTES).write_buffer_size(0);
+    let upgrade = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
+    Ok(upgrade.on_upgrade(|socket| async move {
+        carry(socket, rooms, room).await;
+        drop(permit);
+    }))
+}
+
+async fn carry(mut socket: WebSocket, rooms: Rooms, room: Option<mpsc::Sender<RoomEvent>>) {
+    let connection = CONNECTIONS.fetch_add(1, Ordering::Relaxed);
     let mut is_stopping = rooms.is_stopping.subscribe();
     let end = tokio::select! {
         Err(end) = visit(&mut socket, connection, room.as_ref()) => end,

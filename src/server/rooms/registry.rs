@@ -10,7 +10,8 @@ use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::task::AbortHandle;
 use tokio::time::{Instant, timeout, timeout_at};
 
-use super::room::{Room, RoomEvent};
+use super::clients::RoomEvent;
+use super::room::Room;
 use crate::server::limiter::subscriber;
 use crate::server::{ApiError, descriptors, secret};
 
@@ -88,7 +89,7 @@ impl Rooms {
         Ok(id)
     }
 
-    pub(super) fn find(&self, id: &str) -> Option<mpsc::Sender<RoomEvent>> {
+    pub fn find(&self, id: &str) -> Option<mpsc::Sender<RoomEvent>> {
         self.handles().get(id).map(|handle| handle.inbox.clone())
     }
 

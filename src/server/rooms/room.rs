@@ -1,8 +1,7 @@
 //! One room: who is in it, who sits where, and what each is told. It has no socket and no clock.
 //! It is handed each message and the time, so a test can play twenty seconds in none.
 
-use tokio::sync::mpsc::Sender;
-
+use super::clients::{self, Clients, MOST_WATCHERS, RoomEvent};
 use super::table::Table;
 use crate::rules::duel::Side;
 use crate::rules::duel::room::api::{
@@ -10,37 +9,15 @@ use crate::rules::duel::room::api::{
     View,
 };
 
-/// How many messages may wait for a visitor who reads slowly. One more, and the visitor is dropped.
-pub const OUTBOX: usize = 128;
-const MOST_WATCHERS: usize = 32;
 const BEAT_MS: i64 = 400;
 /// A room closes this long after a player last came or pressed Start.
 const IDLE_MS: i64 = 15 * 60_000;
-/// A client who is silent for this long is dropped. By then a page has begun to connect again.
-const DROP_MS: i64 = 5000;
 /// How long a match is kept from others while both its players are away, as when their network fails.
 const OUTAGE_MS: i64 = 2 * 60_000;
 /// How long any other empty room is kept from others, so that its maker can enter it or reload.
 const ENTRY_MS: i64 = 5000;
 
-/// What a connection hands to its room. The number tells one connection from another.
-pub enum RoomEvent {
-    /// Its first message, and the way to reach it.
-    Came(u64, ClientMessage, Sender<ServerMessage>),
-    Said(u64, ClientMessage),
-    Left(u64),
-}
-
-/// Someone who is connected.
-struct Client {
-    connection: u64,
-    player: String,
-    name: String,
-    came_at: i64,
-    outbox: Sender<ServerMessage>,
-    heard_at: i64,
-    offset: i64,
-}
+type Client = clients::Client<()>;
 
 impl Client {
     fn is_present(&self, now: i64) -> bool {
@@ -49,8 +26,7 @@ impl Client {
 }
 
 pub struct Room {
-    /// In the order in which they came.
-    clients: Vec<Client>,
+    clients: Clients<()>,
     /// Each with the secret of its player, who may be away.
     seats: [Option<(String, Seat)>; 2],
     table: Table,
@@ -68,7 +44,7 @@ impl Room {
     pub fn new(seed: u32, now: i64) -> Self {
         let (table, closes_at) = (Table::new(seed), now + IDLE_MS);
         Self {
-            clients: Vec::new(),
+            clients: Clients::default(),
             seats: [None, None],
             table,
             beat_at: now,
@@ -81,25 +57,15 @@ impl Room {
 
     pub fn receive(&mut self, mail: RoomEvent, now: i64) {
         match mail {
-            RoomEvent::Came(
-                connection,
-                ClientMessage::Hello { player, name, at, came_at, .. },
-                outbox,
-            ) => {
-                self.admit(Client {
-                    connection,
-                    player,
-                    name,
-                    came_at,
-                    outbox,
-                    heard_at: now,
-                    offset: now - i64::from(at),
-                });
+            RoomEvent::Came(connection, hello, outbox) => {
+                let client = Client::new(connection, hello, outbox, now);
+                if let Some(client) = client.and_then(|client| self.clients.make_way_for(client)) {
+                    self.admit(client);
+                }
             }
-            RoomEvent::Came(..) => {}
             RoomEvent::Said(connection, say) => self.listen(connection, say, now),
             RoomEvent::Left(connection) => {
-                self.clients.retain(|client| client.connection != connection)
+                self.clients.disconnect(|client| client.connection == connection)
             }
         }
     }
@@ -107,10 +73,10 @@ impl Room {
     /// Does what is due, and returns when to call again, at the latest; `None` once the room has closed.
     pub fn run(&mut self, now: i64) -> Option<i64> {
         if now >= self.closes_at {
-            self.tell(|_| Some(ServerMessage::Closed(CloseReason::Idle)));
+            self.clients.close(|_| true, CloseReason::Idle);
             return None;
         }
-        self.clients.retain(|client| now - client.heard_at < DROP_MS);
+        self.clients.drop_silent(now);
         if !self.clients.is_empty() {
             self.used_at = now;
         }
@@ -119,11 +85,11 @@ impl Room {
         self.start_or_hold(now);
         while self.table.due().is_some_and(|due| due <= now) {
             let [one, two] = self.table.tick();
-            self.tell(|_| Some(ServerMessage::Tick(one, two)));
+            self.clients.tell(|_| Some(ServerMessage::Tick(one, two)));
         }
         if now >= self.beat_at {
             self.beat_at = now + BEAT_MS;
-            self.tell(|client| Some(ServerMessage::Beat { offset: client.offset }));
+            self.clients.beat();
         }
         self.show();
         Some(self.table.due().unwrap_or(i64::MAX).min(self.beat_at))
@@ -136,35 +102,21 @@ impl Room {
     }
 
     fn admit(&mut self, client: Client) {
-        let is_same = |other: &Client| other.player == client.player;
-        // An older tab that had lost its connection has not heard of the newer one.
-        if self.clients.iter().any(|other| is_same(other) && other.came_at > client.came_at) {
-            let _ = client.outbox.try_send(ServerMessage::Closed(CloseReason::Replaced));
-            return;
-        }
-        self.tell(|other| is_same(other).then_some(ServerMessage::Closed(CloseReason::Replaced)));
-        self.clients.retain(|other| !is_same(other));
         let has_seat = side_of(&self.seats, &client).is_some();
         // The old connection may have lost turns, so both players begin again from a count.
         if has_seat {
             self.table.hold();
         }
         if !has_seat && self.watchers() >= MOST_WATCHERS {
-            let _ = client.outbox.try_send(ServerMessage::Closed(CloseReason::Full));
-        } else if client.outbox.try_send(ServerMessage::Beat { offset: client.offset }).is_ok() {
-            self.clients.push(client);
+            client.refuse(CloseReason::Full);
+        } else {
+            self.clients.add(client);
         }
     }
 
     fn listen(&mut self, connection: u64, say: ClientMessage, now: i64) {
-        let Some(client) = self.clients.iter_mut().find(|client| client.connection == connection)
-        else {
-            return;
-        };
-        client.heard_at = now;
+        let Some(client) = self.clients.hear(connection, &say, now) else { return };
         match (say, side_of(&self.seats, client)) {
-            (ClientMessage::Pulse { at }, _) => client.offset = now - i64::from(at),
-            (ClientMessage::Name(name), _) => client.name = name,
             (ClientMessage::Ready(is_ready), Some(side))
                 if self.table.state == RoomState::Waiting =>
             {
@@ -174,7 +126,7 @@ impl Room {
             (ClientMessage::Turn(state, turn), Some(side))
                 if self.table.turn(side, state, turn) =>
             {
-                self.tell(|other| {
+                self.clients.tell(|other| {
                     (other.connection != connection).then_some(ServerMessage::Turn(side, turn))
                 });
             }
@@ -274,15 +226,9 @@ impl Room {
             interruption,
         };
         let seats = self.seats.clone();
-        self.tell(|client| {
+        self.clients.tell(|client| {
             Some(ServerMessage::View(View { you: side_of(&seats, client), ..view.clone() }))
         });
-    }
-
-    /// Never waits: whoever has no room for the news is dropped.
-    fn tell(&mut self, news: impl Fn(&Client) -> Option<ServerMessage>) {
-        self.clients
-            .retain(|client| news(client).is_none_or(|news| client.outbox.try_send(news).is_ok()));
     }
 
     fn watchers(&self) -> usize {

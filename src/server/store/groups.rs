@@ -1,7 +1,7 @@
 //! Groups. Deleting one deletes all that linked its members to their attempts.
 
-use sqlx::Row;
 use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, Row};
 
 use super::{Store, Stored, number};
 
@@ -28,6 +28,12 @@ impl Group {
             is_open: number::<u8>(&row, "is_open")? == 1,
         })
     }
+}
+
+/// Keeps a group from expiring, and locks it for the rest of the transaction. False if it is gone.
+pub(super) async fn touch(transaction: &mut AnyConnection, id: &str, now: i64) -> Stored<bool> {
+    let query = sqlx::query("UPDATE daily_groups SET active_at = $2 WHERE id = $1");
+    Ok(query.bind(id).bind(now).execute(transaction).await?.rows_affected() == 1)
 }
 
 impl Store {
@@ -69,9 +75,14 @@ impl Store {
         self.write(query.bind(i64::from(group.is_open)).bind(now)).await
     }
 
+    /// The group's codes end with its old link, or they would give the new one away.
     pub async fn set_link(&self, id: &str, link: &str) -> Stored<()> {
-        let query = sqlx::query("UPDATE daily_groups SET link = $2 WHERE id = $1");
-        self.write(query.bind(id).bind(link)).await
+        let mut transaction = self.begin().await?;
+        let replace = sqlx::query("UPDATE daily_groups SET link = $2 WHERE id = $1");
+        replace.bind(id).bind(link).execute(&mut *transaction).await?;
+        let end_codes = sqlx::query("DELETE FROM codes WHERE group_id = $1");
+        end_codes.bind(id).execute(&mut *transaction).await?;
+        Ok(transaction.commit().await?)
     }
 
     pub async fn set_open(&self, id: &str, is_open: bool) -> Stored<()> {

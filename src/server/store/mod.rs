@@ -1,6 +1,7 @@
 //! All that the server remembers. The same SQL runs on SQLite and on PostgreSQL.
 
 mod attempts;
+mod codes;
 mod connect;
 mod days;
 mod error;
@@ -8,11 +9,13 @@ mod groups;
 mod host;
 mod members;
 mod names;
+mod races;
 mod ranks;
 mod results;
 mod rows;
 mod schema;
 mod transaction;
+mod work;
 mod writer;
 
 use std::sync::Arc;
@@ -22,6 +25,7 @@ use sqlx::query::Query;
 use sqlx::{Any, AnyPool};
 use tokio::sync::Mutex;
 
+pub use codes::CodeTarget;
 pub use connect::Database;
 pub use days::Day;
 pub use error::StoreError;
@@ -29,6 +33,7 @@ use error::{Stored, number};
 pub use groups::Group;
 pub use members::{Admission, MOST_GROUPS, MOST_MEMBERS, NewMember};
 pub use names::Trail;
+pub use races::{FinishedRace, Finisher, Roster, RosterMember};
 pub use ranks::Leader;
 pub use rows::{ERASED, NewAttempt, NewEntry, PlayerKeys};
 pub use schema::Schema;

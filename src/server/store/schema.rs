@@ -9,10 +9,11 @@ use sqlx::{AnyConnection, Connection, Executor, SqlStr};
 use super::{StoreError, Stored};
 
 /// In order, from version 1.
-const MIGRATIONS: [(&str, &str); 3] = [
+const MIGRATIONS: [(&str, &str); 4] = [
     ("daily", include_str!("migrations/0001_daily.sql")),
     ("groups", include_str!("migrations/0002_groups.sql")),
     ("privacy", include_str!("migrations/0003_privacy.sql")),
+    ("classes", include_str!("migrations/0004_classes.sql")),
 ];
 const SQLITE_BUSY: &str = "5";
 pub(super) const PATIENCE: Duration = Duration::from_secs(5);

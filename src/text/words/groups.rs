@@ -57,7 +57,7 @@ table! {
     WEEK_BEFORE = "Week before", "上一周", "Semana anterior";
     WEEK_AFTER = "Week after", "下一周", "Semana siguiente";
     NO_MEMBERS = "Nobody has joined yet. Names appear here as they do.", "还没有人加入。有人加入后，名字会显示在这里。", "Aún no se ha unido nadie. Los nombres irán saliendo aquí.";
-    QR_CODE = "The group’s link as a QR code", "小组链接的二维码", "El enlace del grupo como código QR";
+    QR_CODE = "The link as a QR code", "链接的二维码", "El enlace como código QR";
     SCAN_TO_JOIN = "Scan to join and play", "扫码加入并开始", "Escanea para unirte y jugar";
     FULL_SCREEN = "Full screen", "全屏", "Pantalla completa";
     MANAGE_GROUP = "Manage the group", "管理小组", "Gestionar el grupo";

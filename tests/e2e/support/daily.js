@@ -178,7 +178,7 @@ export class MockServer {
 
 /** Calls the real server's API. */
 export async function api(site, method, path, body) {
-  const answer = await fetch(`${site.url}api/${path}`, { method, body: JSON.stringify(body) });
+  const answer = await fetch(`${site.local ?? site.url}api/${path}`, { method, body: JSON.stringify(body) });
   assert.ok(answer.ok, `${method} ${path}: ${answer.status}`);
   return answer.json();
 }

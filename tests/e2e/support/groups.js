@@ -1,4 +1,6 @@
 // Groups on the real server, as a maker makes them and as the API tells of them.
+import jsQR from "jsqr";
+import sharp from "sharp";
 import { api, Daily } from "./daily.js";
 
 /** The maker's page, and the group's id. */
@@ -7,8 +9,14 @@ export async function makeGroup(visit, name) {
   await daily.page.locator(".new-group summary").click();
   await daily.page.locator("#group-name").fill(name);
   await daily.press("Enter");
-  await daily.page.locator(".qr").waitFor();
+  await daily.page.locator(".way-in").waitFor();
   return [daily, daily.page.url().split("/").at(-1)];
+}
+
+/** What a camera reads from the page's QR code. */
+export async function scan(page) {
+  const { data, info } = await sharp(await page.locator(".qr").screenshot()).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+  return jsQR(new Uint8ClampedArray(data), info.width, info.height).data;
 }
 
 export async function members(site, group) {

@@ -31,8 +31,9 @@ after(async () => {
 
 /**
  * Declares a test that fails on any page error, missing file, native dialog or request to another
- * host. `body` gets `{ open, visit, context, site, t }`; `open(query)` loads the game in a new tab,
- * and `visit(route)` any page, without waiting for it.
+ * host. `body` gets `{ open, visit, another, context, site, t }`; `open(query)` loads the game in a new tab,
+ * and `visit(route)` any page, without waiting for it. `another(options)` gives the `visit` of another
+ * person's browser.
  *
  * Time stands still until `game.wait`. The options, besides Playwright's for a context:
  * - `skip`: why not to run it
@@ -55,19 +56,26 @@ function declare(name, options, body) {
   const { skip, realClock, init, types, host, expectedStatus, expectedErrors, ...contextOptions } = options;
   return test(name, { skip, timeout: 240_000 }, async (t) => {
     const site = host ? await host() : types ? await serve(types) : sharedSite;
-    const context = await browser.newContext({ viewport: { width: 800, height: 600 }, serviceWorkers: "block", locale: "en-US", ...contextOptions });
+    const [contexts, faults] = [[], []];
     t.after(async () => {
-      await context.close();
+      for (const context of contexts) await context.close();
       if (site !== sharedSite) await site.close();
     });
-    context.setDefaultTimeout(15_000);
-    const faults = await watchForFaults(context, site.url, expectedErrors, expectedStatus);
-    if (!realClock) {
-      await context.clock.install({ time: "2030-01-01T00:00:00Z" });
-      await context.clock.pauseAt("2030-01-01T12:00:00Z");
+
+    async function newContext(more) {
+      const context = await browser.newContext({ viewport: { width: 800, height: 600 }, serviceWorkers: "block", locale: "en-US", ...contextOptions, ...more });
+      contexts.push(context);
+      context.setDefaultTimeout(15_000);
+      await watchForFaults(context, faults, site.url, expectedErrors, expectedStatus);
+      if (!realClock) {
+        await context.clock.install({ time: "2030-01-01T00:00:00Z" });
+        await context.clock.pauseAt("2030-01-01T12:00:00Z");
+      }
+      await context.addInitScript(grantPersistence);
+      if (init) await context.addInitScript(init);
+      return context;
     }
-    await context.addInitScript(grantPersistence);
-    if (init) await context.addInitScript(init);
+    const context = await newContext();
 
     async function open(query = "", { loaded = true } = {}) {
       const game = new Game(await context.newPage());
@@ -76,14 +84,15 @@ function declare(name, options, body) {
       return game;
     }
 
-    async function visit(route) {
+    const visitIn = (context) => async (route) => {
       const game = new Game(await context.newPage());
       await game.page.goto(`${site.url}#/${route}`, { waitUntil: "commit" });
       return game;
-    }
+    };
+    const another = async (more) => visitIn(await newContext(more));
 
     try {
-      await body({ open, visit, context, site, t });
+      await body({ open, visit: visitIn(context), another, context, site, t });
     } finally {
       // A page error explains more than the assertion that it made fail.
       assert.deepEqual(faults, []);
@@ -91,8 +100,7 @@ function declare(name, options, body) {
   });
 }
 
-async function watchForFaults(context, siteUrl, expectedErrors, expectedStatus = []) {
-  const faults = [];
+async function watchForFaults(context, faults, siteUrl, expectedErrors, expectedStatus = []) {
   context.on("weberror", (event) => {
     if (!expectedErrors?.test(String(event.error()))) faults.push(`page error: ${event.error().stack}`);
   });
@@ -111,5 +119,4 @@ async function watchForFaults(context, siteUrl, expectedErrors, expectedStatus =
       return route.abort();
     },
   );
-  return faults;
 }

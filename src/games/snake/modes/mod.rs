@@ -1,5 +1,6 @@
 //! The modes in the page: picking them, and seeing and hearing what they do.
 
+mod buttons;
 mod cells;
 mod choices;
 mod darkness;
@@ -7,6 +8,7 @@ mod introductions;
 mod news;
 mod sounds;
 
+pub use buttons::ModeButtons;
 pub use cells::{Twist, show_twists, twist_view};
 pub use choices::{ModeChoices, mode_picture};
 pub use darkness::Darkness;

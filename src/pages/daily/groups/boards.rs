@@ -1,22 +1,16 @@
 //! A group's two rankings: one day's, and the week's.
 
-use crate::pages::daily::table::tag_only_twins;
-use crate::rules::daily::api::{Entry, StandingsRow};
-use crate::rules::daily::groups::{Member, Week};
+use crate::pages::daily::table::member_lines;
+use crate::rules::daily::api::StandingsRow;
+use crate::rules::daily::groups::Week;
 
 /// Every member in the week's order, with their points. Equal points share a rank.
 pub fn everyone(week: &Week, you: Option<&str>) -> Vec<StandingsRow> {
-    let line = |member: &Member| {
+    let members = week.members.iter().map(|member| {
         let ahead = week.members.partition_point(|other| other.points > member.points);
-        let entry = Entry {
-            rank: ahead as u32 + 1,
-            name: member.name.clone(),
-            score: member.points,
-            replay: None,
-        };
-        StandingsRow { entry, tag: member.tag().to_owned(), you: you == Some(&member.member) }
-    };
-    tag_only_twins(week.members.iter().map(line).collect())
+        (&*member.member, &*member.name, ahead as u32 + 1, member.points)
+    });
+    member_lines(members, you)
 }
 
 /// Those who have played on `day`, which is the one that the week was asked for by.

@@ -7,7 +7,7 @@ use web_sys::MouseEvent;
 
 use super::boards::everyone;
 use super::makers_link::MakersLink;
-use super::requests::{dissolve, forget_removals, message, remove, replace_link, set_open};
+use super::requests::{dissolve, forget_removals, message, remove, replace_link, set_open, work};
 use super::saved::SavedGroup;
 use crate::browser::address::Address;
 use crate::browser::files::download;
@@ -17,6 +17,7 @@ use crate::pages::daily::client::{Answer, Failure};
 use crate::pages::daily::profile::Profile;
 use crate::rules::daily::groups::Week;
 use crate::rules::daily::week_as_csv;
+use crate::rules::daily::work::GroupWork;
 use crate::text::{self, Language, fill, say};
 
 #[component]
@@ -80,13 +81,19 @@ pub fn Manage(
         }
         Address::to("daily", "", "").visit();
     });
+    let on_download = move |_| {
+        let ((id, owner), Some(week)) = (keys.get_value(), week.get()) else { return };
+        spawn_local(
+            async move { report(work(&id, owner).await.map(|work| save_sheet(&week, &work))) },
+        );
+    };
     let joining = move || say(if is_open() { text::CLOSE_JOINING } else { text::OPEN_JOINING });
     view! {
         <details class="manage">
             <summary>{say(text::MANAGE_GROUP)}</summary>
             <div class="panel">
                 <div class="row">
-                    <button on:click=move |_| _ = week.get().map(save_sheet)>{say(text::DOWNLOAD_WEEK)}</button>
+                    <button on:click=on_download>{say(text::DOWNLOAD_WEEK)}</button>
                     <button on:click=toggle_joining prop:textContent=joining></button>
                 </div>
                 <div class="row">
@@ -142,8 +149,8 @@ fn RemoveMember(week: Signal<Option<Week>>, on_remove: Callback<String>) -> impl
     }
 }
 
-fn save_sheet(week: Week) {
-    if let (Some(monday), Ok(csv)) = (week.days.first(), week_as_csv(&week, separator())) {
+fn save_sheet(week: &Week, work: &GroupWork) {
+    if let (Some(monday), Ok(csv)) = (week.days.first(), week_as_csv(week, work, separator())) {
         let _ = download(&format!("gamebox-week-{monday}.csv"), &csv);
     }
 }

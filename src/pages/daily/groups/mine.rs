@@ -19,10 +19,7 @@ use crate::text::{self, say};
 #[component]
 pub fn MyGroups(day: String, name: Name, children: Children) -> impl IntoView {
     let groups: Groups = expect_context();
-    let shown = Memo::new(move |_| {
-        let (own, asked) = (groups.own(), groups.asked());
-        own.iter().find(|(id, _)| Some(id) == asked.as_ref()).or(own.first()).cloned()
-    });
+    let shown = Memo::new(move |_| groups.shown());
     let panel = move || {
         shown.get().map(|(id, saved)| view! { <GroupPanel id saved day=day.clone() name /> })
     };
@@ -36,7 +33,7 @@ pub fn MyGroups(day: String, name: Name, children: Children) -> impl IntoView {
             || view! { <nav class="row days" aria-label=say(text::OTHER_GROUPS)>{links}</nav> },
         )
     };
-    view! { {panel} {others} {children()} <NewGroup profile=groups.profile /> }
+    view! { {panel} {others} {children()} <p><a href="#/join">{say(text::JOIN_WITH_CODE)}</a></p> <NewGroup profile=groups.profile /> }
 }
 
 #[component]

@@ -1,27 +1,45 @@
-//! A whole group on one screen, large enough for a projector: its link, a day and that day's week.
+//! A whole group on one screen, large enough for a projector: the way in, and its days, races and work.
 
-use jiff::ToSpan;
-use leptos::html::Div;
 use leptos::prelude::*;
 
+use super::days::{Days, OtherDays};
 use super::makers_link::{Claim, MakersLink, OWNER};
 use super::manage::Manage;
-use super::qr::qr_code;
-use super::ranking::Ranking;
-use super::requests::{message, use_week};
+use super::requests::{message, path, use_week};
 use super::saved::SavedGroup;
+use super::work::WorkTable;
 use crate::browser::address::Address;
 use crate::browser::wake_lock::use_wake_lock;
 use crate::components::settings::Settings;
 use crate::components::ui::copy::CopyButton;
 use crate::components::ui::document::PageTitle;
 use crate::components::ui::notice::complaint;
-use crate::pages::daily::client::use_live_answer;
+use crate::pages::daily::client::{json, use_live_answer};
 use crate::pages::daily::outbox::Outbox;
 use crate::pages::daily::profile::Profile;
+use crate::pages::daily::races::{LiveRace, RaceResults, StartRace, use_races};
+use crate::pages::online::{TypedCode, is_reachable, new_secret, qr_code};
 use crate::rules::daily::api::Today;
+use crate::rules::daily::groups::Proof;
 use crate::rules::daily::parse_day;
-use crate::text::{self, fill, say};
+use crate::text::{self, Phrase, say};
+
+/// The option of a group's address that chooses what its page shows.
+const VIEW: &str = "view";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tab {
+    Days,
+    Races,
+    Work,
+}
+
+/// Each with its value in the address, and its name.
+const TABS: [(Tab, &str, Phrase); 3] = [
+    (Tab::Days, "daily", text::DAILY),
+    (Tab::Races, "races", text::RACES),
+    (Tab::Work, "work", text::CLASS_WORK),
+];
 
 #[component]
 pub fn GroupPage(id: String) -> impl IntoView {
@@ -58,82 +76,62 @@ fn error_page(message: String) -> AnyView {
 fn Screen(profile: Profile, id: String, day: String, today: String) -> impl IntoView {
     let (saved, changed) = (SavedGroup::load(profile, &id).unwrap_or_default(), Trigger::new());
     let is_today = day == today;
+    let races = use_races(&id, saved.owner.clone().unwrap_or_else(new_secret), false);
     let (id, day) = (StoredValue::new(id), StoredValue::new(day));
     let (you, owner) = (StoredValue::new(saved.member), StoredValue::new(saved.owner));
+    let is_maker = owner.read_value().is_some();
+    // Someone who is ready to race has usually just joined.
+    let ready = Memo::new(move |_| races.ready());
     let answer = use_week(profile, id.get_value(), move || {
         changed.track();
+        ready.get();
         day.get_value()
     });
     let week = Signal::derive(move || answer.get()?.ok());
-    let by_week = RwSignal::new(false);
-    let day_title = if is_today { text::TODAY } else { text::THAT_DAY };
-    let facts = move || {
-        let week = week.get()?;
-        let played = week.members.iter().filter(|member| member.rank.is_some()).count();
-        let count = fill(text::HAVE_PLAYED, &[&played, &week.members.len()]);
-        let span = format!("{} – {}", week.days.first()?, week.days.last()?);
-        Some(
-            view! { <b>{day.get_value()}</b> <span>{count}</span> <span>{fill(text::WEEK_OF, &[&span])}</span> },
-        )
-    };
-    let boards = move || {
-        let week = week.get()?;
-        Some(if week.members.is_empty() {
-            let link =
-                |owner| view! { <div class="panel"><MakersLink id=id.get_value() owner /></div> };
-            view! { <p>{say(text::NO_MEMBERS)}</p> {owner.get_value().map(link)} }.into_any()
-        } else {
-            view! { <Ranking week day=day.get_value() day_title by_week=by_week.get() you=you.get_value() /> }.into_any()
-        })
-    };
-    let order = move |words, is_week: bool| {
-        let is_pressed = move || (by_week.get() == is_week).to_string();
-        view! { <button aria-pressed=is_pressed on:click=move |_| by_week.set(is_week)>{say(words)}</button> }
-    };
-    let is_closed = move || week.get().is_some_and(|week| !week.open);
     let title = Memo::new(move |_| Some(answer.get()?.map(|week| week.name)));
-    let (invitation, element) =
-        (Address::to("daily", "group", &id.read_value()), NodeRef::<Div>::new());
-    let to_day = move |words, days: i32| {
-        let other = parse_day(&day.read_value()).ok()?.checked_add(days.days()).ok()?;
-        let address = Address::to(&format!("group/{}", id.get_value()), "day", &other.to_string());
-        Some(view! { <a class="button" href=address.to_string()>{say(words)}</a> })
+    let is_racing = Memo::new(move |_| races.heat.read().is_some());
+    let tab = use_tab(is_maker, is_racing, Signal::derive(move || races.has_current_results()));
+
+    let tab_link = move |(own, value, name): (Tab, &str, Phrase)| {
+        let href = Address::to(&format!("group/{}", id.get_value()), VIEW, value).to_string();
+        let is_current = move || (tab.get() == own).then_some("page");
+        let link = view! { <a class="button" href=href aria-current=is_current>{say(name)}</a> };
+        (is_maker || own != Tab::Work).then_some(link)
     };
-    // The parent stays when midnight brings another day's screen.
-    let full_screen = move |_| {
-        drop(
-            element
-                .get()
-                .and_then(|element| element.parent_element())
-                .map(|parent| parent.request_fullscreen()),
-        )
+    let empty = move || {
+        let link =
+            |owner| view! { <div class="panel"><MakersLink id=id.get_value() owner /></div> };
+        view! { <p>{say(text::NO_MEMBERS)}</p> {owner.get_value().map(link)} }
+    };
+    let results = move || match (tab.get(), owner.get_value()) {
+        (Tab::Races, _) => view! { <RaceResults races you=you.get_value() /> }.into_any(),
+        (Tab::Work, Some(owner)) => view! { <WorkTable id=id.get_value() owner /> }.into_any(),
+        _ => view! { <Days week day is_today you empty /> }.into_any(),
+    };
+    let way_in = move || view! { <WayIn id=id.get_value() owner=owner.get_value() is_open=Signal::derive(move || week.get().is_none_or(|week| week.open)) /> };
+    // `main` stays when midnight brings another day's screen.
+    let full_screen = |_| {
+        if let Ok(Some(main)) = document().query_selector("main") {
+            let _ = main.request_fullscreen();
+        }
     };
     move || {
         match title.get() {
         None => view! { <p class="message">{say(text::LOADING)}</p> }.into_any(),
         Some(Err(failure)) => error_page(message(&failure)),
+        Some(Ok(title)) if is_racing.get() => view! { <LiveRace races title is_maker way_in /> }.into_any(),
         Some(Ok(title)) => view! {
-            <div class="document projector" node_ref=element>
-                <h2><bdi>{title}</bdi></h2>
-                <div class="way-in">
-                    {qr_code(&invitation.link())}
-                    <p prop:textContent=move || say(if is_closed() { text::JOINING_IS_CLOSED } else { text::SCAN_TO_JOIN })></p>
-                    <div class="row">
-                        <CopyButton label=text::COPY_LINK content=invitation.link() />
-                        <a class="button primary" href=invitation.to_string()>{say(text::JOIN_AND_PLAY)}</a>
-                    </div>
+            <div class="document projector">
+                <div class="heading">
+                    <h2><bdi>{title}</bdi></h2>
+                    <nav class="row" aria-label=say(text::GROUPS_PAGES)>{TABS.map(tab_link)}</nav>
                 </div>
-                <div class="results">
-                    <div class="heading">
-                        <p class="facts">{facts}</p>
-                        <div class="row" role="group" aria-label=say(text::RANK_BY)>{order(day_title, false)} {order(text::WEEK, true)}</div>
-                    </div>
-                    {boards}
-                </div>
+                <div class="side">{way_in()} {is_maker.then(|| view! { <StartRace races /> })}</div>
+                <div class="results">{results}</div>
                 <div class="row chores">
-                    {to_day(text::WEEK_BEFORE, -7)}
-                    {to_day(text::DAY_BEFORE, -1)}
-                    {(!is_today).then(|| (to_day(text::DAY_AFTER, 1), to_day(text::WEEK_AFTER, 7)))}
+                    <Show when=move || tab.get() == Tab::Days>
+                        <OtherDays id=id.get_value() day=day.get_value() is_today />
+                    </Show>
                     {document().fullscreen_enabled().then(|| view! { <button on:click=full_screen>{say(text::FULL_SCREEN)}</button> })}
                 </div>
                 {owner.get_value().map(|owner| view! { <Manage profile id=id.get_value() owner week changed /> })}
@@ -141,5 +139,50 @@ fn Screen(profile: Profile, id: String, day: String, today: String) -> impl Into
         }
         .into_any(),
     }
+    }
+}
+
+/// The tab that the address asks for, or else the races while a lesson has had any.
+fn use_tab(is_maker: bool, is_racing: Memo<bool>, has_results: Signal<bool>) -> Memo<Tab> {
+    let address = Settings::shared().address;
+    // Whatever was shown before a race, its podium comes after it.
+    Effect::new(move || {
+        if is_racing.get() {
+            address.update(|address| {
+                address.query.set(VIEW, "races");
+                address.show();
+            });
+        }
+    });
+    Memo::new(move |_| {
+        let query = &address.read().query;
+        match TABS.iter().find(|(_, value, _)| query.get(VIEW) == Some(value)) {
+            Some(&(tab, ..)) if is_maker || tab != Tab::Work => tab,
+            _ if has_results.get() && query.get("day").is_none() => Tab::Races,
+            _ => Tab::Days,
+        }
+    })
+}
+
+/// The group's link to scan or copy, and for its maker a code to type.
+#[component]
+fn WayIn(id: String, owner: Option<String>, is_open: Signal<bool>) -> impl IntoView {
+    let invitation = Address::to("daily", "group", &id);
+    let link = invitation.link();
+    let scan = is_reachable(&link).then_some(text::SCAN_TO_JOIN);
+    let caption = move || if is_open.get() { scan } else { Some(text::JOINING_IS_CLOSED) };
+    let code = owner.map(|secret| {
+        view! { <TypedCode path=format!("api/{}", path(&id, "/code")) body=json(&Proof { secret }) /> }
+    });
+    view! {
+        <div class="way-in">
+            {qr_code(&link)}
+            <p prop:textContent=move || caption().map_or("", say)></p>
+            {code}
+            <div class="row">
+                <CopyButton label=text::COPY_LINK content=link />
+                <a class="button" href=invitation.to_string()>{say(text::JOIN_AND_PLAY)}</a>
+            </div>
+        </div>
     }
 }

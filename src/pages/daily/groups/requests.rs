@@ -14,6 +14,7 @@ use crate::rules::daily::api::Enrolment;
 use crate::rules::daily::groups::{
     Found, Founded, Founding, Joined, Joining, JoiningRule, Proof, Search, Week,
 };
+use crate::rules::daily::work::{BotGames, GroupWork, Submission};
 use crate::text::{self, fill, say};
 
 pub type LiveWeek = Memo<Option<Answer<Week>>>;
@@ -23,7 +24,7 @@ pub fn is_id(group: &str) -> bool {
 }
 
 /// The id comes from an address, so it is kept from reaching into the rest of a path.
-fn path(group: &str, rest: &str) -> String {
+pub fn path(group: &str, rest: &str) -> String {
     format!("groups/{}{rest}", if is_id(group) { group } else { "0" })
 }
 
@@ -115,6 +116,20 @@ pub async fn dissolve(profile: Profile, group: &str, secret: String) -> Answer<(
     delete(&path(group, ""), secret).await?;
     SavedGroup::forget(profile, group);
     Ok(())
+}
+
+/// The member's id finds the group, even if its link has been replaced.
+pub async fn send_work(member: String, work: Submission) -> Answer<()> {
+    let Found { group, .. } = find(work.player.clone(), Some(member)).await?;
+    call::<IgnoredAny>(Method::PUT, &path(&group, "/work"), json(&work)).await.map(drop)
+}
+
+pub async fn work(group: &str, secret: String) -> Answer<GroupWork> {
+    call(Method::POST, &path(group, "/work"), json(&Proof { secret })).await
+}
+
+pub async fn bot_games(group: &str, member: &str, secret: String) -> Answer<BotGames> {
+    call(Method::POST, &path(group, &format!("/work/{member}")), json(&Proof { secret })).await
 }
 
 /// The statuses mean other things here than for an attempt.

@@ -39,6 +39,12 @@ impl Groups {
         SavedGroup::all(self.profile).into_iter().filter(|(_, saved)| saved.is_own()).collect()
     }
 
+    /// The one of those that the address names, or else the first.
+    pub fn shown(self) -> Option<(String, SavedGroup)> {
+        let (own, asked) = (self.own(), self.asked());
+        own.iter().find(|(id, _)| Some(id) == asked.as_ref()).or(own.first()).cloned()
+    }
+
     pub fn invitations(self) -> Vec<String> {
         let mut ids = invitations();
         if let Some(asked) = self.asked().filter(|asked| !ids.contains(asked)) {

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 
 use super::tasks::first_bot;
 use crate::browser::listener::use_listener;
+use crate::browser::person::Person;
 use crate::browser::storage;
 use crate::text::{self, say};
 
-const KEY: &str = "bot";
 /// The box grows with the code, from this many lines.
 const FEWEST_ROWS: usize = 12;
 
@@ -16,9 +16,13 @@ pub struct Draft {
     code: RwSignal<String>,
 }
 
+fn key() -> String {
+    Person::current().key("bot")
+}
+
 /// Every tab shows the one draft, so that none overwrites another's work with an older text.
 pub fn use_draft() -> Draft {
-    let kept = || storage::load_text(KEY).unwrap_or_else(first_bot);
+    let kept = || storage::load_text(&key()).unwrap_or_else(first_bot);
     let code = RwSignal::new(kept());
     use_listener(&window(), "storage", move |_| {
         if kept() != code.get_untracked() {
@@ -34,7 +38,7 @@ impl Draft {
     }
 
     pub fn write(self, code: String) {
-        storage::save(KEY, &code);
+        storage::save(&key(), &code);
         self.code.set(code);
     }
 }

@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 
 use super::run::{Findings, Played};
+use crate::pages::daily::SendWork;
+use crate::pages::learn::progress::finished;
 use crate::rules::bot::SEEDS;
 use crate::rules::engine::Game;
-use crate::rules::snake::Size;
+use crate::rules::snake::{Size, write_moves};
 use crate::text::{self, fill, say};
 
 #[component]
@@ -24,6 +26,7 @@ pub fn Scores(findings: Findings) -> impl IntoView {
             </tr>
         }
     };
+    let log = |game: &Played| write_moves(game.trial.recording().replay().moves());
     let caption = move || fill(text::MEAN_SCORE, &[&played.read().len(), &SEEDS.count()]);
     view! {
         <div class="bot-scores" hidden=move || played.read().is_empty()>
@@ -41,6 +44,9 @@ pub fn Scores(findings: Findings) -> impl IntoView {
                     <Seed findings index />
                 </For>
             </div>
+            <Show when=move || played.read().len() == SEEDS.count()>
+                <SendWork what=text::SENDS_BOT finished bot=played.read_untracked().iter().map(log).collect() />
+            </Show>
         </div>
     }
 }

@@ -1,8 +1,10 @@
-//! A room's messages, as JSON. Times are milliseconds on the server's clock, unless they say otherwise.
+//! A room's messages, as JSON. A group's races use the same socket, with the same hello and beats.
+//! Times are milliseconds on the server's clock, unless they say otherwise.
 
 use serde::{Deserialize, Serialize};
 
 use crate::rules::duel::{Side, Tally};
+use crate::rules::race;
 use crate::rules::snake::Direction;
 
 /// Raised when a message or a duel's rules change, so that a page from before is told to reload.
@@ -43,6 +45,7 @@ pub enum ClientMessage {
     Ready(bool),
     /// With the stage that it was made in, so that one which was held up does not steer after the next count.
     Turn(RoomState, Turn),
+    Race(race::api::Request),
 }
 
 // excerpt: turn
@@ -64,7 +67,10 @@ pub enum ServerMessage {
     /// The next tick was played with these two moves.
     Tick(#[serde(with = "Way")] Direction, #[serde(with = "Way")] Direction),
     /// The server's time when it last got a pulse, less the `at` of that pulse.
-    Beat { offset: i64 },
+    Beat {
+        offset: i64,
+    },
+    Race(race::api::News),
     /// The last message.
     Closed(CloseReason),
 }

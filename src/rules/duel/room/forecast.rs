@@ -54,7 +54,7 @@ impl Forecast {
                 }
             }
             ServerMessage::Beat { offset } => self.lead.note(offset),
-            ServerMessage::Closed(_) => {}
+            ServerMessage::Race(_) | ServerMessage::Closed(_) => {}
         }
         Ok(())
     }

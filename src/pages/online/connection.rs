@@ -3,43 +3,54 @@
 use gloo_net::http::Method;
 use leptos::prelude::*;
 
-use super::create::{is_no_server, room_path};
 use crate::browser::clock::{now, use_clock};
-use crate::browser::http::send;
-use crate::browser::person::Person;
+use crate::browser::fresh_seed;
+use crate::browser::http::{Reply, send};
 use crate::browser::socket::{Socket, SocketEvent};
-use crate::browser::{fresh_seed, storage, tab};
-use crate::components::round::challenge::NAME_KEY;
-use crate::rules::daily::clean_name;
+use crate::rules::daily::api::Refusal;
 use crate::rules::duel::room::api::{
     ClientMessage, CloseReason, SILENCE_MS, ServerMessage, VERSION,
 };
-use crate::text::{self, Phrase};
 
 const WATCH_MS: u32 = 250;
 /// A connection that is silent for this long is given up for a new one.
 const PATIENCE_MS: f64 = 4000.0;
-const RETRY_MS: f64 = 1000.0;
-/// The file of saves leaves it out, so that two devices which share their saves are two players.
-pub const SECRET_KEY: &str = "room.secret";
+const RETRY_MS: u32 = 1000;
+/// A proxy may pass on no sockets at all, so the wait for a first one doubles up to this many times.
+const MOST_DOUBLINGS: u32 = 5;
+
+/// Who comes, and where to.
+pub struct Guest {
+    pub path: String,
+    pub secret: String,
+    /// It may be empty.
+    pub name: Signal<String>,
+    /// Whether the room is there again after the server has restarted, as a group's is.
+    pub outlasts_restart: bool,
+}
+
+/// Why there will be no more of a room.
+#[derive(Clone, Copy, PartialEq)]
+pub enum End {
+    Closed(CloseReason),
+    NoServer,
+}
 
 #[derive(Clone, Copy)]
 pub struct Connection {
-    /// What the player is called. It may be empty.
-    pub name: RwSignal<String>,
     /// For how many milliseconds the server has been taken to miss this page, if it has.
     pub lost_for: RwSignal<Option<i64>>,
-    /// Why there will be no more of this room.
-    pub end: RwSignal<Option<Phrase>>,
-    /// Whoever came to the room, even if someone else takes over in another tab.
-    person: Person,
-    secret: StoredValue<String>,
+    pub end: RwSignal<Option<End>>,
+    guest: StoredValue<Guest>,
     came_at: StoredValue<i64>,
-    path: StoredValue<String>,
     socket: StoredValue<Option<Socket>, LocalStorage>,
+    /// How many sockets it has tried.
+    sockets: StoredValue<u32>,
     /// When it last heard from the server, and when it last began to connect.
     times: StoredValue<(f64, f64)>,
     has_heard: StoredValue<bool>,
+    /// A socket's number, and the least that the server's clock has seemed ahead on it.
+    offset: StoredValue<(u32, i64)>,
     hear: Callback<ServerMessage>,
 }
 
@@ -49,20 +60,27 @@ pub fn page_time() -> i64 {
     (now() as i64 as i32).into()
 }
 
-pub fn use_connection(id: &str, hear: Callback<ServerMessage>) -> Connection {
-    let person = Person::current();
-    let name = storage::load_text(&person.key(NAME_KEY)).and_then(|name| clean_name(&name).ok());
+pub fn new_secret() -> String {
+    [(); 4].map(|()| format!("{:08x}", fresh_seed())).concat()
+}
+
+/// Whether this answer came from a host that has no GameBox behind it, such as a static one.
+pub fn is_no_server(reply: &Reply) -> bool {
+    let is_outage = reply.status >= 500 && reply.status != 501;
+    !is_outage && serde_json::from_str::<Refusal>(&reply.text).is_err()
+}
+
+pub fn use_connection(guest: Guest, hear: Callback<ServerMessage>) -> Connection {
     let connection = Connection {
-        name: RwSignal::new(name.unwrap_or_default()),
         lost_for: RwSignal::new(None),
         end: RwSignal::new(None),
-        person,
-        secret: StoredValue::new(secret(person)),
+        guest: StoredValue::new(guest),
         came_at: StoredValue::new(0),
-        path: StoredValue::new(room_path(id)),
         socket: StoredValue::new_local(None),
+        sockets: StoredValue::new(0),
         times: StoredValue::new((now(), now())),
         has_heard: StoredValue::new(false),
+        offset: StoredValue::new((0, 0)),
         hear,
     };
     connection.enter();
@@ -73,31 +91,11 @@ pub fn use_connection(id: &str, hear: Callback<ServerMessage>) -> Connection {
     connection
 }
 
-/// It brings this person back to their seat, from any tab.
-fn secret(person: Person) -> String {
-    let key = person.key(SECRET_KEY);
-    storage::load_text(&key).or_else(|| tab::load(&key)).unwrap_or_else(|| {
-        let secret = [(); 4].map(|()| format!("{:08x}", fresh_seed())).concat();
-        storage::save(&key, &secret);
-        // With a full store, the seat still outlasts a reload.
-        if !storage::is_durable(&key) {
-            tab::save(&key, &secret);
-        }
-        secret
-    })
-}
-
 impl Connection {
     pub fn say(self, say: &ClientMessage) {
         if let (Some(socket), Ok(text)) = (&*self.socket.read_value(), serde_json::to_string(say)) {
             socket.send(&text);
         }
-    }
-
-    pub fn rename(self, name: String) {
-        storage::save(&self.person.key(NAME_KEY), &name);
-        self.say(&ClientMessage::Name(name.clone()));
-        self.name.set(name);
     }
 
     /// Comes to the room, in place of any other tab of this player's.
@@ -107,30 +105,45 @@ impl Connection {
         self.connect();
     }
 
-    pub fn close(self, why: Phrase) {
+    pub fn close(self, why: End) {
         self.socket.set_value(None);
         self.end.set(Some(why));
     }
 
+    /// Another for each socket. What was said on an earlier one may not have arrived.
+    pub fn socket_number(self) -> u32 {
+        self.sockets.get_value()
+    }
+
+    pub fn server_time(self) -> i64 {
+        page_time() + self.offset.get_value().1
+    }
+
     fn connect(self) {
         self.times.write_value().1 = now();
-        self.socket
-            .set_value(Socket::open(&self.path.read_value(), move |event| self.handle(event)));
+        *self.sockets.write_value() += 1;
+        let socket = Socket::open(&self.guest.read_value().path, move |event| self.handle(event));
+        self.socket.set_value(socket);
     }
 
     fn handle(self, event: SocketEvent) {
         match event {
-            SocketEvent::Opened => self.say(&ClientMessage::Hello {
-                version: VERSION,
-                player: self.secret.get_value(),
-                name: self.name.get_untracked(),
-                at: page_time() as i32,
-                came_at: self.came_at.get_value(),
-            }),
+            SocketEvent::Opened => {
+                let guest = self.guest.read_value();
+                self.say(&ClientMessage::Hello {
+                    version: VERSION,
+                    player: guest.secret.clone(),
+                    name: guest.name.get_untracked(),
+                    at: page_time() as i32,
+                    came_at: self.came_at.get_value(),
+                });
+            }
             SocketEvent::Message(text) => match serde_json::from_str(&text) {
-                Ok(ServerMessage::Closed(why)) => self.close(in_words(why)),
+                Ok(ServerMessage::Closed(CloseReason::Restart))
+                    if self.guest.read_value().outlasts_restart => {}
+                Ok(ServerMessage::Closed(why)) => self.close(End::Closed(why)),
                 Ok(news) => self.pass_on(news),
-                Err(_) => self.close(text::PAGE_OUTDATED),
+                Err(_) => self.close(End::Closed(CloseReason::Outdated)),
             },
             SocketEvent::Closed => {
                 self.socket.set_value(None);
@@ -146,10 +159,19 @@ impl Connection {
         self.has_heard.set_value(true);
         self.lost_for.maybe_update(|lost_for| lost_for.take().is_some());
         // A hidden tab's timers are slowed, and its messages are not. So the server keeps the beat.
-        if let ServerMessage::Beat { .. } = news {
+        if let ServerMessage::Beat { offset } = news {
+            self.note_offset(offset);
             self.say(&ClientMessage::Pulse { at: page_time() as i32 });
         }
         self.hear.run(news);
+    }
+
+    /// Each socket measures anew, since the page's clock may have stood still while the device slept.
+    fn note_offset(self, offset: i64) {
+        let (socket, mut least) = (self.socket_number(), self.offset.write_value());
+        if least.0 != socket || offset < least.1 {
+            *least = (socket, offset);
+        }
     }
 
     fn watch(self) {
@@ -159,32 +181,25 @@ impl Connection {
         if silence > SILENCE_MS {
             self.lost_for.set(Some(silence - SILENCE_MS));
         }
-        if is_closed && now() - tried_at > RETRY_MS || now() - heard_at.max(tried_at) > PATIENCE_MS
-        {
+        let failures = if self.has_heard.get_value() { 0 } else { self.socket_number() - 1 };
+        let is_due = if is_closed {
+            now() - tried_at > f64::from(RETRY_MS << failures.min(MOST_DOUBLINGS))
+        } else {
+            now() - heard_at.max(tried_at) > PATIENCE_MS
+        };
+        if is_due {
             self.connect();
         }
     }
 
     /// A socket never says why it failed, but a plain request to the same address does.
     fn check_for_server(self) {
-        let path = self.path.get_value();
+        let path = self.guest.read_value().path.clone();
         leptos::task::spawn_local(async move {
             let reply = send(Method::GET, &path, None).await;
             if reply.is_some_and(|reply| is_no_server(&reply)) && !self.end.is_disposed() {
-                self.close(text::ROOMS_NEED_SERVER);
+                self.close(End::NoServer);
             }
         });
-    }
-}
-
-fn in_words(why: CloseReason) -> Phrase {
-    match why {
-        CloseReason::NoSuchRoom => text::NO_SUCH_ROOM,
-        CloseReason::Full => text::ROOM_IS_FULL,
-        CloseReason::Idle => text::ROOM_WAS_IDLE,
-        CloseReason::Restart => text::SERVER_RESTARTS,
-        CloseReason::Replaced => text::OPEN_ELSEWHERE,
-        CloseReason::Outdated => text::PAGE_OUTDATED,
-        CloseReason::Refused => text::CONNECTION_REFUSED,
     }
 }

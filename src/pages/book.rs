@@ -3,9 +3,10 @@
 
 use leptos::prelude::*;
 
-use super::fetched::when_fetched;
-use crate::fragment::{list_file, page_file};
-use crate::text::Language;
+use crate::browser::http::get_text;
+use crate::components::ui::notice::complaint;
+use crate::fragment::{SIGNATURE, list_file, page_file};
+use crate::text::{self, Language, say};
 
 #[derive(Clone)]
 pub struct Listed {
@@ -38,4 +39,18 @@ impl Listed {
     pub fn link(&self) -> String {
         format!("#/learn/{}", self.slug)
     }
+}
+
+/// Shows what `show` makes of a file once it has come, or else that it has not.
+pub fn when_fetched(address: String, show: impl Fn(&str) -> AnyView + Send + 'static) -> AnyView {
+    let answer = LocalResource::new(move || {
+        let address = address.clone();
+        async move { get_text(&address).await.filter(|file| file.starts_with(SIGNATURE)) }
+    });
+    let shown = move || match answer.get() {
+        None => view! { <p class="help">{say(text::LOADING)}</p> }.into_any(),
+        Some(None) => complaint(say(text::NOT_FETCHED)),
+        Some(Some(file)) => untrack(|| show(&file)),
+    };
+    shown.into_any()
 }

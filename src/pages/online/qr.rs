@@ -3,12 +3,22 @@
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
+use super::way_in::is_reachable;
 use crate::text::{self, say};
 
 /// The blank rim that the standard asks for, in squares.
 const RIM: i32 = 4;
 
-pub fn qr_code(link: &str) -> Option<impl IntoView + use<>> {
+/// A link that works only on this machine gets advice instead.
+pub fn qr_code(link: &str) -> AnyView {
+    if is_reachable(link) {
+        squares(link).into_any()
+    } else {
+        view! { <p class="help only-here">{say(text::ONLY_THIS_MACHINE)}</p> }.into_any()
+    }
+}
+
+fn squares(link: &str) -> Option<impl IntoView + use<>> {
     let code = QrCode::encode_text(link, QrCodeEcc::Medium).ok()?;
     let squares = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let dark: String = squares
