@@ -107,6 +107,7 @@ async fn play(address: String, number: u32, sent: Sent) {
         page.say(ClientMessage::Race(Request::Moves { race: race.id.clone(), from, letters }))
             .await;
     }
+    page.say(ClientMessage::Race(Request::Done)).await;
     page.view(|view| view.race.is_none()).await;
 }
 

@@ -20,7 +20,7 @@ export async function addRacers({ group, names, gap }) {
     const socket = new WebSocket(new URL(`api/rooms/${group}/race`, location.href).href.replace("http", "ws"));
     const say = (/** @type {unknown} */ message) => socket.send(JSON.stringify(message));
     const at = () => Math.floor(performance.now());
-    let [offset, race, clock] = [0, "", 0];
+    let [offset, race, endsAt] = [0, "", 0];
     socket.onopen = () => say({ Hello: { version: 2, player, name: "", at: at() } });
     socket.onmessage = ({ data }) => {
       const { Beat, Race } = JSON.parse(data);
@@ -28,12 +28,16 @@ export async function addRacers({ group, names, gap }) {
         offset = Beat.offset;
         say({ Pulse: { at: at() } });
       }
-      if (!Race?.View || Race.View.race?.id === race) return;
-      clearInterval(clock);
-      if (!Race.View.race) return;
+      if (!Race?.View?.race) return;
+      endsAt = Race.View.race.ends_at;
+      if (Race.View.race.id === race) return;
       race = Race.View.race.id;
       let [x, y, from] = [2, 5, 0];
-      clock = window.setInterval(() => {
+      const clock = setInterval(() => {
+        if (at() + offset >= endsAt) {
+          clearInterval(clock);
+          return say({ Race: "Done" });
+        }
         if (at() + offset < Race.View.race.starts_at + number * gap + (from + 1) * TICK_MS) return;
         const letters = wayFrom(x, y);
         [x, y] = [x + STEPS[letters][0], y + STEPS[letters][1]];

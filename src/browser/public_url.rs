@@ -17,7 +17,7 @@ pub async fn fetch() -> Result<(), JsValue> {
     if TOLD.with_borrow(Option::is_none) {
         let response: Response = window().fetch_with_str("public-url.txt").await?.unchecked_into();
         let text = response.text()?.await?.as_string().filter(|text| text.starts_with("http"));
-        TOLD.set(Some(text.unwrap_or_default()));
+        TOLD.set((response.status() < 500).then(|| text.unwrap_or_default()));
     }
     Ok(())
 }

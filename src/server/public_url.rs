@@ -26,6 +26,9 @@ const VIRTUAL: [&str; 14] = [
     "wg",
 ];
 
+/// The same of wireless ones, on which a class is likeliest to be.
+const WIRELESS: [&str; 2] = ["wl", "wi-fi"];
+
 #[derive(Clone)]
 pub struct PublicUrl {
     /// What the host has said that it is.
@@ -73,7 +76,10 @@ fn local_addresses() -> Vec<IpAddr> {
         card.ip().is_ipv4() && card.is_oper_up() && !card.is_loopback() && !card.is_link_local()
     });
     cards.sort_by_key(|card| {
-        VIRTUAL.iter().any(|start| card.name.to_lowercase().starts_with(start))
+        let is = |starts: &[&str]| {
+            starts.iter().any(|start| card.name.to_lowercase().starts_with(start))
+        };
+        (is(&VIRTUAL), !is(&WIRELESS))
     });
     cards.iter().map(if_addrs::Interface::ip).collect()
 }

@@ -6,7 +6,7 @@ import { violations } from "./support/axe.js";
 import { Bot, botFile } from "./support/bot.js";
 import { api, Daily } from "./support/daily.js";
 import { misplaced } from "./support/fit.js";
-import { makeGroup, scan } from "./support/groups.js";
+import { makeGroup, members, scan } from "./support/groups.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { startClassServer, startServer } from "./support/server.js";
 
@@ -93,6 +93,8 @@ scenario.quick("a whole lesson: getting in, two races, a restart, and the class'
   await endRace(teacher);
   await teacher.page.locator(".podium .gold", { hasText: "<b>Ana</b>" }).waitFor();
   await teacher.page.locator(".winning-game table.board").waitFor();
+  await ana.page.locator(".podium").waitFor();
+  await ana.page.reload();
   await ana.page.locator(".podium .gold", { hasText: "You" }).waitFor();
   assert.deepEqual((await totals(teacher))[0], ["<b>Ana</b>", String(first), "100"]);
 
@@ -186,6 +188,31 @@ scenario("a race waits for a ranked game, moves to the tab in front, and says wh
   await site.start();
   await ana.sees("The race has no result");
   await teacher.button("Start a race").waitFor();
+});
+
+scenario("the races are those of the group last opened, and a removed member is in nobody's game", CLASS, async ({ visit, another, site }) => {
+  const [teacher, group] = await makeGroup(visit, "Year 9");
+  const [code, inAna, chess] = [await codeOn(teacher), await another(), await api(site, "POST", "groups", { name: "Chess" })];
+  await joinByCode(await another(), code, "Bo");
+  const ana = await joinByCode(inAna, code, "Ana");
+  await ana.follow(`daily?group=${chess.group}`, ".invite");
+  await ana.join();
+  await ana.page.getByRole("link", { name: "Year 9" }).click();
+  await ana.go("Learn");
+  await ana.follow("daily", ".group");
+  await teacher.sees("Ready to race: 2");
+  await startWrappingRace(teacher);
+  await ana.page.locator("[data-race]").waitFor();
+
+  const secret = await teacher.page.evaluate((key) => JSON.parse(localStorage[key].slice(2)).owner, `gamebox.daily.group.${group}`);
+  const { member } = (await members(site, group)).find(({ name }) => name === "Ana");
+  await api(site, "DELETE", `groups/${group}/members/${member}`, { secret });
+  await ana.sees("You are no longer in this group");
+  const socket = ana.page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived", ({ payload }) => payload.includes("Bo")));
+  await ana.page.reload();
+  await socket;
+  await ana.sees("You are no longer in this group");
+  assert.equal(await ana.page.locator("[data-race], .race-notice:not(:empty)").count(), 0);
 });
 
 scenario("lessons and a bot's code belong to the person, on a shared computer", CLASS, async ({ visit, site }) => {

@@ -250,7 +250,27 @@ fn moves_on_their_way_at_the_end_count_and_those_of_another_race_do_not() {
     class.ask(MAKER, Request::End);
     class.wait(1900);
     class.play(0, "RR");
+    class.ask(0, Request::Done);
     class.ask(1, Request::Moves { race: "earlier".into(), from: 0, letters: "RRR".into() });
     class.wait(200);
     assert_eq!(rows(&class.view(1).results.unwrap()), [("Pupil 0", Some(2), 100)]);
+}
+
+#[test]
+fn the_results_wait_ten_seconds_at_most_for_a_player_who_was_cut_off_near_the_end() {
+    for (comes_back, score) in [(true, 3), (false, 1)] {
+        let mut class = Class::of(1);
+        class.ask(MAKER, start_in_corridor());
+        class.wait(60_000);
+        class.play(0, "R");
+        class.leave(0);
+        class.wait(14_900);
+        if comes_back {
+            class.connect(0);
+            class.wait(0);
+            class.play(0, "RRR");
+        }
+        class.wait(200);
+        assert_eq!(rows(&class.view(MAKER).results.unwrap()), [("Pupil 0", Some(score), 100)]);
+    }
 }

@@ -40,12 +40,9 @@ fn the_maker_alone_sees_a_verified_bot_and_its_games_and_they_go_with_the_member
         [(2, "Zed"), (1, "Ana")].map(|(number, name)| world.join(group, number, name)),
         greedy_games(),
     );
-    assert_eq!(put(&world, group, 1, json!([]), json!(logs)).status, 200);
-    // Lessons alone leave the bot as it was.
-    assert_eq!(
-        put(&world, group, 1, json!(["food", "task.css", "clock"]), Value::Null).status,
-        200
-    );
+    assert_eq!(put(&world, group, 1, json!(["clock", "food"]), json!(logs)).status, 200);
+    // Lessons are added to the earlier ones, and leave the bot as it was.
+    assert_eq!(put(&world, group, 1, json!(["food", "task.css"]), Value::Null).status, 200);
 
     let (work, total) = (table(&world, keys), scores.iter().sum::<u32>());
     assert_eq!((work.members[0].bot_total, work.members[1].is_empty()), (Some(total), true));

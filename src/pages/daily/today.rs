@@ -26,10 +26,7 @@ pub fn TodaysChallenge() -> impl IntoView {
 fn RaceOrChallenge(profile: Profile) -> impl IntoView {
     provide_groups(profile);
     let (groups, is_racing): (Groups, _) = (expect_context(), RwSignal::new(false));
-    let membership = Memo::new(move |_| {
-        let (id, saved) = groups.shown()?;
-        Some((id, saved.member?))
-    });
+    let membership = Memo::new(move |_| groups.racing_in());
     let on_screen = Callback::new(move |has_screen| _ = is_racing.try_set(has_screen));
     view! {
         {move || membership.get().map(|(group, member)| view! { <MembersRace profile group member on_screen /> })}

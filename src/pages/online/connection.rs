@@ -25,8 +25,8 @@ pub struct Guest {
     pub secret: String,
     /// It may be empty.
     pub name: Signal<String>,
-    /// Whether the room is there again after the server has restarted, as a group's is.
-    pub outlasts_restart: bool,
+    /// Whether the room is worth waiting for while the server is away, as a group's is.
+    pub is_lasting: bool,
 }
 
 /// Why there will be no more of a room.
@@ -140,14 +140,14 @@ impl Connection {
             }
             SocketEvent::Message(text) => match serde_json::from_str(&text) {
                 Ok(ServerMessage::Closed(CloseReason::Restart))
-                    if self.guest.read_value().outlasts_restart => {}
+                    if self.guest.read_value().is_lasting => {}
                 Ok(ServerMessage::Closed(why)) => self.close(End::Closed(why)),
                 Ok(news) => self.pass_on(news),
                 Err(_) => self.close(End::Closed(CloseReason::Outdated)),
             },
             SocketEvent::Closed => {
                 self.socket.set_value(None);
-                if !self.has_heard.get_value() {
+                if !self.has_heard.get_value() && !self.guest.read_value().is_lasting {
                     self.check_for_server();
                 }
             }

@@ -30,7 +30,7 @@ impl Player {
 
     pub fn as_guest_of(self, room: &str) -> Guest {
         let (path, name) = (room_path(room), self.name.into());
-        Guest { path, secret: self.secret(), name, outlasts_restart: false }
+        Guest { path, secret: self.secret(), name, is_lasting: false }
     }
 
     pub fn rename(self, name: String) {

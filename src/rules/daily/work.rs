@@ -4,6 +4,8 @@ use serde::{Deserialize, Serialize};
 
 /// What comes before a task's name, in a list of lessons and tasks.
 pub const TASK: &str = "task.";
+/// How long such a list may be.
+pub const MOST_FINISHED: usize = 100;
 
 /// The body of `PUT /api/groups/GROUP/work`.
 #[derive(Serialize, Deserialize)]

@@ -24,6 +24,8 @@ pub enum Request {
     End,
     /// From a member: the letters of their log, from this place in it.
     Moves { race: String, from: usize, letters: String },
+    /// From a member: the time is up, and all their moves have been sent.
+    Done,
 }
 
 /// From the server to a page.

@@ -4,13 +4,12 @@ use axum::http::StatusCode;
 
 use super::decisions::Groups;
 use crate::rules::bot::{SEEDS, Trial};
-use crate::rules::daily::work::{BotGame, BotGames, GroupWork, Submission};
+use crate::rules::daily::work::{BotGame, BotGames, GroupWork, MOST_FINISHED, Submission};
 use crate::rules::engine::Game;
 use crate::rules::snake::read_moves;
 use crate::server::player::Player;
 use crate::server::{ApiError, secret};
 
-const MOST_FINISHED: usize = 100;
 const LONGEST_NAME: usize = 40;
 
 impl Groups {
@@ -53,7 +52,7 @@ impl Groups {
 }
 
 /// The server does not know which lessons there are, since the site may be of any edition.
-fn checked_names(mut names: Vec<String>) -> Result<Vec<String>, ApiError> {
+fn checked_names(names: Vec<String>) -> Result<Vec<String>, ApiError> {
     let is_name = |name: &String| {
         let is_plain = |byte: u8| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.');
         (1..=LONGEST_NAME).contains(&name.len()) && name.bytes().all(is_plain)
@@ -63,8 +62,6 @@ fn checked_names(mut names: Vec<String>) -> Result<Vec<String>, ApiError> {
             "\"finished\" takes {MOST_FINISHED} names, each of 1 to {LONGEST_NAME} small letters, digits, dots and hyphens"
         )));
     }
-    names.sort();
-    names.dedup();
     Ok(names)
 }
 

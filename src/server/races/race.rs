@@ -11,11 +11,17 @@ use crate::server::store::{FinishedRace, Finisher, RosterMember};
 /// Long enough to look down from the projector, and to read a line about a mode.
 const COUNTDOWN_MS: i64 = 5000;
 
+/// How long the results wait for someone who was playing until this shortly before the end, and has
+/// not been heard from since. It is time enough for a page to notice a dead line and connect again.
+const PATIENCE_MS: i64 = 10_000;
+
 struct Entry {
     member: RosterMember,
     runner: Runner,
     /// How much of its log the watchers have.
     passed_on: usize,
+    /// When it last moved, unless its page has since said that it is done.
+    moved_at: Option<i64>,
 }
 
 pub struct Race {
@@ -46,7 +52,15 @@ impl Race {
 
     /// Whether even the moves that were on their way at the end have had time to arrive.
     pub fn is_over(&self, now: i64) -> bool {
-        now >= self.ends_at + SLACK_MS
+        let is_awaited = |entry: &Entry| entry.moved_at > Some(self.ends_at - PATIENCE_MS);
+        let wait = if self.entries.iter().any(is_awaited) { PATIENCE_MS } else { SLACK_MS };
+        now >= self.ends_at + wait
+    }
+
+    pub fn note_done(&mut self, member: &str) {
+        if let Some(entry) = self.entries.iter_mut().find(|entry| entry.member.id == member) {
+            entry.moved_at = None;
+        }
     }
 
     /// Returns whether that has added a runner.
@@ -55,7 +69,12 @@ impl Race {
         let may_enter = is_new && self.entries.len() < MOST_RUNNERS && now < self.ends_at;
         if may_enter {
             let runner = Runner::new(self.setup.clone());
-            self.entries.push(Entry { member: member.clone(), runner, passed_on: 0 });
+            self.entries.push(Entry {
+                member: member.clone(),
+                runner,
+                passed_on: 0,
+                moved_at: None,
+            });
         }
         may_enter
     }
@@ -79,7 +98,10 @@ impl Race {
         let is_open = race == self.id && !self.is_over(now);
         let elapsed_ms = now.min(self.ends_at) - self.starts_at;
         match self.entries.iter_mut().find(|entry| entry.member.id == member) {
-            Some(entry) if is_open => entry.runner.receive(from, letters, elapsed_ms),
+            Some(entry) if is_open => {
+                entry.moved_at = Some(now);
+                entry.runner.receive(from, letters, elapsed_ms)
+            }
             _ => Ok(()),
         }
     }

@@ -180,9 +180,10 @@ impl RaceRoom {
             (Role::Member(member), Request::Moves { race: id, from, letters }, Some(race)) => {
                 race.play((&id, &member), from, &letters, now).ok()?;
             }
+            (Role::Member(member), Request::Done, Some(race)) => race.note_done(&member),
             // A second press, or moves that were overtaken by the end.
             (Role::Maker, Request::Start { .. } | Request::End, _) => {}
-            (Role::Member(_), Request::Moves { .. }, None) => {}
+            (Role::Member(_), Request::Moves { .. } | Request::Done, None) => {}
             _ => return None,
         }
         Some(())

@@ -1,9 +1,11 @@
 //! The lessons, tasks and bots' games that members have sent. They go with the member.
 
+use std::collections::BTreeSet;
+
 use sqlx::Row;
 
 use super::{Store, Stored, groups, names, number};
-use crate::rules::daily::work::{TASK, Work};
+use crate::rules::daily::work::{MOST_FINISHED, TASK, Work};
 
 impl Store {
     /// `bot` is the sum of its scores, and its games as JSON. False if the player is no member.
@@ -16,14 +18,19 @@ impl Store {
     ) -> Stored<bool> {
         let mut transaction = self.begin().await?;
         groups::touch(&mut transaction, group, now).await?;
-        let put = sqlx::query_scalar(
+        let find = sqlx::query_as(
             "INSERT INTO work (member, finished)
-             SELECT id, $3 FROM members WHERE group_id = $1 AND player = $2
-             ON CONFLICT (member) DO UPDATE SET finished = $3 RETURNING member",
+             SELECT id, '' FROM members WHERE group_id = $1 AND player = $2
+             ON CONFLICT (member) DO UPDATE SET finished = work.finished RETURNING member, finished",
         );
-        let put = put.bind(group).bind(player).bind(finished.join(" "));
-        let found: Vec<String> = put.fetch_all(&mut *transaction).await?;
-        let [member] = &found[..] else { return Ok(false) };
+        let found: Vec<(String, String)> =
+            find.bind(group).bind(player).fetch_all(&mut *transaction).await?;
+        let [(member, before)] = &found[..] else { return Ok(false) };
+        // The same person may have finished other lessons at another computer.
+        let all = before.split_whitespace().chain(finished.iter().map(String::as_str));
+        let all: Vec<_> = BTreeSet::from_iter(all).into_iter().take(MOST_FINISHED).collect();
+        let put = sqlx::query("UPDATE work SET finished = $2 WHERE member = $1");
+        put.bind(member).bind(all.join(" ")).execute(&mut *transaction).await?;
         if let Some((total, games)) = bot {
             let put =
                 sqlx::query("UPDATE work SET bot_total = $2, bot_games = $3 WHERE member = $1");

@@ -22,9 +22,9 @@ table! {
     TYPE_CODE_AT = "Type this code at", "请在此网址输入代码：", "Escribe este código en";
     CODE_AND_QR = "Show a code", "显示代码", "Mostrar un código";
     ONLY_THIS_MACHINE =
-        "Only this computer can reach this address. To let other devices in, start GameBox with “make class” or “gamebox serve --host 0.0.0.0”.",
-        "只有这台电脑能访问此地址。若要让其他设备加入，请用“make class”或“gamebox serve --host 0.0.0.0”启动 GameBox。",
-        "Solo este ordenador llega a esta dirección. Para que entren otros dispositivos, inicia GameBox con «make class» o «gamebox serve --host 0.0.0.0».";
+        "Only this computer can reach this address. To let other devices in, join their network, run “make class” or “gamebox serve --host 0.0.0.0”, and reload.",
+        "只有这台电脑能访问此地址。若要让其他设备加入，请连上同一网络，运行“make class”或“gamebox serve --host 0.0.0.0”，然后刷新。",
+        "Solo este ordenador llega a esta dirección. Para que entren otros dispositivos, conéctate a su red, ejecuta «make class» o «gamebox serve --host 0.0.0.0» y recarga.";
     GROUPS_PAGES = "The group’s pages", "小组页面", "Páginas del grupo";
 
     RACES = "Races", "竞赛", "Carreras";
@@ -58,6 +58,10 @@ table! {
         "Your group’s races are open in another tab. Press anywhere to have them here.",
         "小组竞赛已在另一个标签页打开。点按任意位置即可改在这里进行。",
         "Las carreras de tu grupo están abiertas en otra pestaña. Pulsa en cualquier sitio para tenerlas aquí.";
+    RACES_UNREACHABLE =
+        "The group’s races do not reach this page yet. It keeps trying; the network may block WebSockets.",
+        "此页面暂时连不上小组竞赛，正在重试；网络可能屏蔽了 WebSocket。",
+        "Las carreras del grupo aún no llegan a esta página. Sigue intentándolo; puede que la red bloquee los WebSockets.";
     TOO_MANY_WATCHERS =
         "Too many screens are watching this group’s races. Close one, and reload.",
         "观看此小组竞赛的屏幕太多。请关闭一个后刷新。",

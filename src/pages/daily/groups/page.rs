@@ -76,7 +76,7 @@ fn error_page(message: String) -> AnyView {
 fn Screen(profile: Profile, id: String, day: String, today: String) -> impl IntoView {
     let (saved, changed) = (SavedGroup::load(profile, &id).unwrap_or_default(), Trigger::new());
     let is_today = day == today;
-    let races = use_races(&id, saved.owner.clone().unwrap_or_else(new_secret), false);
+    let races = use_races(&id, saved.owner.clone().unwrap_or_else(new_secret), None);
     let (id, day) = (StoredValue::new(id), StoredValue::new(day));
     let (you, owner) = (StoredValue::new(saved.member), StoredValue::new(saved.owner));
     let is_maker = owner.read_value().is_some();
@@ -109,6 +109,12 @@ fn Screen(profile: Profile, id: String, day: String, today: String) -> impl Into
         _ => view! { <Days week day is_today you empty /> }.into_any(),
     };
     let way_in = move || view! { <WayIn id=id.get_value() owner=owner.get_value() is_open=Signal::derive(move || week.get().is_none_or(|week| week.open)) /> };
+    let race_controls = move || {
+        match is_maker {
+        true => view! { <StartRace races /> }.into_any(),
+        false => view! { <p class="help" role="status" prop:textContent=move || races.trouble().map_or("", say)></p> }.into_any(),
+    }
+    };
     // `main` stays when midnight brings another day's screen.
     let full_screen = |_| {
         if let Ok(Some(main)) = document().query_selector("main") {
@@ -126,7 +132,7 @@ fn Screen(profile: Profile, id: String, day: String, today: String) -> impl Into
                     <h2><bdi>{title}</bdi></h2>
                     <nav class="row" aria-label=say(text::GROUPS_PAGES)>{TABS.map(tab_link)}</nav>
                 </div>
-                <div class="side">{way_in()} {is_maker.then(|| view! { <StartRace races /> })}</div>
+                <div class="side">{way_in()} {race_controls()}</div>
                 <div class="results">{results}</div>
                 <div class="row chores">
                     <Show when=move || tab.get() == Tab::Days>

@@ -5,8 +5,11 @@ use leptos::prelude::*;
 use super::requests::is_id;
 use super::saved::{SavedGroup, invitations, set_invited};
 use crate::browser::address::Address;
+use crate::browser::tab;
 use crate::components::settings::Settings;
 use crate::pages::daily::profile::Profile;
+
+const LAST_ASKED: &str = "group";
 
 /// Shared through context. Storage is the one owner of both lists, and each change to them ends in
 /// [`Groups::show`], so they are read again whenever the address is set.
@@ -20,6 +23,7 @@ pub fn provide_groups(profile: Profile) {
     let groups = Groups { profile, address: Settings::shared().address };
     provide_context(groups);
     Effect::new(move || {
+        groups.asked().inspect(|id| tab::save(LAST_ASKED, id));
         let is_new =
             |id: &String| !SavedGroup::load(profile, id).is_some_and(|saved| saved.is_own());
         if let Some(id) = groups.asked().filter(|id| is_id(id)).filter(is_new) {
@@ -39,10 +43,17 @@ impl Groups {
         SavedGroup::all(self.profile).into_iter().filter(|(_, saved)| saved.is_own()).collect()
     }
 
-    /// The one of those that the address names, or else the first.
+    /// The one of those that the address names, or that this tab last named, or else the first.
     pub fn shown(self) -> Option<(String, SavedGroup)> {
-        let (own, asked) = (self.own(), self.asked());
+        let (own, asked) = (self.own(), self.asked().or_else(|| tab::load(LAST_ASKED)));
         own.iter().find(|(id, _)| Some(id) == asked.as_ref()).or(own.first()).cloned()
+    }
+
+    /// The group whose races the person enters, and the member that they are in it. Someone who has
+    /// come to answer another group's invitation enters none.
+    pub fn racing_in(self) -> Option<(String, String)> {
+        let (id, saved) = self.shown()?;
+        self.asked().is_none_or(|asked| asked == id).then_some((id, saved.member?))
     }
 
     pub fn invitations(self) -> Vec<String> {

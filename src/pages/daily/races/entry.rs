@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::visit::{Racer, Races, tab_key};
+use super::visit::{Racer, Races, Stage, tab_key};
 use crate::browser::tab;
 use crate::rules::race::api::{MOST_LETTERS, Request};
 
 pub fn use_entry(races: Races) {
+    let is_up = Memo::new(move |_| races.stage.get() == Stage::TimeUp);
     Effect::new(move || {
         let (Some(heat), Some(racer)) = (races.heat.get(), races.racers.read().first().cloned())
         else {
@@ -23,6 +24,9 @@ pub fn use_entry(races: Races) {
                 let from = sent;
                 sent += letters.len();
                 races.ask(Request::Moves { race: heat.id.clone(), from, letters });
+            }
+            if is_up.get() && sent == runner.log().len() {
+                races.ask(Request::Done);
             }
         });
     });

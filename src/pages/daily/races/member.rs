@@ -6,11 +6,13 @@ use super::entry::use_entry;
 use super::game::{RaceGame, StillGame};
 use super::results::RaceResults;
 use super::timer::{Countdown, Timer};
-use super::visit::{Racer, Races, Stage, use_races};
+use super::visit::{Racer, Races, Stage, tab_key, use_races};
 use crate::browser::listener::use_listener;
+use crate::browser::tab;
 use crate::components::round::root::Playing;
 use crate::components::ui::document::{Document, PageTitle};
-use crate::components::ui::notice::{Notice, complaint};
+use crate::components::ui::notice::complaint;
+use crate::pages::daily::people::SomeoneElse;
 use crate::pages::daily::profile::Profile;
 use crate::pages::online::End;
 use crate::rules::duel::room::api::CloseReason;
@@ -35,21 +37,33 @@ pub fn MembersRace(
     /// Is told whether this has the screen.
     on_screen: Callback<bool>,
 ) -> impl IntoView {
-    let races = use_races(&group, profile.player().unwrap_or_default(), true);
+    let races = use_races(&group, profile.player().unwrap_or_default(), Some(member.clone()));
     use_entry(races);
     use_front_tab(races);
+    let member = StoredValue::new(member);
+    let latest = move || races.results.read().as_ref().map(|results| results.race.clone());
+    // The tab keeps a race's log until its results are dismissed, so a reload brings them back.
+    let log_key = move || Some(tab_key(&latest()?, &member.read_value()));
+    let are_awaited = move || {
+        let log = log_key().and_then(|key| tab::load(&key)).unwrap_or_default();
+        !log.is_empty() && races.has_current_results()
+    };
     let (Playing(is_playing), is_dismissed) = (expect_context(), RwSignal::new(false));
+    let dismiss = Callback::new(move |()| {
+        log_key().inspect(|key| tab::save(key, ""));
+        is_dismissed.set(true);
+    });
     let screen = Memo::new(move |before: Option<&Screen>| {
-        let latest = races.results.read().as_ref().map(|results| results.race.clone());
-        match (races.racers.read().first(), before) {
+        match (races.racers.read().first(), before.unwrap_or(&Screen::None)) {
             _ if races.connection.end.get().is_some() => Screen::None,
-            (Some(racer), Some(same @ Screen::Race(key, _))) if racer.key == *key => same.clone(),
+            (Some(racer), same @ Screen::Race(key, _)) if racer.key == *key => same.clone(),
             // The one ranked try of the day is not interrupted.
-            (Some(_), Some(Screen::None)) if is_playing.get() && profile.has_game() => Screen::None,
-            (Some(racer), _) => Screen::Race(racer.key, latest),
+            (_, Screen::None) if is_playing.get() && profile.has_game() => Screen::None,
+            (Some(racer), _) => Screen::Race(racer.key, latest()),
             (None, _) if races.heat.read().is_some() || is_dismissed.get() => Screen::None,
-            (None, Some(Screen::Race(_, earlier))) => Screen::Results(latest != *earlier),
-            (None, before) => before.cloned().unwrap_or(Screen::None),
+            (None, Screen::Race(_, earlier)) => Screen::Results(latest() != *earlier),
+            (None, Screen::None) if are_awaited() => Screen::Results(true),
+            (None, before) => before.clone(),
         }
     });
     Effect::new(move || {
@@ -58,32 +72,37 @@ pub fn MembersRace(
     });
     on_cleanup(move || on_screen.run(false));
     let notice = move || match races.trouble() {
-        Some(why) if why == text::STILL_TRYING || why == text::NO_SUCH_GROUP => None,
-        Some(why) => Some(say(why).to_owned()),
-        None if races.stage.get() != Stage::TimeUp && races.racers.read().is_empty() => {
-            Some(fill(text::RACE_IS_FULL, &[&MOST_RUNNERS]))
-        }
-        None => None,
+        // The daily's own page says when the server or the group has gone.
+        Some(why) if why == text::STILL_TRYING || why == text::NO_SUCH_GROUP => String::new(),
+        Some(why) => say(why).to_owned(),
+        None if races.is_full() => fill(text::RACE_IS_FULL, &[&MOST_RUNNERS]),
+        None => String::new(),
     };
     move || match (screen.get(), races.racers.read_untracked().first().cloned()) {
         (Screen::Race(..), Some(racer)) => view! { <Racing races racer /> }.into_any(),
         (Screen::Results(has_any), _) => {
-            let you = Some(member.clone());
-            view! {
-                <div class="daily">
-                    <Document title=text::RACES>
-                        {(!has_any).then(|| complaint(say(text::NO_RACE_RESULT)))}
-                        <div class="row">
-                            <p class="aside" role="status">{say(text::NEXT_RACE_BEGINS_HERE)}</p>
-                            <button on:click=move |_| is_dismissed.set(true)>{say(text::TODAYS_CHALLENGE)}</button>
-                        </div>
-                        {has_any.then(|| view! { <RaceResults races you /> })}
-                    </Document>
-                </div>
-            }
-            .into_any()
+            view! { <AfterRace races member=member.get_value() has_any dismiss /> }.into_any()
         }
-        _ => view! { <Notice message=notice /> }.into_any(),
+        _ => view! { <p class="race-notice" role="status" prop:textContent=notice></p> }.into_any(),
+    }
+}
+
+#[component]
+fn AfterRace(races: Races, member: String, has_any: bool, dismiss: Callback<()>) -> impl IntoView {
+    view! {
+        <div class="daily">
+            <Document title=text::RACES>
+                <p role="status">{say(text::NEXT_RACE_BEGINS_HERE)}</p>
+                {match has_any {
+                    true => view! { <RaceResults races you=Some(member) /> }.into_any(),
+                    false => complaint(say(text::NO_RACE_RESULT)),
+                }}
+                <div class="row">
+                    <button on:click=move |_| dismiss.run(())>{say(text::TODAYS_CHALLENGE)}</button>
+                    <SomeoneElse />
+                </div>
+            </Document>
+        </div>
     }
 }
 
@@ -113,7 +132,7 @@ fn Racing(races: Races, racer: Racer) -> impl IntoView {
         (None, Some(Place { rank, runners })) if best.get() > 0 => {
             fill(text::BEST_AND_PLACE, &[&best.get(), &rank, &runners])
         }
-        (None, _) => name.clone(),
+        (None, _) => String::new(),
     };
     let is_running = Memo::new(move |_| matches!(races.stage.get(), Stage::Running(_)));
     let is_counting = move || matches!(races.stage.get(), Stage::Countdown(_));
@@ -129,7 +148,7 @@ fn Racing(races: Races, racer: Racer) -> impl IntoView {
     view! {
         <PageTitle title=text::RACES />
         <div class="daily" data-race="">
-            <p class="bar race-bar"><Timer races /> <bdi prop:textContent=standing></bdi></p>
+            <p class="bar race-bar"><Timer races /> <span><bdi>{name}</bdi> <small prop:textContent=standing></small></span></p>
             {game}
             <Show when=is_counting><Countdown races setup=setup.clone() /></Show>
         </div>

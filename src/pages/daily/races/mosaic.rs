@@ -1,6 +1,7 @@
 //! A race on the projector: everyone's board as they play, and the standings.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
 use leptos::prelude::*;
 
@@ -18,6 +19,9 @@ use crate::text::{self, say};
 /// In a larger race the leaders' boards are shown.
 const MOST_BOARDS: usize = 30;
 const MOST_ROWS: usize = 10;
+const FRAME_MS: u64 = 17;
+/// The boards are drawn over this many frames.
+const SHARED_FRAMES: u32 = 5;
 
 #[component]
 pub fn LiveRace(
@@ -66,7 +70,7 @@ pub fn LiveRace(
         <div class="document projector live-race" data-race="">
             <div class="heading">
                 <h2><bdi>{title}</bdi></h2>
-                <p role="status">{move || races.trouble().map(say)}</p>
+                <p role="status" prop:textContent=move || races.trouble().map_or("", say)></p>
                 <Show when=move || is_maker && races.stage.get() != Stage::TimeUp>
                     <div class="row"><Confirm label=text::END_RACE question=text::SCORES_SO_FAR_COUNT yes=text::END_NOW on_yes=end /></div>
                 </Show>
@@ -94,11 +98,17 @@ fn columns_for(boards: usize) -> usize {
 fn Board(racer: Racer) -> impl IntoView {
     let runner = RwSignal::from(racer.runner);
     let live = Live::new(runner.read_untracked().recording().clone());
-    Effect::new(move || live.load(runner.read().recording().clone()));
+    // A class's moves tend to come together, and are too much to draw in one frame.
+    let delay = Duration::from_millis(FRAME_MS * u64::from(racer.key % SHARED_FRAMES));
+    let show = move || runner.try_with_untracked(|runner| live.load(runner.recording().clone()));
+    Effect::new(move || {
+        runner.track();
+        set_timeout(move || _ = show(), delay);
+    });
     let score = Memo::new(move |_| live.at_milestones().score());
     view! {
         <li>
-            <p><bdi>{racer.name}</bdi> <b>{score}</b></p>
+            <p><bdi>{racer.name}</bdi> <b prop:textContent=score></b></p>
             <SnakePicture live />
         </li>
     }

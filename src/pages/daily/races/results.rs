@@ -25,7 +25,8 @@ pub fn RaceResults(races: Races, you: Option<String>) -> impl IntoView {
     let rows = move || Some(ranked(races.results.read().as_ref()?, you.read_value().as_deref()));
     let heading = move || match &*races.results.read() {
         Some(results) => view! { <h3>{fill(text::RACE_NUMBER, &[&results.races])}</h3> }.into_any(),
-        None => view! { <p>{say(text::NO_RACES_YET)}</p> }.into_any(),
+        None if races.is_connected() => view! { <p>{say(text::NO_RACES_YET)}</p> }.into_any(),
+        None => view! { <p>{say(races.trouble().unwrap_or(text::LOADING))}</p> }.into_any(),
     };
     let totals = move || {
         Some(view! {

@@ -55,8 +55,10 @@ pub struct Races {
     view: ReadSignal<Option<View>>,
 }
 
-/// A page that `is_playing` gives its player's secret. One that watches gives the maker's, or any other.
-pub fn use_races(group: &str, secret: String, is_playing: bool) -> Races {
+/// A page that plays gives its player's secret, and the `member` that they are. One that watches
+/// gives the maker's secret, or any other.
+pub fn use_races(group: &str, secret: String, member: Option<String>) -> Races {
+    let is_playing = member.is_some();
     let (view, set_view) = signal(None::<View>);
     let ((racers, set_racers), (place, set_place)) = (signal(Vec::<Racer>::new()), signal(None));
     let heat = Memo::new(move |_| heat_of(view.read().as_ref()?));
@@ -68,12 +70,14 @@ pub fn use_races(group: &str, secret: String, is_playing: bool) -> Races {
                 known.clear();
                 set_place.set(None);
             }
-            let entrants = new.race.iter().flat_map(|race| &race.runners);
+            // The server takes a member who has been removed for a watcher, and sends them everyone.
+            let is_wanted = |one: &&Entrant| member.as_ref().is_none_or(|own| *own == one.member);
+            let entrants = new.race.iter().flat_map(|race| &race.runners).filter(is_wanted);
             let follow = |entrant| Some(racer(entrant, next.as_ref()?, &known, is_playing));
             set_racers.set(entrants.filter_map(follow).collect());
             set_view.set(Some(new));
         }
-        ServerMessage::Race(News::Moves(moves)) => {
+        ServerMessage::Race(News::Moves(moves)) if !is_playing => {
             for (index, letters) in moves {
                 if let Some(racer) = racers.read_untracked().get(index) {
                     racer.runner.write().extend(&letters);
@@ -84,7 +88,7 @@ pub fn use_races(group: &str, secret: String, is_playing: bool) -> Races {
         _ => {}
     };
     let path = format!("api/rooms/{}/race", js_sys::encode_uri_component(group));
-    let guest = Guest { path, secret, name: Signal::default(), outlasts_restart: true };
+    let guest = Guest { path, secret, name: Signal::default(), is_lasting: true };
     let connection = use_connection(guest, Callback::new(hear));
 
     let time_passes = Trigger::new();
@@ -156,6 +160,13 @@ impl Races {
         self.view.read().as_ref().map_or(0, |view| view.ready)
     }
 
+    /// Whether a race is on that has no space for this member.
+    pub fn is_full(self) -> bool {
+        let is_left_out =
+            |view: &View| view.race.as_ref().is_some_and(|race| race.runners.is_empty());
+        self.stage.get() != Stage::TimeUp && self.view.read().as_ref().is_some_and(is_left_out)
+    }
+
     pub fn has_current_results(self) -> bool {
         self.results.read().as_ref().is_some_and(|results| results.is_current)
     }
@@ -168,7 +179,13 @@ impl Races {
     /// What is wrong with the connection, if anything.
     pub fn trouble(self) -> Option<Phrase> {
         Some(match self.connection.end.get() {
-            None if self.connection.lost_for.get() > Some(LOST_MS) => text::STILL_TRYING,
+            None if self.connection.lost_for.get() > Some(LOST_MS) => {
+                if self.view.read().is_some() {
+                    text::STILL_TRYING
+                } else {
+                    text::RACES_UNREACHABLE
+                }
+            }
             None => return None,
             Some(End::Closed(CloseReason::Replaced)) => text::RACES_ELSEWHERE,
             Some(End::Closed(CloseReason::Full)) => text::TOO_MANY_WATCHERS,
