@@ -12,6 +12,8 @@ use std::{env, fs};
 
 type Outcome<T = ()> = Result<T, Box<dyn Error>>;
 
+const LEVELS: &str = "public/levels";
+
 fn main() {
     if let Err(cause) = run() {
         cause.to_string().lines().for_each(|line| println!("cargo::error={line}"));
@@ -29,7 +31,7 @@ fn run() -> Outcome {
         }
     }
 
-    write("levels.rs", texts("public/levels", "txt")?)?;
+    write("levels.rs", texts(LEVELS, "txt")?)?;
     write("stages.rs", texts("public/journey", "txt")?)?;
     write("hints.rs", texts("public/journey", "moves")?)?;
 
@@ -51,9 +53,9 @@ fn texts(folder: &str, kind: &str) -> Outcome<String> {
 }
 
 /// The files of one kind in a folder of the project, each with its name less the extension.
-/// Only the page uses them, so nothing else is built again when they change.
+/// Only the page uses any but the levels, so nothing else is built again when they change.
 fn sources(folder: &str, kind: &str) -> Outcome<Vec<(String, PathBuf)>> {
-    if env::var_os("CARGO_FEATURE_WEB").is_none() {
+    if folder != LEVELS && env::var_os("CARGO_FEATURE_WEB").is_none() {
         println!("cargo::rerun-if-changed=build.rs");
         return Ok(Vec::new());
     }

@@ -14,21 +14,41 @@ function inWorker() {
   // WebKit hides what an uncaught error says. It writes the line on the error instead, and counts
   // right only in a script that was imported.
   const ERRORS_HAVE_LINES = "line" in new Error();
-  /** @type {(key: string, part: unknown) => unknown} */
-  const listed = (_, part) => (part instanceof Set || part instanceof Map ? [...part] : part);
-  const shown = (/** @type {unknown} */ value) => (typeof value === "object" ? JSON.stringify(value, listed) : String(value));
+  /**
+   * Like JSON, but for all that JSON would drop or refuse.
+   * @type {(value: unknown, around: unknown[]) => string}
+   */
+  const written = (value, around) => {
+    if (typeof value === "string") return JSON.stringify(value);
+    if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+    if (around.includes(value)) return "[circular]";
+    const isList = Symbol.iterator in value;
+    const entries = Object.entries(isList ? Array.from(/** @type {Iterable<unknown>} */ (value)) : value);
+    let text = "";
+    // It stops once the line is full, since a grid of cells that know their neighbours has no end.
+    for (const [key, part] of entries) {
+      if (text.length + around.length > LONGEST_LINE) break;
+      text += `${text && ","}${isList ? "" : `${JSON.stringify(key)}:`}${written(part, [...around, value])}`;
+    }
+    return isList ? `[${text}]` : `{${text}}`;
+  };
+  const shown = (/** @type {unknown} */ value) => (typeof value === "string" ? value : written(value, []));
   // Half an emoji is not text, and the page would refuse the whole reply.
   const cut = (/** @type {string} */ text) => text.slice(0, LONGEST_LINE).replace(/\p{Surrogate}/gu, "");
 
   onmessage = ({ ports: [port] }) => {
-    /** @type {string[]} */
-    const log = [];
-    console.log = (...values) => {
-      if (log.length < MOST_LINES) log.push(cut(values.map(shown).join(" ")));
+    let lines = 0;
+    const post = (/** @type {string} */ kind, text = "", line = 0) => port.postMessage(JSON.stringify({ kind, text: cut(text), line }));
+    /** @type {typeof post} */
+    const reply = (...parts) => {
+      lines = 0;
+      post(...parts);
     };
-    const reply = (/** @type {string} */ kind, text = "", line = 0) => {
-      port.postMessage(JSON.stringify({ kind, text: cut(text), line, log: log.splice(0) }));
-    };
+    // Each line goes at once, since the code may never come to its reply.
+    for (const name of /** @type {const} */ (["log", "info", "debug", "warn", "error"])) {
+      const mark = ["warn", "error"].includes(name) ? `${name}: ` : "";
+      console[name] = (...values) => lines++ < MOST_LINES && post("log", mark + values.map(shown).join(" "));
+    }
     // Chromium and Firefox tell an error's line when it is left uncaught.
     addEventListener("error", (event) => {
       event.preventDefault();

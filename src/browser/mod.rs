@@ -11,6 +11,7 @@ pub(crate) mod files;
 pub(crate) mod focus;
 pub(crate) mod gamepad;
 pub(crate) mod http;
+pub(crate) mod indenting;
 pub(crate) mod keyboard;
 pub(crate) mod listener;
 pub(crate) mod mutations;

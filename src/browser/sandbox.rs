@@ -19,17 +19,17 @@ pub struct Reply {
     pub text: String,
     /// Of an error, from 1; 0 if it is not known.
     pub line: usize,
-    /// What was written to `console.log` since the last reply.
-    pub log: Vec<String>,
 }
 
-#[derive(Clone, Copy, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     Answer,
     Error,
     /// The code has no function `steer`.
     NoSteer,
+    /// A line that was written to the console. The reply is still to come.
+    Log,
 }
 
 /// A hidden frame. Dropping it ends its worker, even in an endless loop.
@@ -75,10 +75,22 @@ pub struct Worker {
 
 impl Worker {
     /// Sends the code the first time, and a game each time after. `None` if no reply comes in time.
-    pub async fn ask(&mut self, text: &str, patience_ms: u32) -> Option<Reply> {
+    pub async fn ask(
+        &mut self,
+        text: &str,
+        patience_ms: u32,
+        log: impl Fn(String),
+    ) -> Option<Reply> {
         self.port.post_message(&text.into()).ok()?;
-        let message: MessageEvent = self.inbox.next(patience_ms).await?.unchecked_into();
-        serde_json::from_str(&message.data().as_string()?).ok()
+        let _alarm = self.inbox.alarm(patience_ms);
+        loop {
+            let message: MessageEvent = self.inbox.receiver.next().await??.unchecked_into();
+            let reply: Reply = serde_json::from_str(&message.data().as_string()?).ok()?;
+            if reply.kind != Kind::Log {
+                return Some(reply);
+            }
+            log(reply.text);
+        }
     }
 }
 
@@ -105,8 +117,13 @@ impl Inbox {
     }
 
     async fn next(&mut self, patience_ms: u32) -> Option<web_sys::Event> {
-        let sender = self.sender.clone();
-        let _alarm = Timeout::new(patience_ms, move || drop(sender.unbounded_send(None)));
+        let _alarm = self.alarm(patience_ms);
         self.receiver.next().await?
+    }
+
+    /// Ends the wait after this long, unless it is dropped first.
+    fn alarm(&self, patience_ms: u32) -> Timeout {
+        let sender = self.sender.clone();
+        Timeout::new(patience_ms, move || drop(sender.unbounded_send(None)))
     }
 }

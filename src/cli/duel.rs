@@ -5,21 +5,24 @@ use std::ffi::OsString;
 use clap::{ArgGroup, Args};
 use serde_json::json;
 
-use super::duellist::{Duellist, Entrant};
+use super::duellist::{play_round, share};
+use super::entrant::{self, Entrant};
+use super::failure::wrong_call;
+use super::figures::{count_each, estimate};
 use super::input::Input;
-use super::series::{self, mean_and_error};
-use super::{Failure, external, game};
-use crate::rules::duel::{Duel, Setup, Side, Strength};
-use crate::rules::engine::{Game, Recording, Status};
+use super::{Failure, external, report, series};
+use crate::rules::duel::{Duel, Loss, Setup, Side, Strength};
+use crate::rules::engine::{Game, Recording};
 use crate::rules::snake::{Direction, Size, read_moves};
 
 /// The longest round has 1,091 ticks.
 const MAX_BYTES: usize = 1 << 20;
 
-pub const RESULT: &str = r#"A duel prints {"state","winner","lengths":[one,two],"ticks","replay"}. The state is running
-or over, and the winner is 1, 2 or null."#;
+pub const RESULT: &str = r#"A duel prints {"state","winner","causes":[one,two],"lengths":[one,two],"ticks","replay"}. The
+state is running or over, the winner is 1, 2 or null, and a side that has not lost has no cause."#;
 
-const EXAMPLES: &str = r#"With --games it prints {"games","wins":[one,two],"draws","mean_ticks"}. For example:
+const EXAMPLES: &str = r#"With --games it prints {"games","wins":[one,two],"draws","mean_ticks"}, snake one's "share"
+of 100 with its standard error, and a count of each side's "causes". For example:
   gamebox duel --games 100 --two hard -- python3 bot.py
   gamebox duel --one "python3 bot.py" --two "node bot.js""#;
 
@@ -31,11 +34,11 @@ pub struct Command {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["one", "two", "program", "games"])]
     moves: Option<Input>,
     /// Who plays snake one: easy, normal, hard, or a bot's command in quotes [default: normal]
-    #[arg(long, value_name = "PLAYER")]
-    one: Option<Entrant>,
+    #[arg(long, value_name = "PLAYER", value_parser = entrant::for_duel)]
+    one: Option<Entrant<Strength>>,
     /// Who plays snake two [default: normal]
-    #[arg(long, value_name = "PLAYER")]
-    two: Option<Entrant>,
+    #[arg(long, value_name = "PLAYER", value_parser = entrant::for_duel)]
+    two: Option<Entrant<Strength>>,
     /// A bot, as for `gamebox bot`, which takes the first side that no flag names
     #[arg(trailing_var_arg = true)]
     program: Vec<OsString>,
@@ -48,30 +51,31 @@ pub struct Command {
     #[command(flatten)]
     external: external::Options,
     #[command(flatten)]
+    report: report::Options,
+    #[command(flatten)]
     series: series::Options,
 }
 
 impl Command {
-    pub fn run(self) -> Result<String, Failure> {
+    pub fn run(self) -> Result<Vec<String>, Failure> {
         if self.one.is_some() && self.two.is_some() && !self.program.is_empty() {
-            let message = "--one and --two name both sides, so the program after -- has none\n";
-            clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, message).exit();
+            wrong_call("--one and --two name both sides, so the program after -- has none");
         }
-        let report = match &self.moves {
-            Some(file) => game::report(&self.follow(file)?),
-            None if self.series.games.is_some() => self.compare(&self.entrants())?,
-            None => game::report(&self.play(&self.entrants(), self.seed)?),
+        let recording = match &self.moves {
+            Some(file) => self.follow(file)?,
+            None if self.series.games.is_some() => return Ok(vec![self.sum_up()?]),
+            None => self.play(self.seed)?,
         };
-        Ok(report.to_string())
+        self.report.lines(&recording, None)
     }
 
-    fn round(&self, seed: u32) -> Recording<Duel> {
-        Recording::new(Setup { size: self.size, ..Setup::new(seed) })
+    fn setup(&self, seed: u32) -> Setup {
+        Setup { size: self.size, ..Setup::new(seed) }
     }
 
     fn follow(&self, file: &Input) -> Result<Recording<Duel>, Failure> {
         let logs = read_logs(&file.text(MAX_BYTES)?).map_err(|cause| Failure::new(file, cause))?;
-        let mut recording = self.round(self.seed);
+        let mut recording = Recording::<Duel>::new(self.setup(self.seed));
         for tick in 0..logs[0].len().max(logs[1].len()) {
             // A snake whose log is the shorter goes straight on, as one that nobody steers.
             let moves = Side::BOTH
@@ -83,36 +87,33 @@ impl Command {
         Ok(recording)
     }
 
-    fn entrants(&self) -> [Entrant; 2] {
+    fn play(&self, seed: u32) -> Result<Recording<Duel>, Failure> {
         let mut bot = (!self.program.is_empty()).then(|| Entrant::Program(self.program.clone()));
-        [&self.one, &self.two].map(|named| {
-            named.clone().or_else(|| bot.take()).unwrap_or(Entrant::Computer(Strength::Normal))
-        })
+        let entrants = [&self.one, &self.two].map(|named| {
+            named.clone().or_else(|| bot.take()).unwrap_or(Entrant::BuiltIn(Strength::Normal))
+        });
+        play_round(entrants.each_ref(), self.setup(seed), &self.external)
     }
 
-    fn play(&self, entrants: &[Entrant; 2], seed: u32) -> Result<Recording<Duel>, Failure> {
-        let seat = |side| Duellist::new(&entrants[side], side, seed, &self.external);
-        let (mut one, mut two) = (seat(Side::One)?, seat(Side::Two)?);
-        let mut recording = self.round(seed);
-        while recording.game().status() == Status::Running {
-            recording.step([one.steer(recording.game())?, two.steer(recording.game())?]);
-        }
-        one.dismiss(recording.game())?;
-        two.dismiss(recording.game())?;
-        Ok(recording)
-    }
-
-    fn compare(&self, entrants: &[Entrant; 2]) -> Result<serde_json::Value, Failure> {
+    fn sum_up(&self) -> Result<String, Failure> {
         let rounds = self.series.play(self.seed, |seed| {
-            let recording = self.play(entrants, seed)?;
-            Ok(((recording.game().winner(), recording.game().ticks()), game::report(&recording)))
+            let recording = self.play(seed)?;
+            let duel = recording.game();
+            let kept = (duel.winner(), Side::BOTH.map(|side| duel.loss(side)), duel.ticks());
+            Ok((kept, report::result(&recording, None)))
         })?;
-        let count = |wanted| rounds.iter().filter(|&&(winner, _)| winner == wanted).count();
-        let wins = Side::BOTH.map(|side| count(Some(side)));
-        let (mean_ticks, _) = mean_and_error(rounds.iter().map(|&(_, ticks)| ticks));
-        Ok(
-            json!({ "games": rounds.len(), "wins": wins, "draws": count(None), "mean_ticks": mean_ticks }),
-        )
+        let count = |wanted| rounds.iter().filter(|&&(winner, ..)| winner == wanted).count();
+        let causes = |side: Side| {
+            count_each(rounds.iter().filter_map(|(_, losses, _)| losses[side].map(Loss::name)))
+        };
+        let ticks = estimate(rounds.iter().map(|&(.., ticks)| ticks.into())).rounded();
+        let share = estimate(rounds.iter().map(|&(winner, ..)| share(winner, Side::One))).rounded();
+        let summary = json!({
+            "games": rounds.len(), "wins": Side::BOTH.map(|side| count(Some(side))), "draws": count(None),
+            "mean_ticks": ticks.mean, "share": share.mean, "share_error": share.error,
+            "causes": Side::BOTH.map(causes),
+        });
+        Ok(summary.to_string())
     }
 }
 

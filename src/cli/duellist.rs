@@ -1,53 +1,53 @@
-//! Who plays a side of `gamebox duel`: the computer, or a program.
-
-use std::ffi::OsString;
-use std::str::FromStr;
+//! A round of a duel between two entrants: the computer, or programs.
 
 use super::Failure;
+use super::entrant::Entrant;
 use super::external::{self, ExternalBot};
 use crate::rules::bot::duel_sight;
-use crate::rules::duel::{Duel, Rival, Side, Strength};
-use crate::rules::engine::Game;
+use crate::rules::duel::{Duel, Rival, Setup, Side, Strength};
+use crate::rules::engine::{Game, Recording, Status};
 use crate::rules::snake::Direction;
 
-#[derive(Clone)]
-pub enum Entrant {
-    Computer(Strength),
-    Program(Vec<OsString>),
+pub fn play_round(
+    entrants: [&Entrant<Strength>; 2],
+    setup: Setup,
+    options: &external::Options,
+) -> Result<Recording<Duel>, Failure> {
+    let seat = |side| Duellist::new(entrants[side], side, setup.seed, options);
+    let (mut one, mut two) = (seat(Side::One)?, seat(Side::Two)?);
+    let mut recording = Recording::<Duel>::new(setup);
+    while recording.game().status() == Status::Running {
+        recording.step([one.steer(recording.game())?, two.steer(recording.game())?]);
+    }
+    one.dismiss(recording.game())?;
+    two.dismiss(recording.game())?;
+    Ok(recording)
 }
 
-impl FromStr for Entrant {
-    type Err = &'static str;
-
-    /// A command is split at spaces, and quotes keep words together. No shell sees it.
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let is_named = |strength: &Strength| strength.name().eq_ignore_ascii_case(text.trim());
-        if let Some(strength) = Strength::ALL.into_iter().find(is_named) {
-            return Ok(Self::Computer(strength));
-        }
-        match shlex::split(text) {
-            None => Err("a quote is not closed"),
-            Some(words) if words.is_empty() => Err("expected easy, normal, hard or a command"),
-            Some(words) => Ok(Self::Program(words.into_iter().map(OsString::from).collect())),
-        }
+/// What a round is worth to a side, of 100: all for a win, and half for a draw.
+pub fn share(winner: Option<Side>, side: Side) -> f64 {
+    match winner {
+        Some(winner) if winner == side => 100.0,
+        Some(_) => 0.0,
+        None => 50.0,
     }
 }
 
-pub enum Duellist {
+enum Duellist {
     Computer(Rival),
     Program(ExternalBot, Side),
 }
 
 impl Duellist {
-    pub fn new(
-        entrant: &Entrant,
+    fn new(
+        entrant: &Entrant<Strength>,
         side: Side,
         seed: u32,
         options: &external::Options,
     ) -> Result<Self, Failure> {
         Ok(match entrant {
             // With one seed between them, two computers would mirror each other's slips.
-            Entrant::Computer(strength) => Self::Computer(Rival::new(
+            Entrant::BuiltIn(strength) => Self::Computer(Rival::new(
                 *strength,
                 side,
                 if side == Side::One { !seed } else { seed },
@@ -59,14 +59,14 @@ impl Duellist {
         })
     }
 
-    pub fn steer(&mut self, duel: &Duel) -> Result<Direction, Failure> {
+    fn steer(&mut self, duel: &Duel) -> Result<Direction, Failure> {
         match self {
             Self::Computer(rival) => Ok(rival.steer(duel)),
             Self::Program(external, side) => external.ask(duel_sight(duel, *side), duel.ticks()),
         }
     }
 
-    pub fn dismiss(self, duel: &Duel) -> Result<(), Failure> {
+    fn dismiss(self, duel: &Duel) -> Result<(), Failure> {
         match self {
             Self::Computer(_) => Ok(()),
             Self::Program(external, _) => external.dismiss(duel.ticks()),

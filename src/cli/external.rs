@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use clap::Args;
 
-use super::Failure;
 use super::pipes::{Heard, Pipes};
 use super::process::Process;
+use super::{Failure, entrant};
 use crate::rules::engine::decode;
 use crate::rules::snake::{Direction, read_moves};
 
@@ -52,7 +52,7 @@ impl ExternalBot {
         let (process, pipes) = Process::start(program, arguments).map_err(|error| {
             Failure::new(
                 program.display(),
-                format!("cannot be started: {error}{}", advice(program)),
+                format!("cannot be started: {error}{}", advice(program, arguments)),
             )
         })?;
         let name = format!("{name} ({game})");
@@ -156,12 +156,14 @@ fn surplus(said: &[u8]) -> String {
     format!("wrote more than one line: {}. {USE_STANDARD_ERROR}", quote(said))
 }
 
-fn advice(program: &OsString) -> String {
+fn advice(program: &OsString, arguments: &[OsString]) -> String {
     let name = program.display();
     if Path::new(program).is_file() {
         format!(". Name what runs it, as in: python3 {name}")
     } else if name.to_string().contains(' ') {
         ". After --, write the command without quotes".into()
+    } else if arguments.is_empty() {
+        format!(". {}", entrant::names())
     } else {
         String::new()
     }

@@ -15,3 +15,8 @@ impl Failure {
         Self { subject: subject.to_string(), cause: cause.to_string() }
     }
 }
+
+/// Stops as for any other wrong call, with status 2.
+pub fn wrong_call(cause: impl Display) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{cause}\n")).exit()
+}

@@ -1,28 +1,23 @@
-//! The flags that choose a game, and the line that reports one.
+//! The flags that choose a game.
 
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
-use serde_json::{Value, json};
 
 use super::Failure;
 use super::input::Input;
-use crate::rules::engine::{Fact, Game, Portable, Recording, Status};
 use crate::rules::snake::{Level, Modes, Setup, Size};
-
-pub const RESULT: &str = r#"Prints {"state","score","length","ticks","replay"}. The state is running, over or won,
-and the replay is a code for `gamebox verify` and for the page's #/replay/CODE."#;
 
 #[derive(Args)]
 #[command(next_help_heading = "Game (a mode flag overrides the level's setting)")]
 pub struct Options {
-    /// A level file, or - for standard input
-    #[arg(long, value_name = "FILE", conflicts_with = "size")]
+    /// A level file, a shipped level such as 05-pillars, or - for standard input
+    #[arg(long, value_name = "FILE|NAME", conflicts_with = "size")]
     pub level: Option<Input>,
-    /// An open board, from 4x4 to 64x64
-    #[arg(long, value_name = "WxH", default_value_t = Size::CLASSIC)]
-    size: Size,
+    /// An open board, from 4x4 to 64x64 [default: 10x10]
+    #[arg(long, value_name = "WxH")]
+    pub size: Option<Size>,
     /// Decides where food appears, from 0 to 4294967295 [default: the level's, or 0]
     #[arg(long, value_name = "N")]
-    seed: Option<u32>,
+    pub seed: Option<u32>,
     #[command(flatten)]
     modes: ModeFlags,
 }
@@ -62,8 +57,14 @@ impl FromArgMatches for ModeFlags {
 }
 
 impl Options {
+    /// Whether they ask for nothing but a size and a seed, which is all that a duel has.
+    pub fn suit_a_duel(&self) -> bool {
+        self.level.is_none() && self.modes.0.is_empty()
+    }
+
     pub fn setup(&self) -> Result<Setup, Failure> {
-        let level = self.level.as_ref().map_or(Ok(Level::open(self.size)), Input::level)?;
+        let open = Level::open(self.size.unwrap_or(Size::CLASSIC));
+        let level = self.level.as_ref().map_or(Ok(open), Input::level)?;
         let seed = self.seed.or(level.seed()).unwrap_or(0);
         let mut setup = Setup::new(level, seed);
         for (name, value) in &self.modes.0 {
@@ -71,31 +72,4 @@ impl Options {
         }
         Ok(setup)
     }
-}
-
-fn state(game: &impl Game) -> &'static str {
-    match game.status() {
-        Status::Running => "running",
-        Status::Over => "over",
-        Status::Won => "won",
-    }
-}
-
-pub fn report<G: Portable>(recording: &Recording<G>) -> Value {
-    let game = recording.game();
-    let mut report = json!({ "state": state(game) });
-    if let Some(score) = game.reported_score() {
-        report["score"] = score.into();
-    }
-    for (name, fact) in game.facts() {
-        report[name] = match fact {
-            Fact::Number(number) => number.into(),
-            Fact::Pair(pair) => pair.into(),
-            Fact::Word(word) => word.into(),
-            Fact::Nothing => Value::Null,
-        };
-    }
-    report["ticks"] = game.ticks().into();
-    report["replay"] = recording.replay().to_code().into();
-    report
 }

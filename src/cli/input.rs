@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use super::{Failure, output};
 use crate::rules::engine::decode;
+use crate::rules::levels::LEVELS;
 use crate::rules::snake::{Level, LevelError, Sheet};
 
 #[derive(Clone, Debug)]
@@ -53,6 +54,9 @@ impl Input {
 
     /// Says which lines were taken for a title or a comment.
     pub fn level_and_text(&self) -> Result<(Level, String), Failure> {
+        if let Some(text) = self.shipped_level()? {
+            return Ok((text.parse().map_err(|error| Failure::new(self, error))?, text.into()));
+        }
         let bytes = self.bytes(Level::MAX_BYTES)?;
         let (level, text) = (Level::from_bytes(&bytes), decode(&bytes));
         // A fault with no place is the whole file's, and its lines would only bury the message.
@@ -64,6 +68,21 @@ impl Input {
             }
         }
         Ok((level.map_err(|error| Failure::new(self, error))?, text))
+    }
+
+    /// A bare name that no file has is that of a shipped level, as in the page's addresses.
+    fn shipped_level(&self) -> Result<Option<&'static str>, Failure> {
+        let name = self.to_string();
+        if !matches!(self, Self::File(path) if !path.exists()) || name.contains(['.', '/', '\\']) {
+            return Ok(None);
+        }
+        match LEVELS.iter().find(|(known, _)| known.eq_ignore_ascii_case(&name)) {
+            Some(&(_, text)) => Ok(Some(text)),
+            None => {
+                let names: Vec<_> = LEVELS.iter().map(|&(name, _)| name).collect();
+                Err(Failure::new(self, format!("neither a file nor one of {}", names.join(", "))))
+            }
+        }
     }
 }
 

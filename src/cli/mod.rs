@@ -3,19 +3,25 @@
 mod announce;
 mod backup;
 mod bot;
+mod compare;
+mod comparison;
 mod css;
 mod database;
 mod duel;
 mod duellist;
+mod entrant;
 mod entries;
 mod external;
 mod failure;
+mod figures;
+mod flight;
 mod game;
 mod input;
 mod level;
 mod output;
 mod pipes;
 mod process;
+mod report;
 mod run;
 mod series;
 mod serve;
@@ -41,6 +47,7 @@ Examples:
   echo RRUULL | gamebox run --seed 7 --moves -
   gamebox bot --size 20x20
   gamebox bot --games 100 -- python3 bot.py
+  gamebox compare 'python3 bot.py' greedy
   gamebox serve --timezone Europe/Paris
 
 Results go to standard output and messages to standard error.
@@ -59,9 +66,11 @@ enum Command {
     Verify(verify::Command),
     /// Let a built-in pilot, or a program of your own, play
     Bot(bot::Command),
+    /// Play pilots and programs on the same seeds, and say which is better
+    Compare(compare::Command),
     /// Compile a small level into a game that needs no script
     Css(css::Command),
-    /// Serve the site, the daily challenge and duels' rooms
+    /// Serve the site, the daily challenge, groups' races and duels' rooms
     Serve(serve::Command),
     /// List or remove the daily challenge's entries
     #[command(subcommand)]
@@ -75,10 +84,11 @@ pub fn main() -> ExitCode {
     let one = |line| vec![line];
     let result = match Arguments::parse().command {
         Command::Level(command) => command.run().map(one),
-        Command::Run(command) => command.run().map(one),
-        Command::Duel(command) => command.run().map(one),
-        Command::Verify(command) => command.run().map(one),
-        Command::Bot(command) => command.run().map(one),
+        Command::Run(command) => command.run(),
+        Command::Duel(command) => command.run(),
+        Command::Verify(command) => command.run(),
+        Command::Bot(command) => command.run(),
+        Command::Compare(command) => command.run(),
         Command::Css(command) => command.run().map(one),
         Command::Serve(command) => command.run().map(|()| Vec::new()),
         Command::Entries(command) => command.run(),

@@ -27,8 +27,13 @@ fn print(line: impl Display) -> Result<(), Failure> {
 
 /// Prints a line on standard error.
 pub fn message(line: &str) {
+    aside(&format!("gamebox: {line}"));
+}
+
+/// The same, without the program's name.
+pub fn aside(line: &str) {
     // If this fails there is nowhere left to say so.
-    let _ = writeln!(io::stderr(), "gamebox: {}", printable(line));
+    let _ = writeln!(io::stderr(), "{}", printable(line));
 }
 
 /// A terminal obeys control characters, and files and their names may hold any.

@@ -1,10 +1,10 @@
 //! `gamebox run`.
 
 use clap::Args;
-use clap::error::ErrorKind;
 
+use super::failure::wrong_call;
 use super::input::Input;
-use super::{Failure, game};
+use super::{Failure, game, report};
 use crate::rules::engine::Recording;
 use crate::rules::snake::{GameBox, read_moves};
 
@@ -12,28 +12,25 @@ use crate::rules::snake::{GameBox, read_moves};
 const MAX_BYTES: usize = 64 << 20;
 
 #[derive(Args)]
-#[command(after_help = game::RESULT)]
+#[command(after_help = report::RESULT)]
 pub struct Command {
     /// The move log, one letter U D L R a tick, or - for standard input
     #[arg(long, value_name = "FILE")]
     moves: Input,
     #[command(flatten)]
+    report: report::Options,
+    #[command(flatten)]
     game: game::Options,
 }
 
 impl Command {
-    pub fn run(self) -> Result<String, Failure> {
+    pub fn run(self) -> Result<Vec<String>, Failure> {
         if matches!((&self.moves, &self.game.level), (Input::Standard, Some(Input::Standard))) {
-            let cause = "--level and --moves cannot both read standard input\n";
-            clap::Error::raw(ErrorKind::ArgumentConflict, cause).exit();
+            wrong_call("--level and --moves cannot both read standard input");
         }
-        let mut recording = Recording::<GameBox>::new(self.game.setup()?);
+        let setup = self.game.setup()?;
         let moves = read_moves(&self.moves.text(MAX_BYTES)?);
-        for direction in moves.map_err(|error| Failure::new(&self.moves, error))? {
-            if recording.step(direction).is_none() {
-                break;
-            }
-        }
-        Ok(game::report(&recording).to_string())
+        let moves = moves.map_err(|error| Failure::new(&self.moves, error))?;
+        self.report.lines(&Recording::<GameBox>::after(setup, moves), None)
     }
 }

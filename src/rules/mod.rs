@@ -12,6 +12,7 @@ pub mod css_game;
 pub mod daily;
 pub(crate) mod games;
 pub mod journey;
+pub mod levels;
 #[cfg(any(feature = "cli-lite", feature = "web"))]
 pub mod race;
 pub mod records;

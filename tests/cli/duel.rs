@@ -16,22 +16,22 @@ fn it_reports_a_round_and_verify_says_the_same() {
         (
             "",
             "RR\nLL\n",
-            json!({"state": "running", "winner": null, "lengths": [3, 3], "ticks": 2}),
+            json!({"state": "running", "winner": null, "causes": [null, null], "lengths": [3, 3], "ticks": 2}),
         ),
         (
             "--size 8x4",
             "UUU\nLLL",
-            json!({"state": "over", "winner": 2, "lengths": [3, 3], "ticks": 2}),
+            json!({"state": "over", "winner": 2, "causes": ["wall", null], "lengths": [3, 3], "ticks": 2}),
         ),
         (
             "--size 8x4",
             "RRR\nDDD",
-            json!({"state": "over", "winner": 1, "lengths": [3, 3], "ticks": 2}),
+            json!({"state": "over", "winner": 1, "causes": [null, "wall"], "lengths": [3, 3], "ticks": 2}),
         ),
         (
             "--size 8x4",
             "UUU\nDDD",
-            json!({"state": "over", "winner": null, "lengths": [3, 3], "ticks": 2}),
+            json!({"state": "over", "winner": null, "causes": ["wall", "wall"], "lengths": [3, 3], "ticks": 2}),
         ),
     ];
     for (flags, moves, mut expected) in cases {

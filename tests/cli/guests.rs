@@ -3,20 +3,15 @@
 use std::io::{BufRead, BufReader};
 use std::process::Command;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::program::{Outcome, finish, run, start_with};
+use crate::program::{Outcome, finish, printed, run, start_with};
 
 const UP: &str = "while read -r game; do echo U; done";
 
 /// It waits until the output is closed, which a process that was left behind would keep from happening.
 fn play(call: &str, script: &str) -> Outcome {
     finish(start_with(call, &["--", "sh", "-c", script]), "")
-}
-
-fn result(outcome: Outcome) -> Value {
-    assert_eq!(outcome.code, Some(0), "{}", outcome.err);
-    outcome.out.parse().unwrap()
 }
 
 #[test]
@@ -28,14 +23,14 @@ fn a_program_sees_each_tick_and_its_answers_are_played() {
     let seen: Vec<_> = outcome.err.lines().map(str::to_owned).collect();
     assert_eq!((seen.len(), seen[6].as_str()), (7, "bye"));
     assert!(seen[1].starts_with(r#"{"tick":1,"score":0,"width":10,"height":10,"edges":"wall","snake":[[2,4],[2,5],[1,5]],"foods":[["#));
-    assert_eq!(result(outcome), result(run("run --seed 7 --moves -", "UUUUUU")));
+    assert_eq!(printed(outcome), printed(run("run --seed 7 --moves -", "UUUUUU")));
 }
 
 #[test]
 fn an_answer_may_be_written_as_any_language_writes_a_line() {
     for answer in [r"u\n", r"U\r\n", r"  U \n", r"\357\273\277U\n"] {
         let script = format!("while read -r game; do printf '{answer}'; done");
-        assert_eq!(result(play("bot", &script)), result(play("bot", UP)), "{answer}");
+        assert_eq!(printed(play("bot", &script)), printed(play("bot", UP)), "{answer}");
     }
 }
 
@@ -67,7 +62,7 @@ fn a_program_that_hangs_is_stopped_with_all_that_it_started() {
     let outcome = play("bot --move-time 0.05 --games 4", "sleep 999 & sleep 999");
     assert_eq!(outcome.code, Some(1));
     assert!(outcome.err.contains("at tick 0 it gave no answer in 0.05 s"), "{}", outcome.err);
-    assert_eq!(result(play("bot", &format!("sleep 999 & {UP}; sleep 999")))["ticks"], 6);
+    assert_eq!(printed(play("bot", &format!("sleep 999 & {UP}; sleep 999")))["ticks"], 6);
 }
 
 #[test]
@@ -96,14 +91,20 @@ fn no_shell_sees_the_command() {
 
 #[test]
 fn a_program_takes_either_side_of_a_duel() {
-    let one = result(play("duel --two hard", UP));
+    let one = printed(play("duel --two hard", UP));
     assert_eq!((&one["winner"], &one["ticks"]), (&json!(2), &json!(8)));
-    assert_eq!(result(run(&format!("verify {}", one["replay"].as_str().unwrap()), "")), one);
-    assert_eq!(result(play("duel --one hard", UP))["winner"], 1);
+    assert_eq!(printed(run(&format!("verify {}", one["replay"].as_str().unwrap()), "")), one);
+    assert_eq!(printed(play("duel --one hard", UP))["winner"], 1);
 
     let quoted = format!("sh -c '{UP}'");
     let both = finish(start_with("duel --games 3", &["--one", &quoted, "--two", &quoted]), "");
-    assert_eq!(result(both), json!({ "games": 3, "wins": [0, 3], "draws": 0, "mean_ticks": 8.0 }));
+    assert_eq!(
+        printed(both),
+        json!({
+            "games": 3, "wins": [0, 3], "draws": 0, "mean_ticks": 8.0, "share": 0.0, "share_error": 0.0,
+            "causes": [{ "wall": 3 }, {}],
+        })
+    );
     assert!(play("duel --one easy", "exit").err.contains("(snake 2, seed 0): at tick 0"));
 }
 
@@ -128,7 +129,7 @@ fn a_line_too_many_is_found_however_late_it_comes() {
         "{}",
         outcome.err
     );
-    assert_eq!(result(play("bot", &format!("{UP}; echo Good game")))["ticks"], 6);
+    assert_eq!(printed(play("bot", &format!("{UP}; echo Good game")))["ticks"], 6);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! The program, run as people run it.
 
 mod calls;
+mod causes;
+mod compare;
 mod css;
 mod duel;
 #[cfg(unix)]

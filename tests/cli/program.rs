@@ -40,3 +40,9 @@ pub fn finish(mut child: Child, input: &str) -> Outcome {
 pub fn run(arguments: &str, input: &str) -> Outcome {
     finish(start(arguments), input)
 }
+
+/// The JSON that a call prints, which must succeed.
+pub fn printed(outcome: Outcome) -> serde_json::Value {
+    assert_eq!(outcome.code, Some(0), "{}", outcome.err);
+    outcome.out.parse().unwrap()
+}

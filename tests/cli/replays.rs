@@ -98,7 +98,8 @@ fn games_sums_up_the_seeds_from_the_one_given() {
     assert_eq!(summary["mean_ticks"], (one + other) / 2.0);
     assert_eq!(summary["ticks_error"], (one - other).abs() / 2.0);
     assert_eq!(result("bot --pilot greedy --seed 7 --games 2", ""), summary);
-    assert_eq!(result("bot --size 4x4 --seed 4294967295 --games 3", "")["won"], 3);
+    assert_eq!(result("bot --size 4x4 --seed 4294967293 --games 3", "")["won"], 3);
+    assert_refused("bot --seed 4294967294 --games 3", "", 2, "go past the last seed");
     assert_refused("bot --games 0", "", 2, "--games");
 }
 

@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { execFile } from "node:child_process";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { DIST, serve } from "../../scripts/site.js";
 import { violations } from "./support/axe.js";
 import { Bot, botFile, makeCache, nosyBot, openDoors } from "./support/bot.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { overflow } from "./support/lessons.js";
+import { PROGRAM } from "./support/program.js";
 import { startServer } from "./support/server.js";
 
 const workersGone = ({ page }) => Promise.all(page.workers().map((worker) => worker.waitForEvent("close")));
@@ -38,8 +42,79 @@ scenario.quick("Run plays the first game in the viewer, and any other can be cho
   const game = bot.page.getByRole("button", { name: /^Seed 7:/ });
   await game.click();
   await bot.page.getByText("Seed 7", { exact: true }).waitFor();
-  await bot.wait(60_000);
   await bot.expect({ state: "over", score: Number(await game.innerText()) });
+});
+
+scenario("the page counts the same causes as the program does with the downloaded bot", async ({ visit, t }) => {
+  const bot = await Bot.open(visit);
+  await bot.run(`console.log("hello"); count = 0\n${botFile("dodge")} // the end`);
+  const download = bot.page.waitForEvent("download");
+  await bot.click("Download");
+  const folder = await mkdtemp(join(tmpdir(), "gamebox-"));
+  t.after(() => rm(folder, { recursive: true }));
+  const file = join(folder, (await download).suggestedFilename());
+  await (await download).saveAs(file);
+  const { stdout } = await promisify(execFile)(PROGRAM, ["bot", "--seed=1", "--games=20", "--move-time=60", "--", "node", file]);
+  const { mean_score, causes, worst } = JSON.parse(stdout);
+  assert.equal(Number(await bot.means.first().innerText()), mean_score);
+  const counts = await bot.page.locator(".causes button:visible").allTextContents();
+  assert.deepEqual(counts, [`Hit the wall ${causes.wall}`, `Bit its own tail ${causes.body}`]);
+  const shown = [];
+  for (const cause of await bot.page.locator(".causes button:visible").all()) {
+    await cause.click();
+    await bot.expect({ state: "over" });
+    assert.ok((await cause.textContent()).startsWith(await bot.page.locator(".verdict").innerText()));
+    shown.push(await bot.page.locator(".result > .help").innerText());
+  }
+  assert.ok(shown.includes(`Seed ${worst[0]}`));
+  await bot.click("Reset");
+  await bot.click("Yes, reset");
+  assert.equal(await bot.page.locator(".bot-scores:visible, .log:visible").count(), 0);
+});
+
+scenario.quick("the code box indents, undoes, and lets the keyboard pass", async ({ visit }) => {
+  const bot = await Bot.open(visit);
+  const hasFocus = () => bot.code.evaluate((box) => box === document.activeElement);
+  assert.equal(await bot.code.getAttribute("autocorrect"), "off");
+  await bot.code.fill("// 🐍\n  one");
+  for (const [keys, code] of [
+    [["Enter", "x"], "// 🐍\n  one\n  x"],
+    [["Home", "Tab"], "// 🐍\n  one\n    x"],
+    [["Shift+Tab"], "// 🐍\n  one\n  x"],
+    [["Control+a", "Tab"], "  // 🐍\n    one\n    x"],
+    [["Control+z"], "// 🐍\n  one\n  x"],
+    [["Shift+Tab"], "// 🐍\none\nx"],
+  ]) {
+    await bot.press(...keys);
+    assert.equal(await bot.code.inputValue(), code, String(keys));
+  }
+  await bot.press("Escape", "Tab");
+  assert.equal(await hasFocus(), false);
+  await bot.press("Shift+Tab");
+  assert.ok(await hasFocus());
+  await bot.press("Tab");
+  assert.deepEqual([await hasFocus(), await bot.code.inputValue()], [false, "// 🐍\none\nx"]);
+});
+
+scenario("the console shows any value, and the last lines before an endless loop", async ({ visit }) => {
+  const bot = await Bot.open(visit);
+  await bot.start(`
+    const ring = { far: [Infinity, undefined, NaN] };
+    ring.self = ring;
+    console.log(Infinity, undefined, new TypeError("no"), ring);
+    console.warn("careful", 5n);
+    console.error(new Map([["a", null]]));
+    function steer({ tick }) {
+      console.log("at", tick);
+      while (tick === 150);
+      return "RDLU"[tick % 4];
+    }`);
+  await bot.page.locator(".log", { hasText: "at 150" }).waitFor();
+  const lines = (await bot.page.locator(".log pre").innerText()).split("\n");
+  assert.deepEqual(lines.slice(0, 3), ['Infinity undefined TypeError: no {"far":[Infinity,undefined,NaN],"self":[circular]}', "warn: careful 5", 'error: [["a",null]]']);
+  assert.deepEqual([lines.length, lines[50], lines[51]], [101, "…", "at 101"]);
+  await bot.wait(2000);
+  await bot.page.getByRole("alert").getByText("(seed 1, tick 150)").waitFor();
 });
 
 scenario("steer sees the game, and its variables last for one game", async ({ visit }) => {
@@ -67,7 +142,7 @@ scenario("a mistake is named with its line, as text", async ({ visit }) => {
     ["function steer(game) {\n\n  return (;\n}", /^Line 3: SyntaxError/],
     ["function steer(game) {\n  return 'U';\n\n", /^Line 2: SyntaxError/],
     ["function steer(game) {\r\n  return game.tick < 2 ? 'U' : game.snak[0];\r\n}", /^Line 2: TypeError.*\(seed 1, tick 2\)/],
-    ["function steer(game) {\n  return “U”;\n}", /^Line 2: SyntaxError/],
+    ["function steer(game) {\n  return “U”;\n}", /^Line 2: SyntaxError.*the character “ \(U\+201C\).* Type " in its place/],
     ["function steer() {\n  throw '<b>no</b>';\n}", /^Line 2: <b>no<\/b>/],
     ["function steer() {}", /returned “undefined”/],
     ["function steer() { return 'UP'; }", /returned “UP”/],

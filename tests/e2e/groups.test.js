@@ -120,7 +120,7 @@ scenario("the maker keeps out whom they removed, closes joining and replaces the
   await pupil.click("Join");
   await pupil.sees("has closed joining");
   await maker.click("Open joining");
-  await maker.sees("Scan to join");
+  await maker.page.getByText("has closed joining").waitFor({ state: "hidden" });
   await pupil.join();
 
   const secondTab = await Daily.open(visit, `group/${group}`);

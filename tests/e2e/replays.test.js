@@ -249,3 +249,24 @@ scenario("axe finds nothing on the pages of replays", STILL, async ({ open }) =>
   }
   assert.deepEqual(found, []);
 });
+
+scenario("a link opens at its tick, and End or a button goes to the end", async ({ visit }) => {
+  const { replay, ticks } = bot("6x6", 7, "greedy");
+  const game = await visit(`replay/${replay}?tick=${ticks - 1}`);
+  const isAt = (tick) => game.page.getByText(`${tick} / ${ticks}`, { exact: true }).waitFor();
+  await isAt(ticks - 1);
+  await game.wait(2000);
+  await game.expect({ state: "paused" });
+  await game.press("End");
+  await game.expect({ state: "over" });
+  await game.press("Home");
+  await isAt(0);
+  await game.click("Skip to the end");
+  await isAt(ticks);
+  for (const [asked, tick] of [[3, 3], [999_999, ticks]]) {
+    await game.follow(`replay/${replay}?tick=${asked}`);
+    await isAt(tick);
+  }
+  await game.follow(`replay/${replay}?tick=last`, ".notice");
+  assert.match(await game.alerts(), /“last” is not a valid tick/);
+});

@@ -4,11 +4,9 @@ use super::options::{GameOptions, Options};
 use super::values::one_of;
 use crate::browser::address::Query;
 use crate::rules::engine::code_in;
+use crate::rules::levels::LEVELS;
 use crate::rules::snake::Level;
 use crate::text::{self, say};
-
-/// Each file of `public/levels`: its name without `.txt`, and its text.
-pub const LEVELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/levels.rs"));
 
 /// Reads every option.
 pub fn read_with_levels(query: &Query) -> Options {

@@ -21,6 +21,7 @@ pub const CLOCK: &str = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 7v5l3 2";
 pub const VIBRATION: &str = "M8 4h8v16H8zM4 9v6M20 9v6";
 pub const BACK: &str = "M6 6v12M18 6l-8 6 8 6z";
 pub const FORWARD: &str = "M18 6v12M6 6l8 6-8 6z";
+pub const END: &str = "M21 6v12M3 6l7 6-7 6zM11 6l7 6-7 6z";
 pub const DICE: &str = "M4 4h16v16H4zM8.5 8.5h.1M15.5 8.5h.1M12 12h.1M8.5 15.5h.1M15.5 15.5h.1";
 pub const JOURNEY: &str = "M5 21V3M5 4h14l-3 4.5 3 4.5H5";
 pub const RECORDS: &str = "M4 4v16h16M8 15l4-5 3 3 5-7";

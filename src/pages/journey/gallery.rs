@@ -5,9 +5,10 @@ use leptos::prelude::*;
 use crate::browser::address::Address;
 use crate::components::round::best::stored_best;
 use crate::components::settings::Settings;
-use crate::components::settings::levels::{LEVELS, read_with_levels};
+use crate::components::settings::levels::read_with_levels;
 use crate::games::snake::commentary::board_facts;
 use crate::games::snake::thumbnail::Thumbnail;
+use crate::rules::levels::LEVELS;
 use crate::text::{self, say};
 
 #[component]

@@ -8,17 +8,37 @@ use crate::browser::keyboard::use_keys;
 use crate::browser::subpage::{Subpage, use_subpage};
 use crate::components::round::share::replay_address;
 use crate::components::round::{Playable, Round};
+use crate::components::settings::Settings;
 use crate::components::ui::copy::CopyButton;
+use crate::components::ui::notice::Notice;
 use crate::rules::engine::{Status, Timeline};
-use crate::text::{self, say};
+use crate::text::{self, fill, say};
 
 #[component]
 pub fn ReplayPlayer<G: Playable>(timeline: Timeline<G>, code: String) -> impl IntoView {
     let playback = use_playback(timeline);
     let taken_over = use_subpage(".take-over");
-    move || match taken_over.is_on() {
+    let complaint = use_asked_tick(playback);
+    let page = move || match taken_over.is_on() {
         true => view! { <TakenOver playback taken_over /> }.into_any(),
         false => view! { <Watching playback taken_over code=code.clone() /> }.into_any(),
+    };
+    view! { <Notice message=complaint /> {page} }
+}
+
+/// Goes to the tick that the address names. Returns what is wrong with that, if anything.
+fn use_asked_tick<G: Playable>(playback: Playback<G>) -> impl Fn() -> Option<String> + use<G> {
+    let address = Settings::shared().address;
+    let asked = Memo::new(move |_| address.read().query.get("tick").map(str::to_owned));
+    let tick = move || asked.get()?.parse::<u32>().ok();
+    Effect::new(move || {
+        if let Some(tick) = tick() {
+            playback.seek(tick);
+        }
+    });
+    move || {
+        let bad = asked.get().filter(|_| tick().is_none())?;
+        Some(fill(text::BAD_OPTION, &[&"tick", &bad, &format!("0 … {}", playback.last)]))
     }
 }
 
@@ -28,15 +48,17 @@ fn Watching<G: Playable>(
     taken_over: Subpage,
     code: String,
 ) -> impl IntoView {
-    let read = |key: &str| match key {
-        "Space" | "KeyP" => Some(None),
-        "ArrowLeft" => Some(Some(false)),
-        "ArrowRight" => Some(Some(true)),
-        _ => None,
+    let read = |key: &str| -> Option<fn(Playback<G>)> {
+        match key {
+            "Space" | "KeyP" => Some(Playback::toggle),
+            "ArrowLeft" => Some(|playback| playback.step(false)),
+            "ArrowRight" => Some(|playback| playback.step(true)),
+            "Home" => Some(|playback| playback.seek(0)),
+            "End" => Some(|playback| playback.seek(playback.last)),
+            _ => None,
+        }
     };
-    use_keys(&window(), read, move |step| {
-        step.map_or_else(|| playback.toggle(), |way| playback.step(way))
-    });
+    use_keys(&window(), read, move |act| act(playback));
     let take_over = move |_| {
         playback.stop();
         taken_over.enter();

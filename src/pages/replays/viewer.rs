@@ -48,6 +48,9 @@ pub fn Viewer<G: Playable>(
                     <button class="tool" aria-label=say(text::STEP_FORWARD) on:click=move |_| playback.step(true)>
                         <Icon path=icon::FORWARD />
                     </button>
+                    <button class="tool" aria-label=say(text::SKIP_TO_END) on:click=move |_| playback.seek(last)>
+                        <Icon path=icon::END />
+                    </button>
                     <select
                         aria-label=say(text::PLAYBACK_SPEED)
                         on:change=move |event| rate.set(event_target_value(&event).parse().unwrap_or(1.0))

@@ -17,6 +17,18 @@ pub enum Loss {
     HeadOn,
 }
 
+impl Loss {
+    /// One of the `causes` in the program's results.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wall => "wall",
+            Self::OwnBody => "body",
+            Self::OtherBody => "rival",
+            Self::HeadOn => "head-on",
+        }
+    }
+}
+
 /// The cell that each head enters, or why it loses. Both are judged by the same lines, from the same
 /// position, so neither moves first.
 pub(super) fn judge(

@@ -1,6 +1,6 @@
 //! A duel's place in a replay code.
 
-use super::{Duel, Setup, Side};
+use super::{Duel, Loss, Setup, Side};
 use crate::rules::engine::{CodeError, Fact, Portable, Reader, Writer};
 use crate::rules::snake::{Direction, Size, Speed};
 
@@ -34,7 +34,8 @@ impl Portable for Duel {
     fn facts(&self) -> Vec<(&'static str, Fact)> {
         let winner = self.winner().map_or(Fact::Nothing, |side| Fact::Number([1, 2][side]));
         let lengths = Side::BOTH.map(|side| self.snake(side).length() as u32);
-        vec![("winner", winner), ("lengths", Fact::Pair(lengths))]
+        let causes = Fact::Words(Side::BOTH.map(|side| self.loss(side).map(Loss::name)));
+        vec![("winner", winner), ("causes", causes), ("lengths", Fact::Pair(lengths))]
     }
 
     fn reported_score(&self) -> Option<u32> {

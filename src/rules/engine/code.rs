@@ -54,6 +54,7 @@ pub enum Fact {
     Number(u32),
     Pair([u32; 2]),
     Word(&'static str),
+    Words([Option<&'static str>; 2]),
     Nothing,
 }
 

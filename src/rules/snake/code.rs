@@ -38,7 +38,9 @@ impl Portable for GameBox {
     }
 
     fn facts(&self) -> Vec<(&'static str, Fact)> {
-        vec![("length", Fact::Number(self.snake().length() as u32))]
+        let mut facts = vec![("length", Fact::Number(self.snake().length() as u32))];
+        facts.extend(self.ending().map(|ending| ("cause", Fact::Word(ending.name()))));
+        facts
     }
 }
 

@@ -58,6 +58,19 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// The `cause` in the program's results.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wall(_) => "wall",
+            Self::Tail(_) => "body",
+            Self::Poisoned(_) => "poison",
+            Self::Trapped => "trapped",
+            Self::BoardFull => "full",
+            Self::AllEaten => "all-eaten",
+            Self::Goal => "goal",
+        }
+    }
+
     /// Whether this ending is a loss or a win.
     pub(super) fn status(self) -> Status {
         match self {

@@ -21,9 +21,22 @@ table! {
         "平均得分，{0}/{1} 个种子",
         "Puntuación media, {0} de {1} semillas";
     CHOOSE_A_GAME =
-        "Your score on each seed. Choose one to watch it.",
-        "你在每个种子上的得分。选一个即可观看。",
-        "Tus puntos con cada semilla. Elige una para verla.";
+        "Your score on each seed. Choose one to see how it ended, and step back from there.",
+        "你在每个种子上的得分。选一个即可看到它如何结束，并可逐步回退。",
+        "Tus puntos con cada semilla. Elige una para ver cómo acabó y retroceder desde ahí.";
+    WENT_IN_CIRCLES = "Stopped eating", "不再进食", "Dejó de comer";
+    TAB_INDENTS =
+        "Tab indents. To leave the box, press Esc and then Tab.",
+        "Tab 键用于缩进。要离开输入框，请先按 Esc，再按 Tab。",
+        "Tab sangra el código. Para salir del cuadro, pulsa Esc y luego Tab.";
+    LOOKALIKE =
+        "This line has the character {1} ({0}), which JavaScript cannot read. Type {2} in its place.",
+        "此行含有 JavaScript 无法识别的字符 {1}（{0}），请改为 {2}。",
+        "Esta línea tiene el carácter {1} ({0}), que JavaScript no entiende. Escribe {2} en su lugar.";
+    UNSEEN_CHARACTER =
+        "This line has the invisible character {0}. Type the line again.",
+        "此行含有不可见字符 {0}，请重新输入此行。",
+        "Esta línea tiene el carácter invisible {0}. Vuelve a escribirla.";
     SEED_SCORED = "Seed {0}: score {1}", "种子 {0}：得分 {1}", "Semilla {0}: puntos: {1}";
     STARVED =
         "ended after {0} ticks without food",

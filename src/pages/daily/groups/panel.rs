@@ -89,7 +89,7 @@ pub fn GroupPanel(id: String, saved: SavedGroup, day: String, name: Name) -> imp
     view! {
         <section class="panel group">
             <h3><bdi>{saved.get_value().name}</bdi></h3>
-            <Show when=move || is_member.get() == Some(true)><p class="help">{say(text::RACES_BEGIN_HERE)}</p></Show>
+            <Show when=move || is_member.get() == Some(true)><p>{say(text::RACES_BEGIN_HERE)}</p></Show>
             {results}
             <Show when=move || failure.read().is_none()>
                 <div class="row">

@@ -78,12 +78,14 @@ pub fn MembersRace(
         None if races.is_full() => fill(text::RACE_IS_FULL, &[&MOST_RUNNERS]),
         None => String::new(),
     };
-    move || match (screen.get(), races.racers.read_untracked().first().cloned()) {
+    move || {
+        match (screen.get(), races.racers.read_untracked().first().cloned()) {
         (Screen::Race(..), Some(racer)) => view! { <Racing races racer /> }.into_any(),
         (Screen::Results(has_any), _) => {
             view! { <AfterRace races member=member.get_value() has_any dismiss /> }.into_any()
         }
-        _ => view! { <p class="race-notice" role="status" prop:textContent=notice></p> }.into_any(),
+        _ => view! { <p class="race-notice" class:passing=move || races.trouble() == Some(text::RACES_ELSEWHERE) role="status" prop:textContent=notice></p> }.into_any(),
+    }
     }
 }
 

@@ -3,10 +3,11 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local_scoped_with_cancellation;
 
-use super::draft::{CodeBox, use_draft};
-use super::run::{Findings, run};
+use super::draft::{CodeBox, PROGRAM, use_draft};
+use super::run::{Findings, Shown, run};
 use super::scores::Scores;
 use super::tasks::{Tasks, first_bot};
+use crate::browser::files::download;
 use crate::components::ui::confirm::Confirm;
 use crate::components::ui::notice::complaint;
 use crate::pages::learn::task::run_on_shortcut;
@@ -28,9 +29,7 @@ pub fn BotEditor() -> impl IntoView {
         });
     });
     let start = move || {
-        findings.played.write().clear();
-        findings.log.write().clear();
-        findings.shown.set(None);
+        findings.clear();
         error.set(None);
         running.set(Some(draft.code()));
     };
@@ -39,7 +38,12 @@ pub fn BotEditor() -> impl IntoView {
         (false, 0) => String::new(),
         (false, games) => fill(text::SEEDS_PLAYED, &[&games]),
     };
-    let start_over = Callback::new(move |()| draft.write(first_bot()));
+    let start_over = Callback::new(move |()| {
+        running.set(None);
+        findings.clear();
+        error.set(None);
+        draft.write(first_bot());
+    });
     view! {
         <section class="lab workshop" aria-label=say(text::TRY_IT)>
             <div class="bench" on:keydown=run_on_shortcut(start)>
@@ -47,6 +51,7 @@ pub fn BotEditor() -> impl IntoView {
                 <div class="row">
                     <button class="primary" on:click=move |_| start()>{say(text::RUN)}</button>
                     <button hidden=move || running.read().is_none() on:click=move |_| running.set(None)>{say(text::STOP)}</button>
+                    <button on:click=move |_| drop(download(PROGRAM, &draft.as_program()))>{say(text::DOWNLOAD)}</button>
                     <Confirm label=text::RESET question=text::LOSE_YOUR_BOT yes=text::YES_RESET on_yes=start_over />
                     <span class="help" role="status" prop:textContent=status></span>
                 </div>
@@ -66,10 +71,15 @@ pub fn BotEditor() -> impl IntoView {
 }
 
 /// Before the first run it shows the board that the bot will start on.
-fn watch(shown: Option<(u32, Trial)>) -> impl IntoView {
-    let (seed, trial) = shown.unwrap_or_else(|| (*SEEDS.start(), Trial::new(*SEEDS.start())));
+fn watch(shown: Option<Shown>) -> impl IntoView {
+    let first = || Shown { seed: *SEEDS.start(), trial: Trial::new(*SEEDS.start()), at_end: true };
+    let Shown { seed, trial, at_end } = shown.unwrap_or_else(first);
     let playback = use_playback(Timeline::new(trial.recording().replay().clone()).ok()?);
-    playback.playing.set(playback.last > 0);
+    if at_end {
+        playback.seek(playback.last);
+    } else {
+        playback.playing.set(true);
+    }
     let mut caption = format!("{} {seed}", say(text::SEED));
     if trial.has_starved() {
         caption = format!("{caption} · {}", fill(text::STARVED, &[&LONGEST_FAST]));
@@ -81,7 +91,7 @@ fn watch(shown: Option<(u32, Trial)>) -> impl IntoView {
 fn Log(lines: RwSignal<Vec<String>>) -> impl IntoView {
     view! {
         <figure class="log" hidden=move || lines.read().is_empty()>
-            <figcaption>"console.log"</figcaption>
+            <figcaption>"console"</figcaption>
             <pre tabindex="0" translate="no" prop:textContent=move || lines.read().join("\n")></pre>
         </figure>
     }

@@ -2,6 +2,7 @@
 
 mod draft;
 mod editor;
+mod lookalikes;
 mod page;
 mod run;
 mod scores;

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 
+use super::lookalikes::lookalike_in;
 use crate::browser::sandbox::{Kind, Sandbox, Worker};
 use crate::rules::bot::{SEEDS, Trial, sight};
-use crate::rules::engine::Game;
+use crate::rules::engine::{Game, Status};
 use crate::rules::snake::{Direction, Greedy, Safe, read_moves};
 use crate::text::{self, fill, say};
 
@@ -12,8 +13,8 @@ use crate::text::{self, fill, say};
 const LONGEST_CODE: usize = 100_000;
 /// How long the code may take to load, and for each move.
 const PATIENCE_MS: u32 = 2000;
-/// The lines of `console.log` that are kept.
-const LONGEST_LOG: usize = 100;
+/// Of the console's lines, this many are kept from the start, and as many from the end.
+const KEPT_LINES: usize = 50;
 
 /// One seed's game, and what the built-in pilots score on that seed.
 pub struct Played {
@@ -27,9 +28,40 @@ pub struct Played {
 #[derive(Clone, Copy, Default)]
 pub struct Findings {
     pub played: RwSignal<Vec<Played>>,
-    /// The game in the viewer, and its seed.
-    pub shown: RwSignal<Option<(u32, Trial)>>,
+    pub shown: RwSignal<Option<Shown>>,
     pub log: RwSignal<Vec<String>>,
+}
+
+/// The game in the viewer.
+#[derive(Clone)]
+pub struct Shown {
+    pub seed: u32,
+    pub trial: Trial,
+    /// Whether it opens at its end, or plays from its start.
+    pub at_end: bool,
+}
+
+impl Findings {
+    pub fn clear(self) {
+        self.played.write().clear();
+        self.log.write().clear();
+        self.shown.set(None);
+    }
+
+    /// A game that was not won opens where it went wrong.
+    pub fn show(self, Played { seed, trial, .. }: &Played) {
+        let at_end = trial.game().status() != Status::Won;
+        self.shown.set(Some(Shown { seed: *seed, trial: trial.clone(), at_end }));
+    }
+
+    fn note(self, line: String) {
+        let mut log = self.log.write();
+        log.push(line);
+        if log.len() > 2 * KEPT_LINES + 1 {
+            log.remove(KEPT_LINES);
+            log[KEPT_LINES] = "…".into();
+        }
+    }
 }
 
 /// An error is in words for the bot's author.
@@ -46,7 +78,11 @@ pub async fn run(code: &str, findings: Findings) -> Result<(), String> {
         let mut trial = Trial::new(seed);
         let outcome = bot.play(&mut trial).await;
         if seed == *SEEDS.start() || outcome.is_err() {
-            findings.shown.set(Some((seed, trial.clone())));
+            findings.shown.set(Some(Shown {
+                seed,
+                trial: trial.clone(),
+                at_end: outcome.is_err(),
+            }));
         }
         outcome.map_err(|cause| fill(text::AT_TICK, &[&cause, &seed, &trial.game().ticks()]))?;
         let (greedy, safe) = (Trial::score_of(seed, |_| Greedy), Trial::score_of(seed, Safe::new));
@@ -71,20 +107,24 @@ impl Bot<'_> {
     }
 
     async fn ask(&mut self, question: &str) -> Result<String, String> {
-        let reply = self.worker.ask(question, PATIENCE_MS).await;
+        let findings = self.findings;
+        let reply = self.worker.ask(question, PATIENCE_MS, |line| findings.note(line)).await;
         let reply = reply.ok_or_else(|| fill(text::TOO_SLOW, &[&(PATIENCE_MS / 1000)]))?;
-        let space = LONGEST_LOG.saturating_sub(self.findings.log.read_untracked().len());
-        if space > 0 && !reply.log.is_empty() {
-            self.findings.log.write().extend(reply.log.into_iter().take(space));
-        }
         match reply.kind {
-            Kind::Answer => Ok(reply.text),
+            Kind::Answer | Kind::Log => Ok(reply.text),
             Kind::NoSteer => Err(say(text::NO_STEER).into()),
             Kind::Error if reply.line == 0 => Err(reply.text),
             Kind::Error => {
                 // A missing `}` is noticed only after the last line.
                 let line = reply.line.min(self.code.trim_end().lines().count());
-                Err(fill(text::ON_LINE, &[&line, &reply.text]))
+                let source = self.code.lines().nth(line.saturating_sub(1)).unwrap_or_default();
+                let advice = lookalike_in(source).map(|(found, meant)| {
+                    let number = format!("U+{:04X}", u32::from(found));
+                    let words =
+                        if meant.is_empty() { text::UNSEEN_CHARACTER } else { text::LOOKALIKE };
+                    format!(". {}", fill(words, &[&number, &found, &meant]))
+                });
+                Err(fill(text::ON_LINE, &[&line, &(reply.text + &advice.unwrap_or_default())]))
             }
         }
     }

@@ -3,12 +3,17 @@
 use leptos::prelude::*;
 
 use super::run::{Findings, Played};
+use crate::games::snake::commentary::verdict;
 use crate::pages::daily::SendWork;
 use crate::pages::learn::progress::finished;
 use crate::rules::bot::SEEDS;
 use crate::rules::engine::Game;
 use crate::rules::snake::{Size, write_moves};
-use crate::text::{self, fill, say};
+use crate::text::{self, Phrase, fill, say};
+
+/// The ways in which a game of classic Snake can end.
+const CAUSES: [Phrase; 4] =
+    [text::WALL_WAS_HIT, text::TAIL_WAS_BITTEN, text::WENT_IN_CIRCLES, text::BOARD_WAS_FILLED];
 
 #[component]
 pub fn Scores(findings: Findings) -> impl IntoView {
@@ -38,6 +43,7 @@ pub fn Scores(findings: Findings) -> impl IntoView {
                     {row("Safe", |game| game.safe)}
                 </tbody>
             </table>
+            <Causes findings />
             <p class="help">{say(text::CHOOSE_A_GAME)}</p>
             <div class="seeds">
                 <For each=move || 0..played.read().len() key=|&index| index let:index>
@@ -51,17 +57,36 @@ pub fn Scores(findings: Findings) -> impl IntoView {
     }
 }
 
+/// How many games ended each way. Each opens the lowest of them.
+#[component]
+fn Causes(findings: Findings) -> impl IntoView {
+    let button = move |cause: Phrase| {
+        let is_its = move |game: &&Played| cause_of(game) == cause;
+        let count = move || findings.played.read().iter().filter(is_its).count();
+        let watch = move |_| {
+            let games = findings.played.read();
+            let lowest = games.iter().filter(is_its).min_by_key(|game| game.trial.game().score());
+            lowest.inspect(|game| findings.show(game));
+        };
+        view! {
+            <button hidden=move || count() == 0 on:click=watch>{say(cause)} " " <b prop:textContent=count></b></button>
+        }
+    };
+    view! { <div class="row causes" role="group" aria-label=say(text::HOW_GAMES_END)>{CAUSES.map(button)}</div> }
+}
+
+fn cause_of(game: &Played) -> Phrase {
+    game.trial.game().ending().map_or(text::WENT_IN_CIRCLES, verdict)
+}
+
 #[component]
 fn Seed(findings: Findings, index: usize) -> impl IntoView {
     let game = move || {
         findings.played.read().get(index).map(|game| (game.seed, game.trial.game().score()))
     };
-    let watch = move |_| {
-        let games = findings.played.read();
-        findings.shown.set(games.get(index).map(|game| (game.seed, game.trial.clone())));
-    };
+    let watch = move |_| _ = findings.played.read().get(index).inspect(|game| findings.show(game));
     let is_shown = move || {
-        let shown = findings.shown.read().as_ref().map(|&(seed, _)| seed);
+        let shown = findings.shown.read().as_ref().map(|shown| shown.seed);
         (shown == game().map(|(seed, _)| seed)).to_string()
     };
     let label = move || game().map(|(seed, score)| fill(text::SEED_SCORED, &[&seed, &score]));
