@@ -66,7 +66,7 @@ async fn play(address: String, number: u32, began: Instant) -> Vec<f64> {
                     .then_some(ClientMessage::Turn(state, Turn { tick: tick + 1, way }))
             }
             ServerMessage::Turn(..) => None,
-            ServerMessage::Closed(why) => panic!("the server closed a line: {why:?}"),
+            other => panic!("the server said {other:?}"),
         };
     }
     lateness
