@@ -1,5 +1,6 @@
 //! The server: on SQLite, or on the PostgreSQL that `GAMEBOX_TEST_POSTGRES` names.
 
+mod api_page;
 mod boards;
 mod codes;
 mod contract;
