@@ -140,8 +140,9 @@ package: dist/sw.js ## Write archives of the site, the embed and the program int
 
 tools: need-bundler need-optimiser ## Only install what building the page needs
 
-screenshot: dist need-browser need-node ## Film docs/play.gif again, and redraw the link preview and the PNG icons
+screenshot: dist need-browser need-node ## Make the README's pictures again, and the link preview and the PNG icons
 	$(WITH) node scripts/screenshot.js
+	$(WITH) node scripts/tour.js
 	$(WITH) node scripts/icons.js
 
 need-bundler need-test-runner: need-rust

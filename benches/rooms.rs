@@ -1,4 +1,4 @@
-//! Plays 500 rooms at once on the real server, on loopback, and prints a table. docs/duel.md gives the method.
+//! Plays 500 rooms at once on the real server, on loopback, and prints a table. docs/performance.md gives the method.
 
 #[path = "shared/figures.rs"]
 mod figures;

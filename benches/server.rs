@@ -1,4 +1,4 @@
-//! Loads the real server on loopback, and prints a table. docs/hosting.md gives the method.
+//! Loads the real server on loopback, and prints a table. docs/performance.md gives the method.
 
 #[path = "shared/figures.rs"]
 mod figures;

@@ -20,9 +20,10 @@ function inWorker() {
    */
   const written = (value, around) => {
     if (typeof value === "string") return JSON.stringify(value);
-    if (typeof value !== "object" || value === null || value instanceof Error) return String(value);
+    if (typeof value !== "object" || value === null || [Error, Date, RegExp].some((kind) => value instanceof kind)) return String(value);
     if (around.includes(value)) return "[circular]";
-    const isList = Symbol.iterator in value;
+    // Any other iterable might be used up by a look.
+    const isList = Array.isArray(value) || ArrayBuffer.isView(value) || value instanceof Set || value instanceof Map;
     const entries = Object.entries(isList ? Array.from(/** @type {Iterable<unknown>} */ (value)) : value);
     let text = "";
     // It stops once the line is full, since a grid of cells that know their neighbours has no end.
@@ -45,9 +46,9 @@ function inWorker() {
       post(...parts);
     };
     // Each line goes at once, since the code may never come to its reply.
-    for (const name of /** @type {const} */ (["log", "info", "debug", "warn", "error"])) {
+    for (const name of /** @type {const} */ (["log", "info", "debug", "dir", "table", "warn", "error"])) {
       const mark = ["warn", "error"].includes(name) ? `${name}: ` : "";
-      console[name] = (...values) => lines++ < MOST_LINES && post("log", mark + values.map(shown).join(" "));
+      console[name] = (/** @type {unknown[]} */ ...values) => lines++ < MOST_LINES && post("log", mark + values.map(shown).join(" "));
     }
     // Chromium and Firefox tell an error's line when it is left uncaught.
     addEventListener("error", (event) => {

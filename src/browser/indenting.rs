@@ -15,7 +15,9 @@ extern "C" {
 
 /// Enter keeps the line's indentation, and Tab and Shift+Tab change it.
 pub fn indent(key: &KeyboardEvent) -> Option<()> {
-    if key.ctrl_key() || key.meta_key() || key.alt_key() || key.is_composing() {
+    // Safari marks the Enter that confirms an input method's text only by this code.
+    let is_composing = key.is_composing() || key.key_code() == 229;
+    if key.ctrl_key() || key.meta_key() || key.alt_key() || is_composing {
         return None;
     }
     let field = event_target::<HtmlTextAreaElement>(key);

@@ -60,7 +60,7 @@ fn pilots() -> impl TypedValueParser<Value = BuiltIn> {
 }
 
 impl Command {
-    pub fn run(self) -> Result<Vec<String>, Failure> {
+    pub fn run(mut self) -> Result<Vec<String>, Failure> {
         let setup = self.game.setup()?;
         let entrant = match self.program[..] {
             [] => Entrant::BuiltIn(self.pilot),
@@ -70,9 +70,8 @@ impl Command {
             return Ok(vec![self.sum_up(&entrant, &setup)?]);
         }
         // A bot that fails or stalls at the tick to be shown is not asked there.
-        let max_ticks = self.report.show_tick.into_iter().chain(self.limits.max_ticks).min();
-        let Flight { recording, stop } =
-            Limits { max_ticks, ..self.limits }.fly(&entrant, setup)?;
+        self.limits.until = self.report.show_tick;
+        let Flight { recording, stop } = self.limits.fly(&entrant, setup)?;
         if let Some(why) = stop.and_then(|stop| stop.explanation(recording.game().ticks())) {
             output::message(&why);
         }

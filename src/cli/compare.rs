@@ -65,6 +65,7 @@ impl Command {
             name: self.entrants[one].clone(),
             score: estimate(games(one).map(|game| game.score.into())),
             ticks: estimate(games(one).map(|game| game.ticks.into())),
+            stopped: games(one).filter(|game| game.status == Status::Running).count(),
             won: games(one).filter(|game| game.status == Status::Won).count(),
         };
         let difference = |one: usize, other: usize| {
@@ -98,8 +99,12 @@ impl Command {
             setup.size = self.game.size.unwrap_or(setup.size);
             let mut rounds = Vec::new();
             for &players in pairings.iter().filter(|[one, two]| one != two) {
-                let round =
-                    play_round(players.map(|one| &entrants[one]), setup, &self.limits.external)?;
+                let round = play_round(
+                    players.map(|one| &entrants[one]),
+                    setup,
+                    None,
+                    &self.limits.external,
+                )?;
                 rounds.push((players, round.game().winner(), round.game().ticks()));
             }
             Ok((rounds, None))
@@ -118,6 +123,7 @@ impl Command {
             name: self.entrants[one].clone(),
             score: by_seed(one, None, |(_, winner, _), side| share(winner, side)),
             ticks: by_seed(one, None, |(.., ticks), _| ticks.into()),
+            stopped: 0,
             won: seeds.iter().flatten().filter(|&&round| has_won(round, one)).count(),
         };
         let lead =

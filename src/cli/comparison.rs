@@ -21,6 +21,8 @@ pub struct Row {
     pub score: Estimate,
     pub ticks: Estimate,
     pub won: usize,
+    /// The games that a limit ended.
+    pub stopped: usize,
 }
 
 /// By how much one entrant is better than another, seed by seed.
@@ -65,11 +67,11 @@ impl Comparison {
     }
 
     pub fn json(&self) -> Value {
-        let entrant = |Row { name, score, ticks, won }: &Row| {
+        let entrant = |Row { name, score, ticks, won, stopped }: &Row| {
             let (score, ticks) = (score.rounded(), ticks.rounded());
             json!({
                 "name": name, "mean_score": score.mean, "score_error": score.error, "won": won,
-                "mean_ticks": ticks.mean, "ticks_error": ticks.error,
+                "mean_ticks": ticks.mean, "ticks_error": ticks.error, "stopped": stopped,
             })
         };
         let pair = |(better, worse, Difference { measure, lead }): &(
@@ -91,7 +93,7 @@ impl Comparison {
     pub fn table(&self) -> Vec<String> {
         let score = if self.measure == Measure::Share { "Share of 100" } else { "Score" };
         let mut cells = vec![["Entrant", score, "Won", "Ticks"].map(String::from)];
-        for Row { name, score, ticks, won } in &self.rows {
+        for Row { name, score, ticks, won, .. } in &self.rows {
             cells.push([name.clone(), score.to_string(), won.to_string(), ticks.to_string()]);
         }
         let width = |column: usize| cells.iter().map(|row| measure_text_width(&row[column])).max();
@@ -108,6 +110,11 @@ impl Comparison {
         lines.extend(
             self.pairs.iter().map(|(better, worse, gap)| self.sentence(better, worse, gap)),
         );
+        for Row { name, stopped, .. } in self.rows.iter().filter(|row| row.stopped > 0) {
+            lines.push(format!(
+                "A limit stopped {stopped} of the games of {name}; `gamebox bot` says which limit."
+            ));
+        }
         lines
     }
 

@@ -92,7 +92,7 @@ impl Command {
         let entrants = [&self.one, &self.two].map(|named| {
             named.clone().or_else(|| bot.take()).unwrap_or(Entrant::BuiltIn(Strength::Normal))
         });
-        play_round(entrants.each_ref(), self.setup(seed), &self.external)
+        play_round(entrants.each_ref(), self.setup(seed), self.report.show_tick, &self.external)
     }
 
     fn sum_up(&self) -> Result<String, Failure> {

@@ -8,15 +8,17 @@ use crate::rules::duel::{Duel, Rival, Setup, Side, Strength};
 use crate::rules::engine::{Game, Recording, Status};
 use crate::rules::snake::Direction;
 
+/// It is left unfinished at the tick `until`, if there is one.
 pub fn play_round(
     entrants: [&Entrant<Strength>; 2],
     setup: Setup,
+    until: Option<u32>,
     options: &external::Options,
 ) -> Result<Recording<Duel>, Failure> {
     let seat = |side| Duellist::new(entrants[side], side, setup.seed, options);
     let (mut one, mut two) = (seat(Side::One)?, seat(Side::Two)?);
     let mut recording = Recording::<Duel>::new(setup);
-    while recording.game().status() == Status::Running {
+    while recording.game().status() == Status::Running && Some(recording.game().ticks()) != until {
         recording.step([one.steer(recording.game())?, two.steer(recording.game())?]);
     }
     one.dismiss(recording.game())?;

@@ -17,7 +17,10 @@ const UNSURE_TICKS: u32 = 200_000;
 pub struct Limits {
     /// Play this many ticks at most [default: until the bot has stopped making progress]
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
-    pub max_ticks: Option<u32>,
+    max_ticks: Option<u32>,
+    /// A tick at which to leave the game, if no limit has stopped it by then.
+    #[arg(skip)]
+    pub until: Option<u32>,
     #[command(flatten)]
     pub external: external::Options,
 }
@@ -110,6 +113,7 @@ impl Limits {
             let game = recording.game();
             match self.max_ticks {
                 _ if game.status() != Status::Running => break None,
+                _ if Some(game.ticks()) == self.until => break None,
                 Some(most) if game.ticks() == most => break Some(Stop::MaxTicks),
                 None if hunger.is_stuck(game) => break Some(Stop::NoFood(hunger.fed_at())),
                 None if game.ticks() == usual_limit => break Some(Stop::TickLimit),

@@ -1,10 +1,15 @@
 //! The flags that choose a game.
 
+use std::ffi::OsString;
+
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use super::Failure;
 use super::input::Input;
 use crate::rules::snake::{Level, Modes, Setup, Size};
+
+/// The values of a mode whose flag needs none.
+const SWITCH: &str = "off | on";
 
 #[derive(Args)]
 #[command(next_help_heading = "Game (a mode flag overrides the level's setting)")]
@@ -31,11 +36,7 @@ impl Args for ModeFlags {
             let check =
                 move |value: &str| Modes::default().set(name, value).map(|()| value.to_owned());
             let flag = Arg::new(name).long(name).value_name(values).value_parser(check).help(help);
-            if values == "off | on" {
-                flag.num_args(0..=1).default_missing_value("on")
-            } else {
-                flag
-            }
+            if values == SWITCH { flag.num_args(0..=1).default_missing_value("on") } else { flag }
         }))
     }
 
@@ -71,5 +72,19 @@ impl Options {
             setup.modes.set(name, value).map_err(|error| Failure::new(name, error))?;
         }
         Ok(setup)
+    }
+}
+
+/// Gives such a flag its value where the next word is something else, which the flag would take.
+pub fn spell_out_switches(words: &mut [OsString]) {
+    let switches = Modes::SPELLINGS.iter().filter(|&&(_, values)| values == SWITCH);
+    for (name, values) in switches {
+        let is_value =
+            |word: &OsString| Modes::words(values).any(|it| word.eq_ignore_ascii_case(it));
+        for next in 1..words.len() {
+            if words[next - 1] == *format!("--{name}") && !is_value(&words[next]) {
+                words[next - 1].push("=on");
+            }
+        }
     }
 }

@@ -82,7 +82,12 @@ enum Command {
 /// Runs the command that the program was called with.
 pub fn main() -> ExitCode {
     let one = |line| vec![line];
-    let result = match Arguments::parse().command {
+    let mut words: Vec<_> = std::env::args_os().collect();
+    // Its entrants may follow a mode's flag directly.
+    if words.get(1).is_some_and(|command| command == "compare") {
+        game::spell_out_switches(&mut words);
+    }
+    let result = match Arguments::parse_from(words).command {
         Command::Level(command) => command.run().map(one),
         Command::Run(command) => command.run(),
         Command::Duel(command) => command.run(),

@@ -77,7 +77,8 @@ impl Options {
             }
             return Ok(vec![result(recording, stopped).to_string()]);
         };
-        let last = game.ticks().saturating_sub((game.status() != Status::Running).into());
+        let has_ended = game.status() != Status::Running || stopped.is_some();
+        let last = game.ticks().saturating_sub(has_ended.into());
         if tick > last {
             let cause = format!("the last tick at which a bot was asked is {last}");
             return Err(Failure::new(format!("--show-tick {tick}"), cause));

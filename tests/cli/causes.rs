@@ -71,6 +71,9 @@ fn show_tick_prints_the_very_line_that_the_bot_was_sent() {
     // The bot is not asked at the tick itself, so a fault there does not hide it.
     let failing = ["--", "sh", "-c", "read -r game; echo U"];
     assert_eq!(printed(finish(start_with("bot --show-tick 1", &failing), ""))["tick"], 1);
+    assert_eq!(finish(start_with("duel --show-tick 1", &failing), "").out.lines().count(), 2);
+    let endless = run("bot --level - --show-tick 4000000000", "max-length: 3\n....\nssc.\n....\n");
+    assert!(endless.err.contains("was asked is 199999"), "{}", endless.err);
 }
 
 /// Other systems' `script` takes other flags.

@@ -43,6 +43,11 @@ fn the_table_says_what_is_more_than_noise() {
     assert!(clear.ends_with("more than greedy: more than noise.\n"), "{clear}");
     assert!(table("--games 5 greedy safe").ends_with("too few games to tell.\n"));
     assert!(table("--games 8 greedy greedy").ends_with("are level on every seed.\n"));
+    assert!(
+        table("--games 8 --max-ticks 9 safe").contains("A limit stopped 8 of the games of safe")
+    );
+    assert_eq!(table("--games 2 --portals greedy"), table("--games 2 --portals on greedy"));
+    assert_ne!(table("--games 2 --portals greedy"), table("--games 2 --portals off greedy"));
 }
 
 #[test]

@@ -103,7 +103,7 @@ scenario("the console shows any value, and the last lines before an endless loop
     ring.self = ring;
     console.log(Infinity, undefined, new TypeError("no"), ring);
     console.warn("careful", 5n);
-    console.error(new Map([["a", null]]));
+    console.error(new Map([["a", null]]), (function* () { for (;;) yield 1; })());
     function steer({ tick }) {
       console.log("at", tick);
       while (tick === 150);
@@ -111,7 +111,7 @@ scenario("the console shows any value, and the last lines before an endless loop
     }`);
   await bot.page.locator(".log", { hasText: "at 150" }).waitFor();
   const lines = (await bot.page.locator(".log pre").innerText()).split("\n");
-  assert.deepEqual(lines.slice(0, 3), ['Infinity undefined TypeError: no {"far":[Infinity,undefined,NaN],"self":[circular]}', "warn: careful 5", 'error: [["a",null]]']);
+  assert.deepEqual(lines.slice(0, 3), ['Infinity undefined TypeError: no {"far":[Infinity,undefined,NaN],"self":[circular]}', "warn: careful 5", 'error: [["a",null]] {}']);
   assert.deepEqual([lines.length, lines[50], lines[51]], [101, "…", "at 101"]);
   await bot.wait(2000);
   await bot.page.getByRole("alert").getByText("(seed 1, tick 150)").waitFor();

@@ -1,4 +1,4 @@
-//! The pilots' figures in docs/bots.md. They take an optimised build: `make test-pilots`.
+//! The pilots' figures in docs/performance.md. They take an optimised build: `make test-pilots`.
 
 use std::fs;
 use std::ops::Range;

@@ -41,7 +41,8 @@ fn each_example_gets_the_answer_that_it_shows() {
         if request == "GET /api/daily/days" {
             world.set_time("2031-03-11T12:00:00Z");
         }
-        let request = words.iter().fold(request.to_owned(), |text, (word, real)| text.replace(word, real));
+        let request =
+            words.iter().fold(request.to_owned(), |text, (word, real)| text.replace(word, real));
         let (line, body) = request.split_once('\n').unwrap_or((&request, ""));
         let answer = world.clients[0].send(line, &[], body).unwrap();
         let is_as_shown = agrees(&shown.parse().unwrap(), &answer.body, &mut words);

@@ -70,7 +70,7 @@ pub fn CodeBox(draft: Draft) -> impl IntoView {
     let (tab_leaves, has_indented) = (StoredValue::new(false), StoredValue::new(false));
     let press = move |key: KeyboardEvent| match key.key().as_str() {
         "Escape" => tab_leaves.set_value(true),
-        "Tab" if tab_leaves.get_value() => {}
+        "Tab" if tab_leaves.get_value() || key.repeat() && !has_indented.get_value() => {}
         "Shift" => {}
         name => {
             tab_leaves.set_value(false);

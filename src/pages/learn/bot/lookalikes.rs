@@ -32,8 +32,16 @@ pub fn lookalike_in(line: &str) -> Option<(char, String)> {
             '/' if after.starts_with('*') => "*/",
             _ => "",
         };
-        // A string that is never closed may have been ended with a curly quote.
-        rest = after.split_once(closing).map_or(after, |(_, beyond)| beyond);
+        match after.split_once(closing) {
+            Some((_, beyond)) => rest = beyond,
+            // A string is never closed, so one of the line's may have been ended with a curly quote.
+            None => {
+                return line
+                    .chars()
+                    .find(|&odd| meant_by(odd).as_deref() == Some(closing))
+                    .map(|odd| (odd, closing.into()));
+            }
+        }
     }
     None
 }
@@ -57,6 +65,7 @@ mod tests {
         for (line, expected) in [
             ("return “U”;", Some(('“', "\""))),
             ("return 'U’;", Some(('’', "'"))),
+            ("if (a == \"U”) return \"D\";", Some(('”', "\""))),
             ("if （x) y", Some(('（', "("))),
             ("log(\"蛇，\", /* a – b */ x – 1)", Some(('–', "-"))),
             ("x\u{200b}++", Some(('\u{200b}', ""))),
