@@ -16,6 +16,7 @@ await withServer(async (url) => {
   /** @type {(width: number, route: string, pose: (page: import("playwright-core").Page) => Promise<unknown>) => Promise<void>} */
   const add = async (width, route, pose) => {
     const page = await browser.newPage({ viewport: { width, height: HEIGHT }, reducedMotion: "reduce", locale: "en" });
+    await page.route("**/public-url.txt", (route) => route.fulfill({ body: "http://192.168.1.20:8080/" }));
     await page.goto(`${url}#/${route}`);
     await pose(page);
     parts.push({ input: await page.screenshot({ style: ".offer { display: none !important }" }), left, top: 0 });

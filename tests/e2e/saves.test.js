@@ -125,6 +125,7 @@ returning("version 1's group, with its maker's secret and its member", async ({ 
   const days = ["2029-12-31", ...[1, 2, 3, 4, 5, 6].map((day) => `2030-01-0${day}`)];
   await MockServer.on(context);
   await context.route(`**/api/groups/${group}/*/week`, (route) => route.fulfill({ json: { name: "Class", open: true, removed: 0, days, members } }));
+  await context.route(`**/api/groups/${group}/code`, (route) => route.fulfill({ json: { code: "BCDFGH" } }));
   const game = await visit(`group/${group}`);
   await game.page.locator(".manage").waitFor();
   assert.match(await game.page.locator("tr[aria-current]").first().innerText(), /Zoë/);

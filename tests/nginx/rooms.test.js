@@ -7,14 +7,17 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { addRacers } from "../../scripts/racers.js";
 import { SECRET, askForSecrets, statusOf } from "../deploy/proxy.js";
 import { begin, meet } from "../e2e/support/duel.js";
+import { makeGroup } from "../e2e/support/groups.js";
 import { scenario } from "../e2e/support/harness.js";
 import { freePort, startServer } from "../e2e/support/server.js";
 
 async function startNginx() {
-  const instances = [await startServer("--trusted-proxies=1"), await startServer("--trusted-proxies=1")];
   const [folder, port, plainPort] = [await mkdtemp(join(tmpdir(), "gamebox-nginx-")), await freePort(), await freePort()];
+  const flags = ["--trusted-proxies=1", `--database=sqlite:${join(folder, "shared.db")}`];
+  const instances = [await startServer(...flags), await startServer(...flags)];
   const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
   execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "pipe" });
   const [, documented] = /```nginx\n(.*?)```/s.exec(await readFile("docs/hosting.md", "utf8"));
@@ -82,4 +85,13 @@ scenario("each room is found on the instance that made it, and a round is played
     assert.deepEqual(await maker.page.evaluate(seatsIn, route.toString(16)), ["One", "Two"]);
   }
   for (const instance of site.instances) assert.match(instance.log(), /method=POST route="\/api\/rooms/);
+});
+
+scenario("all of a group meet in one race, whichever instance they joined by", { host: startNginx, ignoreHTTPSErrors: true, realClock: true, reducedMotion: "reduce" }, async ({ visit }) => {
+  const [teacher, group] = await makeGroup(visit, "Class");
+  const names = Array.from({ length: 12 }, (_, number) => `Pupil ${number}`);
+  await teacher.page.evaluate(addRacers, { group, names, gap: 0 });
+  await teacher.sees("Ready to race: 12");
+  await teacher.click("Start a race");
+  await teacher.page.locator("[data-race] table.board").nth(11).waitFor();
 });

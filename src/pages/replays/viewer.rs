@@ -32,14 +32,19 @@ pub fn Viewer<G: Playable>(
             </div>
             <div class="stage">{G::picture(live)}</div>
             <div class="deck">
-                <input
-                    type="range"
-                    aria-label=say(text::POSITION)
-                    max=last
-                    prop:value=tick
-                    on:input=move |event| playback.seek(event_target_value(&event).parse().unwrap_or(0))
-                />
-                <span class="position" prop:textContent=move || format!("{} / {last}", tick())></span>
+                <div class="scrubber">
+                    <input
+                        type="range"
+                        aria-label=say(text::POSITION)
+                        max=last
+                        prop:value=tick
+                        on:input=move |event| playback.seek(event_target_value(&event).parse().unwrap_or(0))
+                    />
+                    <span class="position" prop:textContent=move || format!("{} / {last}", tick())></span>
+                    <button class="tool" aria-label=say(text::SKIP_TO_END) on:click=move |_| playback.seek(last)>
+                        <Icon path=icon::END />
+                    </button>
+                </div>
                 <div class="actions">
                     <button class="tool" aria-label=say(text::STEP_BACK) on:click=move |_| playback.step(false)>
                         <Icon path=icon::BACK />
@@ -47,9 +52,6 @@ pub fn Viewer<G: Playable>(
                     <button class="primary" on:click=move |_| playback.toggle() prop:textContent=caption></button>
                     <button class="tool" aria-label=say(text::STEP_FORWARD) on:click=move |_| playback.step(true)>
                         <Icon path=icon::FORWARD />
-                    </button>
-                    <button class="tool" aria-label=say(text::SKIP_TO_END) on:click=move |_| playback.seek(last)>
-                        <Icon path=icon::END />
                     </button>
                     <select
                         aria-label=say(text::PLAYBACK_SPEED)

@@ -82,7 +82,8 @@ impl RaceRoom {
         }
         let has_left = |id: &str| roster.members.iter().all(|member| member.id != id);
         let is_gone = |client: &Client<Visitor>| client.state.member().is_some_and(has_left);
-        self.clients.close(is_gone, CloseReason::NoSuchRoom);
+        // They may have joined again since, as another member.
+        self.clients.disconnect(is_gone);
         if let Some(race) = &mut self.race {
             race.follow(&roster.members);
         }

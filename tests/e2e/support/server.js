@@ -25,9 +25,9 @@ export async function startServer(...more) {
   // Midnight is at least eleven hours away in this zone, whose sign is the reverse of its offset.
   const hours = new Date().getUTCHours() - 12;
   const zone = `Etc/GMT${hours < 0 ? "" : "+"}${hours}`;
-  const flags = ["--database", `sqlite:${join(folder, "daily.db")}`, "--site", DIST, "--timezone", zone, ...more];
+  const flags = ["--site", DIST, "--timezone", zone, ...more];
   // A test must play the same game whichever day it is run on.
-  for (const usual of ["--games=snake", "--port=0"]) {
+  for (const usual of ["--games=snake", "--port=0", `--database=sqlite:${join(folder, "daily.db")}`]) {
     if (!more.some((flag) => flag.startsWith(usual.split("=")[0]))) flags.push(usual);
   }
   let child, ended, said;

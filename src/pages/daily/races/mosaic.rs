@@ -21,7 +21,7 @@ const MOST_BOARDS: usize = 30;
 const MOST_ROWS: usize = 10;
 const FRAME_MS: u64 = 17;
 /// The boards are drawn over this many frames.
-const SHARED_FRAMES: u32 = 5;
+const SHARED_FRAMES: usize = 8;
 
 #[component]
 pub fn LiveRace(
@@ -77,9 +77,9 @@ pub fn LiveRace(
                 <Timer races />
             </div>
             <ul class="mosaic" style=move || format!("--across:{}", columns())>
-                <For each=shown key=|racer| (racer.key, racer.name.clone()) let:racer>
-                    <Board racer />
-                </For>
+                <ForEnumerate each=shown key=|racer| (racer.key, racer.name.clone()) let(place, racer)>
+                    <Board racer place=place.get_untracked() />
+                </ForEnumerate>
             </ul>
             <div class="side">{standings} {way_in.run()}</div>
             {countdown}
@@ -95,11 +95,11 @@ fn columns_for(boards: usize) -> usize {
 
 /// The snake jumps from cell to cell here. Thirty that glide would be too much for a school's laptop.
 #[component]
-fn Board(racer: Racer) -> impl IntoView {
+fn Board(racer: Racer, place: usize) -> impl IntoView {
     let runner = RwSignal::from(racer.runner);
     let live = Live::new(runner.read_untracked().recording().clone());
     // A class's moves tend to come together, and are too much to draw in one frame.
-    let delay = Duration::from_millis(FRAME_MS * u64::from(racer.key % SHARED_FRAMES));
+    let delay = Duration::from_millis(FRAME_MS * (place % SHARED_FRAMES) as u64);
     let show = move || runner.try_with_untracked(|runner| live.load(runner.recording().clone()));
     Effect::new(move || {
         runner.track();
