@@ -42,9 +42,12 @@ async function eatAndPause(pupil, wanted) {
   return score(pupil);
 }
 
-async function pause(pupil) {
-  await pupil.page.evaluate(() => dispatchEvent(new Event("blur")));
-  await ownGame(pupil, "paused");
+/** Looks away, as a locked phone does, at a moment when the game is running. */
+function pause({ page }) {
+  return page.waitForFunction(() => {
+    dispatchEvent(new Event("blur"));
+    return document.querySelector("[data-race] [data-state=paused]");
+  });
 }
 
 async function startWrappingRace(teacher) {
@@ -72,11 +75,14 @@ scenario.quick("a whole lesson: getting in, two races, a restart, and the class'
   await startWrappingRace(teacher);
   await ownGame(ana, "ready");
   await ana.steer("U");
-  const first = await eatAndPause(ana, 1);
+  await ownGame(ana, "running");
+  await pause(ana);
   const late = await joinByCode(await another(PHONE), await codeOn(teacher), "Bo");
   await ownGame(late, "running");
   await late.page.locator(".key").first().tap();
   await pause(late);
+  await ana.steer("D");
+  const first = await eatAndPause(ana, (await score(late)) + 1);
 
   // The mosaic has each player's own board, and outlives both their tabs and the maker's.
   const before = await ana.read();
@@ -101,7 +107,7 @@ scenario.quick("a whole lesson: getting in, two races, a restart, and the class'
   await teacher.click("Start a race");
   await ownGame(late, "running");
   await pause(late);
-  const second = await eatAndPause(ana, 2);
+  const second = await eatAndPause(ana, (await score(late)) + 1);
   await endRace(teacher);
   await teacher.sees("Race 2");
   await site.stop();

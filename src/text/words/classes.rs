@@ -78,7 +78,7 @@ table! {
     PODIUM = "Podium", "领奖台", "Podio";
     WINNING_GAME = "The winning game", "冠军的一局", "La partida ganadora";
     THIS_RACE = "This race", "本场", "Esta";
-    ALL_RACES = "Points", "总积分", "Puntos";
+    ALL_RACES = "Points", "总积分", "Total";
     ABOUT_RACE_POINTS =
         "A race’s best score earns 100 points, and the others their share. Of equal scores the quicker wins.",
         "每场竞赛的最高分得 100 积分，其他人按比例得分。得分相同时，步数少者胜。",
