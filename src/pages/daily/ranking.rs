@@ -9,6 +9,7 @@ use crate::text::{self, Phrase, say};
 /// More members than this stand in two columns.
 const ONE_COLUMN: usize = 16;
 
+#[derive(Clone, PartialEq)]
 pub struct RankedMember {
     /// With their points, and their rank by those.
     pub line: StandingsRow,

@@ -20,6 +20,20 @@ pub fn member_lines<'a>(
     tag_only_twins(members.map(line).collect())
 }
 
+/// The same for members given as their id, name and points, with the most points first.
+/// Equal points share a rank.
+pub fn lines_by_points<'a>(
+    members: impl Iterator<Item = (&'a str, &'a str, u32)>,
+    you: Option<&str>,
+) -> Vec<StandingsRow> {
+    let members: Vec<_> = members.collect();
+    let ranked = members.iter().map(|&(id, name, points)| {
+        let ahead = members.partition_point(|&(_, _, other)| other > points);
+        (id, name, ahead as u32 + 1, points)
+    });
+    member_lines(ranked, you)
+}
+
 /// Empties the tag of each name that only one line has.
 pub fn tag_only_twins(mut lines: Vec<StandingsRow>) -> Vec<StandingsRow> {
     let names: Vec<_> = lines.iter().map(|line| line.entry.name.to_lowercase()).collect();

@@ -1,16 +1,13 @@
 //! A group's two rankings: one day's, and the week's.
 
-use crate::pages::daily::table::member_lines;
+use crate::pages::daily::table::lines_by_points;
 use crate::rules::daily::api::StandingsRow;
 use crate::rules::daily::groups::Week;
 
 /// Every member in the week's order, with their points. Equal points share a rank.
 pub fn everyone(week: &Week, you: Option<&str>) -> Vec<StandingsRow> {
-    let members = week.members.iter().map(|member| {
-        let ahead = week.members.partition_point(|other| other.points > member.points);
-        (&*member.member, &*member.name, ahead as u32 + 1, member.points)
-    });
-    member_lines(members, you)
+    let members = week.members.iter().map(|member| (&*member.member, &*member.name, member.points));
+    lines_by_points(members, you)
 }
 
 /// Those who have played on `day`, which is the one that the week was asked for by.

@@ -8,7 +8,7 @@ use super::visit::Races;
 use crate::components::round::share::replay_address;
 use crate::games::snake::picture::SnakePicture;
 use crate::pages::daily::ranking::{RankedMember, Ranking};
-use crate::pages::daily::table::{member_lines, name_of};
+use crate::pages::daily::table::{lines_by_points, name_of};
 use crate::pages::replays::use_playback;
 use crate::rules::daily::Medal;
 use crate::rules::engine::{Game, Replay, Timeline};
@@ -21,8 +21,7 @@ const MEDALS: [Medal; 3] = [Medal::Gold, Medal::Silver, Medal::Bronze];
 #[component]
 pub fn RaceResults(races: Races, you: Option<String>) -> impl IntoView {
     let replay = Memo::new(move |_| races.results.read().as_ref()?.replay.clone());
-    let you = StoredValue::new(you);
-    let rows = move || Some(ranked(races.results.read().as_ref()?, you.read_value().as_deref()));
+    let rows = Memo::new(move |_| Some(ranked(races.results.read().as_ref()?, you.as_deref())));
     let heading = move || match &*races.results.read() {
         Some(results) => view! { <h3>{fill(text::RACE_NUMBER, &[&results.races])}</h3> }.into_any(),
         None if races.is_connected() => view! { <p>{say(text::NO_RACES_YET)}</p> }.into_any(),
@@ -30,14 +29,14 @@ pub fn RaceResults(races: Races, you: Option<String>) -> impl IntoView {
     };
     let totals = move || {
         Some(view! {
-            <Ranking rows=rows()? titles=[text::THIS_RACE, text::ALL_RACES] by_points=true />
+            <Ranking rows=rows.get()? titles=[text::THIS_RACE, text::ALL_RACES] by_points=true />
             <p class="help">{say(text::ABOUT_RACE_POINTS)}</p>
         })
     };
     view! {
         {heading}
         <div class="ceremony">
-            {move || rows().map(podium)}
+            {move || rows.get().map(podium)}
             {move || replay.get().map(|code| view! { <WinningGame code /> })}
         </div>
         {totals}
@@ -48,16 +47,14 @@ pub fn RaceResults(races: Races, you: Option<String>) -> impl IntoView {
 fn ranked(results: &Results, you: Option<&str>) -> Vec<RankedMember> {
     let mut rows: Vec<_> = results.rows.iter().collect();
     rows.sort_by_key(|row| Reverse(row.points));
-    let members = rows.iter().map(|row| {
-        let ahead = rows.partition_point(|other| other.points > row.points);
-        (&*row.member, &*row.name, ahead as u32 + 1, row.points)
-    });
+    let members = rows.iter().map(|row| (&*row.member, &*row.name, row.points));
     let bests = || rows.iter().filter_map(|row| row.best);
-    let with_race = rows.iter().zip(member_lines(members, you)).map(|(row, line)| RankedMember {
-        line,
-        score: row.best.map(|best| best.score),
-        rank: row.best.map(|best| best.rank_among(bests())),
-    });
+    let with_race =
+        rows.iter().zip(lines_by_points(members, you)).map(|(row, line)| RankedMember {
+            line,
+            score: row.best.map(|best| best.score),
+            rank: row.best.map(|best| best.rank_among(bests())),
+        });
     with_race.collect()
 }
 
