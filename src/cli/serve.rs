@@ -47,7 +47,7 @@ pub struct Command {
     /// API requests a minute from one address, and as many results again; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.requests)]
     rate_limit: u32,
-    /// Requests for an attempt, a room, a group or a place in one, a minute from one address; 0 for no limit
+    /// POST requests a minute from one address, such as for an attempt, a room or a group; 0 for no limit
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.starts)]
     start_limit: u32,
     /// New groups a minute from one address; 0 for no limit

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::{get, post};
@@ -14,7 +15,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::groups::Groups;
 use super::guard::{TRACKED_ADDRESSES, Visitor};
 use super::limiter::subscriber;
-use super::request::{Answer, Body, Segment, proof, text};
+use super::request::{Answer, Segment, proof, text};
 use super::rooms::Rooms;
 use super::store::CodeTarget;
 use super::{ApiError, Daily, Limiter};
@@ -52,7 +53,7 @@ async fn for_group(
     State(codes): State<Arc<Codes>>,
     Extension(Visitor(address)): Extension<Visitor>,
     link: Segment,
-    body: Body,
+    body: Bytes,
 ) -> Issued {
     let group = Groups(codes.daily.clone()).owned(&text(link), &proof(body)?).await?;
     codes.issue(CodeTarget::Group(&group.id), address).await

@@ -9,6 +9,7 @@ use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::request::received;
 use super::{ApiError, Clock, Limiter};
 
 pub const TRACKED_ADDRESSES: usize = 50_000;
@@ -19,7 +20,7 @@ const DEADLINE: Duration = Duration::from_secs(30);
 pub struct Limits {
     /// API requests a minute from one address; 0 for no limit. Results have as many again.
     pub requests: u32,
-    /// Of those, the ones that ask for an attempt, a room, a group or a place in one.
+    /// Of those, the POSTs, such as for an attempt, a room or a group.
     pub starts: u32,
     /// Of those again, the ones that make a group.
     pub groups: u32,
@@ -88,19 +89,20 @@ impl Guard {
 pub async fn watch(
     State(guard): State<Arc<Guard>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    mut request: Request,
+    request: Request,
     next: Next,
 ) -> Response {
     let (began, method) = (Instant::now(), request.method().clone());
     // The route's pattern is logged and never the path, which may hold the secret of an attempt, a group or a room.
     let route = request.extensions().get::<MatchedPath>().cloned();
-    let mut response = match guard.admit(peer.ip(), &mut request) {
-        Ok(()) => tokio::time::timeout(DEADLINE, next.run(request)).await.unwrap_or_else(|_| {
-            ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "the request took too long")
-                .into_response()
-        }),
-        Err(seconds) => ApiError::too_many("requests", seconds).into_response(),
-    };
+    let answer = tokio::time::timeout(DEADLINE, async {
+        let mut request = received(request).await?;
+        let admitted = guard.admit(peer.ip(), &mut request);
+        admitted.map_err(|seconds| ApiError::too_many("requests", seconds))?;
+        Ok(next.run(request).await)
+    });
+    let too_late = || ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "the request took too long");
+    let mut response = answer.await.unwrap_or_else(|_| Err(too_late())).into_response();
     let headers = response.headers_mut();
     headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));

@@ -2,8 +2,8 @@
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::Path;
-use axum::extract::rejection::{BytesRejection, PathRejection};
+use axum::extract::rejection::PathRejection;
+use axum::extract::{FromRequest, Path, Request};
 use axum::http::StatusCode;
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
@@ -14,7 +14,6 @@ use crate::rules::daily::groups::Proof;
 use crate::rules::daily::parse_day;
 
 pub type Answer<T> = Result<Json<T>, ApiError>;
-pub type Body = Result<Bytes, BytesRejection>;
 pub type Segment = Result<Path<String>, PathRejection>;
 pub type Segments = Result<Path<(String, String)>, PathRejection>;
 
@@ -36,12 +35,19 @@ pub fn date(segment: &str) -> Result<Date, ApiError> {
     parse_day(segment).map_err(|error| ApiError::new(StatusCode::BAD_REQUEST, error))
 }
 
-pub fn read<T: DeserializeOwned>(body: Body, fields: &str) -> Result<T, ApiError> {
-    let bytes = body.map_err(|rejection| match rejection.status() {
+/// Waits for the whole body. A connection whose request was answered unread cannot take another.
+pub async fn received(request: Request) -> Result<Request, ApiError> {
+    let (head, body) = request.into_parts();
+    let bytes = Bytes::from_request(Request::from_parts(head.clone(), body), &()).await;
+    let bytes = bytes.map_err(|rejection| match rejection.status() {
         status @ StatusCode::PAYLOAD_TOO_LARGE => ApiError::new(status, "the body is over 256 KiB"),
         status => ApiError::new(status, "the body did not arrive whole"),
     })?;
-    let value: Value = serde_json::from_slice(&bytes).map_err(|error| {
+    Ok(Request::from_parts(head, bytes.into()))
+}
+
+pub fn read<T: DeserializeOwned>(body: Bytes, fields: &str) -> Result<T, ApiError> {
+    let value: Value = serde_json::from_slice(&body).map_err(|error| {
         ApiError::new(StatusCode::BAD_REQUEST, format!("the body is not JSON: {error}"))
     })?;
     // Serde's own message would quote the value, which may be a player's secret.
@@ -50,6 +56,6 @@ pub fn read<T: DeserializeOwned>(body: Body, fields: &str) -> Result<T, ApiError
 }
 
 /// The secret in a body that has nothing else.
-pub fn proof(body: Body) -> Result<String, ApiError> {
+pub fn proof(body: Bytes) -> Result<String, ApiError> {
     read(body, r#"text in "secret""#).map(|Proof { secret }| secret)
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, State};
 use axum::http::StatusCode;
 use axum::routing::{any, get, post, put};
@@ -10,7 +11,7 @@ use axum::{Json, Router, middleware};
 use serde_json::{Value, json};
 
 use super::guard::{Guard, watch};
-use super::request::{Answer, Body, Segment, Segments, date, done, proof, read, text, texts};
+use super::request::{Answer, Segment, Segments, date, done, proof, read, text, texts};
 use super::rooms::{self, Rooms};
 use super::standings::standings;
 use super::{ApiError, Daily, Limits, Site, codes, files, groups, races};
@@ -42,8 +43,8 @@ pub fn router(daily: Daily, rooms: Rooms, limits: Limits, site: Option<Site>) ->
         .route("/api", any(unknown))
         .route("/api/", any(unknown))
         .route("/api/{*rest}", any(unknown))
-        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .route_layer(middleware::from_fn_with_state(guard, watch))
+        .layer(DefaultBodyLimit::max(MAX_BODY_BYTES))
         .route("/healthz", get(health).fallback(wrong_method))
         .with_state(daily);
     match site {
@@ -58,21 +59,21 @@ async fn today(State(daily): State<Daily>) -> Json<Today> {
 
 async fn enrol(
     State(daily): State<Daily>,
-    body: Body,
+    body: Bytes,
 ) -> Result<(StatusCode, Json<Attempt>), ApiError> {
     let (attempt, is_new) = daily.enrol(&read(body, ENROLMENT)?).await?;
     Ok((if is_new { StatusCode::CREATED } else { StatusCode::OK }, Json(attempt)))
 }
 
-async fn rename(State(daily): State<Daily>, body: Body) -> Answer<Value> {
+async fn rename(State(daily): State<Daily>, body: Bytes) -> Answer<Value> {
     daily.rename(&read(body, ENROLMENT)?).await.map(done)
 }
 
-async fn erase_name(State(daily): State<Daily>, body: Body) -> Answer<Value> {
+async fn erase_name(State(daily): State<Daily>, body: Bytes) -> Answer<Value> {
     daily.erase_name(&proof(body)?).await.map(done)
 }
 
-async fn submit(State(daily): State<Daily>, attempt: Segment, body: Body) -> Answer<Placing> {
+async fn submit(State(daily): State<Daily>, attempt: Segment, body: Bytes) -> Answer<Placing> {
     let Log { moves } = read(body, r#"text in "moves""#)?;
     daily.submit(&text(attempt), &moves).await.map(Json)
 }

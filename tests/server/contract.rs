@@ -1,5 +1,9 @@
 //! Attempts and submissions over HTTP.
 
+use std::io::Write;
+use std::net::TcpStream;
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::http::player;
@@ -121,4 +125,20 @@ fn health_follows_the_database() {
     world.runtime.block_on(world.stores[0].close());
     assert_refused(world.get("/healthz"), 503, "database");
     assert_refused(world.enrol(1, "A"), 503, "database");
+}
+
+#[test]
+fn a_request_whose_body_goes_unused_leaves_its_connection_open_for_the_next() {
+    let world = World::new();
+    let mut socket = TcpStream::connect(&world.clients[0].origin["http://".len()..]).unwrap();
+    for path in ["/api/rooms/00ff", "/api/nothing"] {
+        write!(socket, "POST {path} HTTP/1.1\r\nhost: a\r\ncontent-length: 2\r\n\r\n").unwrap();
+        // A body may come well after its headers.
+        std::thread::sleep(Duration::from_millis(50));
+        write!(socket, "{{}}").unwrap();
+    }
+    write!(socket, "GET /healthz HTTP/1.1\r\nhost: a\r\nconnection: close\r\n\r\n").unwrap();
+    let answers = std::io::read_to_string(socket).unwrap();
+    let statuses: Vec<_> = answers.split("HTTP/1.1 ").skip(1).map(|answer| &answer[..3]).collect();
+    assert_eq!(statuses, ["201", "404", "200"]);
 }

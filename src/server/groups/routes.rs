@@ -1,5 +1,6 @@
 //! The routes under `/api/groups`.
 
+use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::routing::{delete, get, post, put};
@@ -10,9 +11,7 @@ use super::decisions::Groups;
 use crate::rules::daily::api::Top;
 use crate::rules::daily::groups::{Found, Founded, Founding, Joined, JoiningRule, Week};
 use crate::rules::daily::work::{BotGames, GroupWork};
-use crate::server::request::{
-    Answer, Body, Segment, Segments, date, done, proof, read, text, texts,
-};
+use crate::server::request::{Answer, Segment, Segments, date, done, proof, read, text, texts};
 use crate::server::{ApiError, Daily};
 
 pub fn routes() -> Router<Daily> {
@@ -33,54 +32,54 @@ pub fn routes() -> Router<Daily> {
 
 async fn found(
     State(daily): State<Daily>,
-    body: Body,
+    body: Bytes,
 ) -> Result<(StatusCode, Json<Founded>), ApiError> {
     let Founding { name } = read(body, r#"text in "name""#)?;
     Ok((StatusCode::CREATED, Json(Groups(daily).found(&name).await?)))
 }
 
-async fn find(State(daily): State<Daily>, body: Body) -> Answer<Found> {
+async fn find(State(daily): State<Daily>, body: Bytes) -> Answer<Found> {
     Groups(daily).find(&read(body, r#"text in "secret" and any "member""#)?).await.map(Json)
 }
 
-async fn dissolve(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Value> {
+async fn dissolve(State(daily): State<Daily>, group: Segment, body: Bytes) -> Answer<Value> {
     Groups(daily).delete(&text(group), &proof(body)?).await.map(done)
 }
 
-async fn replace_link(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Found> {
+async fn replace_link(State(daily): State<Daily>, group: Segment, body: Bytes) -> Answer<Found> {
     Groups(daily).replace_link(&text(group), &proof(body)?).await.map(Json)
 }
 
-async fn set_open(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Value> {
+async fn set_open(State(daily): State<Daily>, group: Segment, body: Bytes) -> Answer<Value> {
     let JoiningRule { secret, open } =
         read(body, r#"text in "secret", and true or false in "open""#)?;
     Groups(daily).set_open(&text(group), &secret, open).await.map(done)
 }
 
-async fn join(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Joined> {
+async fn join(State(daily): State<Daily>, group: Segment, body: Bytes) -> Answer<Joined> {
     let joining = read(body, r#"text in "player" and "name""#)?;
     Groups(daily).join(&text(group), &joining).await.map(Json)
 }
 
-async fn remove(State(daily): State<Daily>, path: Segments, body: Body) -> Answer<Value> {
+async fn remove(State(daily): State<Daily>, path: Segments, body: Bytes) -> Answer<Value> {
     let (group, member) = texts(path);
     Groups(daily).remove(&group, &member, &proof(body)?).await.map(done)
 }
 
-async fn forget_removals(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Value> {
+async fn forget_removals(State(daily): State<Daily>, group: Segment, body: Bytes) -> Answer<Value> {
     Groups(daily).forget_removals(&text(group), &proof(body)?).await.map(done)
 }
 
-async fn accept_work(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<Value> {
+async fn accept_work(State(daily): State<Daily>, group: Segment, body: Bytes) -> Answer<Value> {
     let sent = read(body, r#"text in "player", and lists of text in "finished" and any "bot""#)?;
     Groups(daily).accept_work(&text(group), sent).await.map(done)
 }
 
-async fn work(State(daily): State<Daily>, group: Segment, body: Body) -> Answer<GroupWork> {
+async fn work(State(daily): State<Daily>, group: Segment, body: Bytes) -> Answer<GroupWork> {
     Groups(daily).work(&text(group), &proof(body)?).await.map(Json)
 }
 
-async fn bot_games(State(daily): State<Daily>, path: Segments, body: Body) -> Answer<BotGames> {
+async fn bot_games(State(daily): State<Daily>, path: Segments, body: Bytes) -> Answer<BotGames> {
     let (group, member) = texts(path);
     Groups(daily).bot_games(&group, &member, &proof(body)?).await.map(Json)
 }
