@@ -1,6 +1,8 @@
 //! A released database, migrated in place.
 
+use gamebox::engine::{Game, Replay};
 use gamebox::server::Limits;
+use gamebox::snake::GameBox;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 use sqlx::migrate::{Migration, MigrationType, Migrator};
@@ -146,4 +148,41 @@ fn a_class_in_schema_2_keeps_everything_but_its_public_names() {
         world.send("POST /api/groups/find", json!({ "secret": owner })).body["group"],
         group
     );
+}
+
+/// Each fixture holds a class with a replaced link, a code, a day's game, a race, work and a removal.
+#[test]
+fn a_class_in_schema_4_keeps_everything() {
+    let scratch = Scratch::new();
+    let (id, owner, code, score) = if scratch.url.starts_with("sqlite") {
+        let file = scratch.folder.path().join("daily.db");
+        std::fs::write(file, include_bytes!("../fixtures/schema-4.sqlite")).unwrap();
+        ("2aefb034c0fe68c322ccddf073999081", "c7752cdadc0284ce11a3c15a26afe157", "JW93Q7", 2)
+    } else {
+        execute(&scratch.url, include_str!("../fixtures/schema-4.postgres.sql"));
+        ("8f17234dc56310d9e874fffb08c6fa6b", "2d3f8b6bd2637af29610b63f13f03e5a", "BK96HW", 1)
+    };
+    let (world, day) = (World::with(scratch, "UTC", Limits::DEFAULT), "2026-12-31");
+    world.set_time("2026-12-31T09:30:00Z");
+    let link = world.get(&format!("/api/codes/{code}")).body["group"].take();
+    let group = link.as_str().unwrap();
+    assert_eq!(world.get(&format!("/api/groups/{id}/{day}")).status, 404);
+    assert_eq!(world.clients[0].try_join(group, 3, "Removed").unwrap().status, 403);
+    assert_eq!(world.public_names(day), ["Stranger", "?"]);
+
+    let week = world.week(group, day);
+    let totals: Vec<_> = week.members.iter().map(|one| (one.name.as_str(), one.total)).collect();
+    assert_eq!((week.name.as_str(), totals), ("Class 班", vec![("Zoë", score), ("Absent", 0)]));
+
+    let secret = json!({ "secret": owner });
+    let work = &world.send(&format!("POST /api/groups/{group}/work"), secret.clone()).body;
+    let zoe = &work["members"][1];
+    assert_eq!((&zoe["lessons"], &zoe["tasks"]), (&json!(["clock"]), &json!(["css"])));
+    let games = format!("POST /api/groups/{group}/work/{}", week.members[0].member);
+    assert_eq!(world.send(&games, secret).body["games"].as_array().unwrap().len(), 20);
+
+    let roster = world.runtime.block_on(world.stores[0].roster(id, world.millis()));
+    let race = roster.unwrap().unwrap().results.unwrap();
+    let won = Replay::<GameBox>::from_code(&race.replay.unwrap()).unwrap().play().unwrap();
+    assert_eq!((race.rows[0].points, won.game().score()), (100, 16));
 }
