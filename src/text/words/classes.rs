@@ -12,9 +12,9 @@ table! {
         "没有这个代码。请逐个核对字母；代码在几小时后也会失效。",
         "Ese código no existe. Revisa cada letra; además, un código caduca a las pocas horas.";
     TOO_MANY_CODES =
-        "Too many wrong codes have come from here. Check each letter, or try again in {0} s.",
-        "这里输错代码的次数太多。请逐个核对字母，或在 {0} 秒后重试。",
-        "Han llegado demasiados códigos erróneos desde aquí. Revisa cada letra o vuelve a intentarlo en {0} s.";
+        "Too many tries have come from here. Check each letter, or try again in {0} s.",
+        "这里尝试的次数太多。请逐个核对字母，或在 {0} 秒后重试。",
+        "Han llegado demasiados intentos desde aquí. Revisa cada letra o vuelve a intentarlo en {0} s.";
     CODES_NEED_SERVER =
         "This site has no GameBox server, so it has no codes. Check the address.",
         "此网站没有 GameBox 服务器，因此没有代码。请核对网址。",

@@ -50,6 +50,10 @@ pub fn SendWork(
             failure => message(&failure),
         }))
     };
+    let not_you = match profile.name().as_str() {
+        "" => say(text::SOMEONE_ELSE).to_owned(),
+        name => fill(text::NOT_YOU, &[&name]),
+    };
     Some(view! {
         <div class="send-work">
             <div class="row">
@@ -58,7 +62,7 @@ pub fn SendWork(
                 <span role="status">{sent}</span>
             </div>
             <p class="help">
-                {say(what)} " " <a href="#/daily">{fill(text::NOT_YOU, &[&profile.name()])}</a>
+                {say(what)} " " <a href="#/daily">{not_you}</a>
             </p>
             {refusal}
         </div>
