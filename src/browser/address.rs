@@ -129,6 +129,8 @@ impl fmt::Display for Address {
 /// The address, kept up to date.
 pub fn use_address() -> RwSignal<Address> {
     let address = RwSignal::new(Address::current());
-    use_listener(&window(), "hashchange", move |_| address.set(Address::current()));
+    // Unlike the signal itself, its writing half forgets the readers that went with earlier pages.
+    let set_address = address.write_only();
+    use_listener(&window(), "hashchange", move |_| set_address.set(Address::current()));
     address
 }

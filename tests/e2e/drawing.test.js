@@ -1,7 +1,7 @@
 // How much of its work the browser has to do again at a tick. These count; the benchmarks time.
 import assert from "node:assert/strict";
 import { TICK } from "./support/game.js";
-import { RELEASE_ONLY, scenario } from "./support/harness.js";
+import { RELEASE_ONLY, saveData, scenario } from "./support/harness.js";
 
 scenario("a tick lays out a few cells and not the table, even while the other pages arrive", RELEASE_ONLY, async ({ open, context }) => {
   const game = await open("size=20x20&seed=42");
@@ -45,3 +45,27 @@ for (const theme of ["light", "night", "plain", "lcd", "contrast"]) {
     assert.ok(squares > 0 && squares <= STEPS * SQUARES_A_STEP, `${squares} squares were drawn`);
   });
 }
+
+/** Runs in the page: plays ticks as fast as it can, and gives the module's memory after each half. */
+async function memoryWhileRunning() {
+  const { name } = performance.getEntriesByType("resource").find(({ name }) => name.endsWith("/page.js"));
+  const { memory } = await (await import(name)).default();
+  let ring;
+  window.setTimeout = (callback) => ((ring = callback), 1);
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "ArrowRight", key: "ArrowRight", bubbles: true }));
+  const sizes = [];
+  for (let tick = 1; tick <= 4000; tick++) {
+    await scheduler.yield();
+    ring();
+    if (tick % 2000 === 0) sizes.push(memory.buffer.byteLength);
+  }
+  return sizes;
+}
+
+scenario("a long game takes no more memory than a short one", { ...RELEASE_ONLY, realClock: true, reducedMotion: "reduce", init: saveData }, async ({ open }) => {
+  const game = await open("size=20x20&seed=42&edges=wrap");
+  const [half, whole] = await game.page.evaluate(memoryWhileRunning);
+  await game.expect({ state: "running", score: 0 });
+  // Memory grows in steps of 64 KiB.
+  assert.ok(whole - half <= 65_536, `it grew from ${half} to ${whole} bytes`);
+});

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::expression::Expression;
+use crate::components::cleanup::unsubscribe_on_cleanup;
 
 /// A game provides this above its `<GameBox>`. Without it the face is calm.
 #[derive(Clone, Copy, Default)]
@@ -17,7 +18,10 @@ pub struct Character {
 #[component]
 pub fn Face(is_alone: bool) -> impl IntoView {
     let character: Character = use_context().unwrap_or_default();
-    move || face(character.expression.get(), is_alone)
+    move || {
+        unsubscribe_on_cleanup();
+        face(character.expression.get(), is_alone)
+    }
 }
 
 #[component]

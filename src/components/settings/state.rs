@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::options::{GameOptions, LevelReader, Options};
 use crate::browser::address::{Address, Query};
 use crate::browser::storage;
+use crate::components::cleanup::unsubscribe_on_cleanup;
 use crate::rules::snake::Modes;
 use crate::text::{self, Language, fill};
 
@@ -44,12 +45,32 @@ impl Settings {
     }
 
     pub fn detached(address: RwSignal<Address>) -> Self {
-        let saved = RwSignal::new(Query::default());
-        let query = Memo::new(move |_| combine(saved.get(), &address.read()));
-        let level_reader = RwSignal::new(None);
-        let options = Memo::new(move |_| Options::read_with(&query.read(), level_reader.get()));
-        let tried = RwSignal::new(None);
+        Self::derived(address, RwSignal::default(), RwSignal::new(None), RwSignal::new(None))
+    }
+
+    /// The same settings with memos of their own. A memo keeps an entry for each reader that has
+    /// gone, so those of a page should go with it.
+    pub fn for_one_page(self) -> Self {
+        let derived = Self::derived(self.address, self.saved, self.level_reader, self.tried);
+        Self { edited_level: self.edited_level, is_detached: self.is_detached, ..derived }
+    }
+
+    fn derived(
+        address: RwSignal<Address>,
+        saved: RwSignal<Query>,
+        level_reader: RwSignal<Option<LevelReader>>,
+        tried: RwSignal<Option<Modes>>,
+    ) -> Self {
+        let query = Memo::new(move |_| {
+            unsubscribe_on_cleanup();
+            combine(saved.get(), &address.read())
+        });
+        let options = Memo::new(move |_| {
+            unsubscribe_on_cleanup();
+            Options::read_with(&query.read(), level_reader.get())
+        });
         let game = Memo::new(move |_| {
+            unsubscribe_on_cleanup();
             let game = options.read().game.clone();
             GameOptions { modes: tried.get().unwrap_or(game.modes), ..game }
         });

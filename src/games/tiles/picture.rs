@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
+use crate::components::cleanup::unsubscribe_on_cleanup;
 use crate::components::round::Live;
 use crate::rules::engine::Game;
 use crate::rules::tiles::{COLUMNS, Ending, ROW, Row, Tiles};
@@ -44,7 +45,10 @@ fn tiles(
     on_tap: Option<Callback<(u32, u8)>>,
 ) -> impl IntoView {
     // A hit wakes two rows: the one that was next, and the one that now is.
-    let turn = Memo::new(move |_| state.with(|&(score, ending)| (row.number.cmp(&score), ending)));
+    let turn = Memo::new(move |_| {
+        unsubscribe_on_cleanup();
+        state.with(|&(score, ending)| (row.number.cmp(&score), ending))
+    });
     let tiles = (0..COLUMNS).map(|column| tile(row, column, turn, on_tap));
     view! { <div class="row">{tiles.collect_view()}</div> }
 }

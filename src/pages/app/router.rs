@@ -19,6 +19,7 @@ pub fn Router(settings: Settings) -> impl IntoView {
     });
     move || {
         window().scroll_to_with_x_and_y(0.0, 0.0);
+        provide_context(settings.for_one_page());
         match route.get() {
             (None, _) => view! { <SnakePage /> }.into_any(),
             (Some(part), path) => view! { <Lazy part path /> }.into_any(),

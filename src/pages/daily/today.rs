@@ -11,6 +11,7 @@ use super::races::MembersRace;
 use super::ranked::ranked_game;
 use super::record::Progress;
 use super::update::update;
+use crate::components::cleanup::unsubscribe_on_cleanup;
 use crate::components::ui::document::PageTitle;
 use crate::rules::daily::api::Attempt;
 use crate::text;
@@ -19,7 +20,10 @@ use crate::text;
 pub fn TodaysChallenge() -> impl IntoView {
     let Outbox { profile, .. } = expect_context();
     // Nothing on the page outlasts the person whose it is.
-    move || view! { <RaceOrChallenge profile=profile.get() /> }
+    move || {
+        unsubscribe_on_cleanup();
+        view! { <RaceOrChallenge profile=profile.get() /> }
+    }
 }
 
 #[component]
@@ -37,8 +41,9 @@ fn RaceOrChallenge(profile: Profile) -> impl IntoView {
 #[component]
 fn OwnChallenge(profile: Profile) -> impl IntoView {
     let outbox @ Outbox { saved, .. } = expect_context();
-    // Another tab may have played since the app began.
-    saved.set(profile.attempt());
+    // Another tab may have played since the app began. Only the writing half of a signal also
+    // forgets the readers that went with earlier pages.
+    saved.write_only().set(profile.attempt());
     outbox.send(profile);
     // A game under way needs no server, and goes on even if its day has ended.
     let unfinished = saved

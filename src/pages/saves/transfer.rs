@@ -35,10 +35,11 @@ pub fn Transfer() -> impl IntoView {
         }
         spawn_local(async move {
             let imported = import(&files::read(file).await.unwrap_or_default());
-            let language = settings.language.get_untracked();
+            // The visitor may have gone elsewhere meanwhile.
+            let language = settings.language.try_get_untracked();
             settings.reload();
             outbox.follow();
-            if settings.language.get_untracked() == language {
+            if settings.language.try_get_untracked() == language {
                 outcome.try_set(Some(imported));
             } else {
                 CARRIED_OVER.set(Some(imported));
