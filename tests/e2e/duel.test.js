@@ -47,6 +47,20 @@ scenario("the count shows who is who, and each side has a turn queue of its own"
   assert.equal(await duel.page.locator(".tag").count(), 0);
 });
 
+scenario("a tick with no meal writes nothing outside the board, which would be laid out again", STILL, async ({ visit }) => {
+  const duel = await Duel.open(visit, "duel?seed=7");
+  await duel.click("Start");
+  await duel.wait(COUNT + TICK);
+  await duel.page.evaluate(() => {
+    window.written = [];
+    const note = (changes) => window.written.push(...changes.filter(({ target }) => !target.closest(".board")).map(({ target }) => target.outerHTML));
+    new MutationObserver(note).observe(document.body, { subtree: true, childList: true });
+  });
+  await duel.wait(2 * TICK);
+  await duel.expect({ heads: "6,7 9,8", lengths: [3, 3] });
+  assert.deepEqual(await duel.page.evaluate(() => window.written), []);
+});
+
 scenario.quick("two fingers steer at the same time, each on its own half", { ...PHONE, ...STILL }, async ({ visit, context }) => {
   const duel = await Duel.open(visit, "duel?seed=7");
   await duel.button("Start").tap();

@@ -65,7 +65,7 @@ pub fn Arena(
         view! {
             <p class=format!("player {}", CLASSES[side])>
                 <bdi prop:textContent=move || state.players.read().names[side].clone()></bdi>
-                <span title=say(text::ITS_LENGTH) prop:textContent=move || live.game().snake(side).length().to_string()></span>
+                <span title=say(text::ITS_LENGTH) prop:textContent=move || live.at_milestones().snake(side).length().to_string()></span>
             </p>
         }
     };

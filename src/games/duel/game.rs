@@ -45,7 +45,7 @@ pub fn DuelGame(
         players,
         controls,
         count: local.count.into(),
-        turns: Signal::derive(move || local.next_turns()),
+        turns: Memo::new(move |_| local.next_turns()).into(),
         words,
     };
     let card = move || {

@@ -9,7 +9,7 @@ use crate::games::snake::character::TURN_GLIDE_MS;
 use crate::games::snake::sprites::Sprite;
 use crate::rules::duel::{Duel, Side};
 use crate::rules::engine::{Game, Status};
-use crate::rules::snake::{Cell, Direction, Event, Node};
+use crate::rules::snake::{Cell, CellSet, Direction, Event, Node};
 use crate::text::{self, Phrase, say};
 
 /// What a screen reader says for each side's head, and for the rest of it.
@@ -18,32 +18,47 @@ const LABELS: [[Phrase; 2]; 2] =
 
 /// Each side has Snake's signals, and shares the board's and the food's with the other.
 #[derive(Clone, Copy)]
-pub struct DuelSignals([Signals; 2]);
+pub struct DuelSignals {
+    sides: [Signals; 2],
+    /// The walls and the food that they show.
+    ground: StoredValue<Option<(CellSet, CellSet)>>,
+}
 
 impl Default for DuelSignals {
     fn default() -> Self {
         let one = Signals::default();
-        Self([one, Signals { snake: CellSignals::default(), ..one }])
+        let two = Signals { snake: CellSignals::default(), ..one };
+        Self { sides: [one, two], ground: StoredValue::new(None) }
+    }
+}
+
+impl DuelSignals {
+    /// New food and walls are in no event, and most ticks have none.
+    fn show_ground(self, duel: &Duel) {
+        let ground = Some((duel.board().walls().clone(), duel.food().clone()));
+        if *self.ground.read_value() != ground {
+            self.sides[0].show_ground(duel.board(), duel.food());
+            self.ground.set_value(ground);
+        }
     }
 }
 
 impl Drawn for Duel {
     type Signals = DuelSignals;
 
-    fn follow(&self, DuelSignals(signals): DuelSignals, events: [Event; 2]) {
+    fn follow(&self, signals: DuelSignals, events: [Event; 2]) {
         for side in Side::BOTH {
-            signals[side].follow(events[side], self.snake(side), self.board());
+            signals.sides[side].follow(events[side], self.snake(side), self.board());
         }
-        // New food and walls are in no event.
-        signals[0].show_ground(self.board(), self.food());
+        signals.show_ground(self);
     }
 
     /// A snake that is where it was is left alone, so online a wrong guess at one does not jolt the other.
-    fn show(&self, DuelSignals(signals): DuelSignals) {
-        signals[0].show_ground(self.board(), self.food());
+    fn show(&self, signals: DuelSignals) {
+        signals.show_ground(self);
         for side in Side::BOTH {
-            if !is_shown(self, side, signals[side]) {
-                signals[side].show_snake(self.snake(side), self.board());
+            if !is_shown(self, side, signals.sides[side]) {
+                signals.sides[side].show_snake(self.snake(side), self.board());
             }
         }
     }
@@ -67,7 +82,7 @@ pub fn DuelPicture(
     #[prop(optional, into)]
     over: ViewFn,
 ) -> impl IntoView {
-    let DuelSignals(signals) = live.signals;
+    let signals = live.signals.sides;
     let characters = Side::BOTH.map(|side| character(live, side, turns));
     let snakes = Callback::new(move |cell: Cell| {
         Side::BOTH.into_iter().find_map(|side| {
@@ -106,7 +121,7 @@ fn glide_ms(live: Live<Duel>) -> u32 {
 
 fn crash(live: Live<Duel>, side: Side) -> impl IntoView {
     let blow = Memo::new(move |_| {
-        let duel = live.game();
+        let duel = live.at_milestones();
         duel.loss(side).map(|_| Node { entered: duel.way(side), ..duel.snake(side).head() })
     });
     move || blow.get().map(|node| view! { <Sprite kind="crash" node /> })
