@@ -20,6 +20,9 @@ fn comments_go_but_not_text_that_looks_like_one() {
     let page = "<style>\n  /* Why */\n  a::after { content: '/* so */' }\n</style><!-- So --><link data-trunk rel=rust>";
     let site = Site::packed(&[("index.html", page)]);
     assert_eq!(site.read("index.html"), "<style>a::after{content:'/* so */'}</style>");
+
+    let site = Site::packed(&[("index.html", "<script>// Why\nopen(`a  // b`, 1);</script>")]);
+    assert_eq!(site.read("index.html"), "<script>open(`a  // b`,1);</script>");
 }
 
 #[test]

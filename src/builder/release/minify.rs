@@ -1,4 +1,4 @@
-//! Takes the comments and the spacing out of the styles. The scripts are short, and are left to brotli.
+//! Takes the comments and the spacing out of the styles, and out of the script in the first response.
 
 use std::path::Path;
 
@@ -14,4 +14,9 @@ pub fn sheets_in(folder: &Path) -> Outcome {
 
 pub fn sheet(text: &str) -> Outcome<String> {
     Ok(minifier::css::minify(text)?.to_string().trim().to_owned())
+}
+
+/// This minifier needs every semicolon to be written out, so it is not for generated scripts.
+pub fn script(text: &str) -> Outcome<String> {
+    Ok(minifier::js::minify(text)?.to_string())
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use lol_html::errors::RewritingError;
-use lol_html::html_content::ContentType;
-use lol_html::{RewriteStrSettings, doc_comments, element, rewrite_str, text};
+use lol_html::html_content::{ContentType, TextChunk};
+use lol_html::{HandlerResult, RewriteStrSettings, doc_comments, element, rewrite_str, text};
 
 use super::minify;
 use crate::builder::{Outcome, files};
@@ -21,7 +21,6 @@ pub fn rewrite_all(site: &Path, assets: &str) -> Outcome {
 }
 
 fn rewrite(html: &str, assets: &str) -> Outcome<String> {
-    let mut sheet = String::new();
     let settings = RewriteStrSettings::new()
         .append_element_content_handler(element!("*", |element| {
             for name in ["href", "src", "data-module"] {
@@ -36,15 +35,8 @@ fn rewrite(html: &str, assets: &str) -> Outcome<String> {
             splash.before(&still(&first_screens())?, ContentType::Html);
             Ok(())
         }))
-        // The text of an element comes in pieces.
-        .append_element_content_handler(text!("style", |piece| {
-            sheet += piece.as_str();
-            piece.remove();
-            if piece.last_in_text_node() {
-                piece.after(&minify::sheet(&std::mem::take(&mut sheet))?, ContentType::Html);
-            }
-            Ok(())
-        }))
+        .append_element_content_handler(text!("style", minified(minify::sheet)))
+        .append_element_content_handler(text!("script", minified(minify::script)))
         // Trunk leaves its own instruction in the page when it is told to inject no script.
         .append_element_content_handler(element!("link[data-trunk]", |link| {
             link.remove();
@@ -55,6 +47,19 @@ fn rewrite(html: &str, assets: &str) -> Outcome<String> {
             Ok(())
         }));
     rewrite_str(html, settings).map_err(|cause| cause.to_string())
+}
+
+/// Gathers an element's text, which comes in pieces, and writes it back minified.
+fn minified(minify: fn(&str) -> Outcome<String>) -> impl FnMut(&mut TextChunk) -> HandlerResult {
+    let mut text = String::new();
+    move |piece| {
+        text += piece.as_str();
+        piece.remove();
+        if piece.last_in_text_node() {
+            piece.after(&minify(&std::mem::take(&mut text))?, ContentType::Html);
+        }
+        Ok(())
+    }
 }
 
 /// Takes out of the first screen what only a running game needs.

@@ -35,15 +35,11 @@ pub fn App() -> impl IntoView {
     use_loose_buttons();
     use_double_presses(&document());
     use_unsent_results();
-    // Another key builds everything anew, so no component has to watch for another language.
-    let languages = move || {
+    move || {
         remember_focus();
-        [settings.language.get()]
-    };
-    view! {
-        <For each=languages key=|&language| language let(language)>
-            <Shell settings playing language />
-        </For>
+        let language = settings.language.get();
+        // A new closure builds everything anew, so no component has to watch for another language.
+        move || view! { <Shell settings playing language /> }
     }
 }
 
