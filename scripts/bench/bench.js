@@ -46,6 +46,16 @@ export function quantile(values, share) {
 }
 
 /**
+ * Compares two times. `most` is the target for their ratio.
+ * @type {(name: string, ours: number, other: number, most?: number) => Line}
+ */
+export function ratio(name, ours, other, most) {
+  const digits = other < 100 ? 2 : 0;
+  const measured = `${(ours / other).toFixed(2)}× (${ours.toFixed(digits)} and ${other.toFixed(digits)} ms)`;
+  return most ? [name, measured, `≤ ${most}×`, ours / other <= most] : [name, measured];
+}
+
+/**
  * @param {Page} page
  * @param {string} address
  */

@@ -33,6 +33,26 @@ async function exercise(page, restarts, changes) {
 }
 
 /**
+ * The bytes of the script heap, without the code that the browser has compiled.
+ * @param {import("./bench.js").Tools} tools
+ */
+async function heapBytes(tools) {
+  let text = "";
+  const gather = (/** @type {{ chunk: string }} */ { chunk }) => (text += chunk);
+  tools.on("HeapProfiler.addHeapSnapshotChunk", gather);
+  await tools.send("HeapProfiler.takeHeapSnapshot");
+  tools.off("HeapProfiler.addHeapSnapshotChunk", gather);
+  const { snapshot, nodes } = JSON.parse(text);
+  const { node_fields: fields, node_types: [types] } = snapshot.meta;
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    // What is native is the browser's own, such as its history, or the module's memory.
+    if (!["code", "native"].includes(types[nodes[node]])) bytes += nodes[node + fields.indexOf("self_size")];
+  }
+  return bytes;
+}
+
+/**
  * @param {import("./bench.js").Bench} bench
  * @returns {Promise<import("./bench.js").Line[]>}
  */
@@ -48,16 +68,16 @@ export function growth(bench) {
         const { name } = performance.getEntriesByType("resource").filter(({ name }) => name.endsWith("/page.js"))[0];
         return (await (await import(name)).default()).memory.buffer.byteLength;
       });
-      const { JSHeapUsedSize, Nodes, JSEventListeners } = await metrics(tools);
-      return { "Memory (script heap and wasm)": JSHeapUsedSize + wasm, "DOM nodes": Nodes, Listeners: JSEventListeners };
+      const { Nodes, JSEventListeners } = await metrics(tools);
+      return { "The module's memory": wasm, "The script heap, less compiled code": await heapBytes(tools), "DOM nodes": Nodes, Listeners: JSEventListeners };
     };
-    await exercise(page, 10, 10);
+    await exercise(page, 100, 200);
     const early = Object.entries(await census());
-    await exercise(page, 990, 190);
+    await exercise(page, 100, 1800);
     const late = Object.values(await census());
     return early.map(([name, before], index) => {
       const percent = (late[index] / before - 1) * 100;
-      return [`${name}, growth`, `${percent.toFixed(1)} % (${before} to ${late[index]})`, "≤ 5", percent <= 5];
+      return [`${name}, from 200 to 2,000 changes of page`, `${percent.toFixed(1)} % (${before} to ${late[index]})`, "No growth", percent <= 0];
     });
   });
 }

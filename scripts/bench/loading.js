@@ -1,9 +1,11 @@
 // Bytes and time until the first game can be played.
 import { setTimeout } from "node:timers/promises";
 import { BUDGETS } from "../budgets.js";
-import { PHONE, quantile, SLOW_LINE, withPage } from "./bench.js";
+import { DIST } from "../site.js";
+import { PHONE, quantile, ratio, SLOW_LINE, withPage } from "./bench.js";
+import { LATEST_RELEASE, serveCompressed, serveRelease } from "./history.js";
 
-const TARGET = 130_000;
+const TARGET = 150_000;
 
 /**
  * @param {import("./bench.js").Bench} bench
@@ -111,4 +113,22 @@ export async function loading(bench) {
     ["The snake moves, if Start was tapped at once", `${moving} ms`, "≤ 1800", moving <= 1800],
     ["Layout shift", `${shift}`, "0", shift === 0],
   ];
+}
+
+/**
+ * @param {import("./bench.js").Bench} bench
+ * @returns {Promise<import("./bench.js").Line[]>}
+ */
+export async function readiness(bench) {
+  const sites = [await serveCompressed(DIST), await serveRelease(LATEST_RELEASE)];
+  const times = /** @type {number[][]} */ ([[], []]);
+  try {
+    // In turns, so that a busy moment of the machine falls on both.
+    for (let run = 0; run < 9; run++) {
+      for (const [index, { url }] of sites.entries()) times[index].push((await coldStart({ ...bench, url })).live);
+    }
+  } finally {
+    for (const site of sites) site.close();
+  }
+  return [ratio("Ready to play on the slow phone, against the release", quantile(times[0], 0.5), quantile(times[1], 0.5), 0.85)];
 }

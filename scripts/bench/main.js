@@ -5,7 +5,7 @@ import { clicks } from "./clicks.js";
 import { rival, room } from "./duel.js";
 import { frames } from "./frames.js";
 import { growth } from "./growth.js";
-import { loading } from "./loading.js";
+import { loading, readiness } from "./loading.js";
 import { pilots } from "./pilots.js";
 import { race } from "./race.js";
 import { released } from "./released.js";
@@ -13,7 +13,7 @@ import { routes } from "./routes.js";
 import { gliding, tickCosts } from "./ticks.js";
 import { timing } from "./timing.js";
 
-const groups = Object.entries({ loading, routes, tickCosts, gliding, timing, growth, frames, clicks, released, rival, room, race, pilots });
+const groups = Object.entries({ loading, readiness, routes, tickCosts, gliding, timing, growth, frames, clicks, released, rival, room, race, pilots });
 const asked = process.argv.slice(2);
 const browser = await launch();
 await withServer(async (url) => {
