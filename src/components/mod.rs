@@ -13,7 +13,6 @@ pub use game_box::{GameBox, Ground};
 pub use signals::Signals;
 pub use snake::Snake;
 
-pub mod cleanup;
 pub mod creature;
 pub mod round;
 pub mod settings;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::expression::Expression;
-use crate::components::cleanup::unsubscribe_on_cleanup;
+use crate::components::ui::cleanup::unsubscribe_on_cleanup;
 
 /// A game provides this above its `<GameBox>`. Without it the face is calm.
 #[derive(Clone, Copy, Default)]

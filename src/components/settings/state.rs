@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::options::{GameOptions, LevelReader, Options};
 use crate::browser::address::{Address, Query};
 use crate::browser::storage;
-use crate::components::cleanup::unsubscribe_on_cleanup;
+use crate::components::ui::cleanup::unsubscribe_on_cleanup;
 use crate::rules::snake::Modes;
 use crate::text::{self, Language, fill};
 

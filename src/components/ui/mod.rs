@@ -1,5 +1,6 @@
 //! Buttons, messages and layouts that know nothing of any game.
 
+pub mod cleanup;
 pub mod confirm;
 pub mod copy;
 pub mod dialog;

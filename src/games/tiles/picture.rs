@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use leptos::prelude::*;
 use web_sys::PointerEvent;
 
-use crate::components::cleanup::unsubscribe_on_cleanup;
 use crate::components::round::Live;
+use crate::components::ui::cleanup::unsubscribe_on_cleanup;
 use crate::rules::engine::Game;
 use crate::rules::tiles::{COLUMNS, Ending, ROW, Row, Tiles};
 use crate::text::{self, Phrase, fill, say};

@@ -11,7 +11,7 @@ use super::races::MembersRace;
 use super::ranked::ranked_game;
 use super::record::Progress;
 use super::update::update;
-use crate::components::cleanup::unsubscribe_on_cleanup;
+use crate::components::ui::cleanup::unsubscribe_on_cleanup;
 use crate::components::ui::document::PageTitle;
 use crate::rules::daily::api::Attempt;
 use crate::text;
