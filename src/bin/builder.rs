@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 #[cfg(feature = "release-tool")]
 use gamebox::builder::release;
-use gamebox::builder::{Outcome, copy_listed, finish, write_manifest, zip_folder};
+use gamebox::builder::{Outcome, copy_listed, finish, inline_script, write_manifest, zip_folder};
 
 const USAGE: &str = "expected one of these, from the top of the project:
   builder                      as Trunk's hook: adds the lessons, the styles and the pages with no script
@@ -23,9 +23,10 @@ fn folder(variable: &str) -> Outcome<PathBuf> {
 fn run() -> Outcome {
     match &Vec::from_iter(env::args_os().skip(1).map(PathBuf::from))[..] {
         [] => finish(&folder("TRUNK_SOURCE_DIR")?, &folder("TRUNK_STAGING_DIR")?),
-        [job] if job == Path::new("manifest") => {
-            write_manifest(&folder("TRUNK_SOURCE_DIR")?, &folder("TRUNK_STAGING_DIR")?)
-        }
+        [job] if job == Path::new("manifest") => write_manifest(
+            &folder("TRUNK_STAGING_DIR")?,
+            inline_script(&folder("TRUNK_SOURCE_DIR")?)?,
+        ),
         #[cfg(feature = "release-tool")]
         [job, site, built] if job == Path::new("release") => {
             release::split(Path::new("."), site, built, "page")?;

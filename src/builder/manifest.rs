@@ -5,8 +5,13 @@ use std::path::Path;
 use super::{Outcome, files};
 use crate::manifest::Manifest;
 
-pub fn write_manifest(root: &Path, site: &Path) -> Outcome {
-    let inline_script = files::read(&root.join("public/early.js"))?;
+/// The script that Trunk writes into the first page.
+pub fn inline_script(root: &Path) -> Outcome<String> {
+    files::read(&root.join("public/early.js"))
+}
+
+/// `inline_script` must be exactly as the first page has it, because the server allows it by its hash.
+pub fn write_manifest(site: &Path, inline_script: String) -> Outcome {
     let mut files = files::names_below(site)?;
     files.retain(|name| {
         name != Manifest::FILE && !name.split('/').any(|part| part.starts_with('.'))

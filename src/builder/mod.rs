@@ -27,5 +27,5 @@ pub mod words;
 
 pub use archive::zip_folder;
 pub use files::Outcome;
-pub use manifest::{copy_listed, write_manifest};
+pub use manifest::{copy_listed, inline_script, write_manifest};
 pub use site::finish;

@@ -71,3 +71,12 @@ fn a_copy_has_the_packed_files_but_no_hidden_one_and_none_that_came_later() {
     }
     assert!(!copy.has("gamebox.db") && !copy.has("levels/.DS_Store") && !copy.has("site.json.br"));
 }
+
+#[test]
+fn the_manifest_has_the_inline_script_as_the_page_has_it() {
+    let page = format!("<script>{}</script>", include_str!("../../public/early.js"));
+    let site = Site::packed(&[("index.html", &page)]);
+    let manifest: serde_json::Value = serde_json::from_str(&site.read("site.json")).unwrap();
+    let listed = manifest["inline_script"].as_str().unwrap();
+    assert_eq!(site.read("index.html"), format!("<script>{listed}</script>"));
+}

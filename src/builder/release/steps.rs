@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use super::{compress, fingerprint, minify, offline, pages};
-use crate::builder::{Outcome, embed, files, write_manifest};
+use crate::builder::{Outcome, embed, files, inline_script, write_manifest};
 use crate::manifest::Manifest;
 
 /// `root` is the project, and `site` the site.
@@ -17,5 +17,5 @@ pub fn pack(root: &Path, site: &Path) -> Outcome {
     files::write(&site.join("embed.js"), embed::script(root, &assets, "widget.js")?)?;
     offline::write_worker(root, site)?;
     compress::apply(site)?;
-    write_manifest(root, site)
+    write_manifest(site, minify::script(&inline_script(root)?)?)
 }
