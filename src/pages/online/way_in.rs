@@ -36,14 +36,13 @@ pub fn TypedCode(path: String, body: Option<String>) -> impl IntoView {
         answer.get().flatten().or(known.cloned().flatten())
     });
     let link = Address::to("join", "", "").link();
-    let typed = link.split_once("://").map_or("", |(_, rest)| rest);
-    // In a narrow column the address breaks here, and not inside a word.
-    let (site, page) = typed.split_at(typed.find('#').unwrap_or(0));
-    let (site, page) = (site.to_owned(), page.to_owned());
+    let typed = link.split_once("://").map_or("", |(_, rest)| rest).to_owned();
+    // In a narrow column the address breaks between its parts, and not inside one.
+    let part = |part: &str| view! { {part.to_owned()}<wbr /> };
     move || {
         Some(view! {
             <p class="typed-code">
-                <span>{say(text::TYPE_CODE_AT)} " " <b translate="no">{site.clone()}<wbr />{page.clone()}</b></span>
+                <span>{say(text::TYPE_CODE_AT)} " " <b translate="no">{typed.split_inclusive([':', '/']).map(part).collect_view()}</b></span>
                 " "
                 <strong data-code="" translate="no">{code.get()?}</strong>
             </p>

@@ -8,7 +8,7 @@ table! {
         "Un Snake pequeño y rápido para móvil y teclado. Pulsa Empezar y juega.";
     NAV_PLAY = "Play", "游戏", "Jugar";
     NAV_DAILY = "Daily", "每日", "Diario";
-    NAV_TILES = "Tiles", "白块", "Teclas";
+    NAV_TILES = "Tiles", "白块", "Piano";
     MORE = "More", "更多", "Más";
     NO_SCRIPT = "Snake with no script", "无脚本贪吃蛇", "Snake sin scripts";
     LOADING = "Loading…", "加载中…", "Cargando…";
@@ -23,7 +23,10 @@ table! {
         "No hay ninguna página en esta dirección.";
     BACK_TO_GAME = "Play Snake", "玩贪吃蛇", "Jugar a Snake";
 
-    CODE_DAMAGED = "The code is damaged or cut off", "代码已损坏或不完整", "El código está dañado o cortado";
+    CODE_DAMAGED =
+        "The link or code is damaged or cut off",
+        "链接或代码已损坏或不完整",
+        "El enlace o el código está dañado o cortado";
     CODE_NEWER =
         "The code comes from a newer version of GameBox",
         "代码来自更新版本的 GameBox",

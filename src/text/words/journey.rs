@@ -18,6 +18,6 @@ table! {
     RESTART = "Restart", "重来", "Reiniciar";
     HINT_FOR = "Hint: {0}", "提示：{0}", "Pista: {0}";
     MY_TURN = "My turn", "我来试试", "Me toca";
-    STEPS_LEFT = "steps left: {0}", "还剩 {0} 步", "pasos: {0}";
+    STEPS_LEFT = "steps left: {0}", "还剩 {0} 步", "quedan: {0}";
     WORLDS_SPEED = "By world", "随世界", "Según el mundo";
 }

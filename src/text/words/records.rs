@@ -6,7 +6,7 @@ table! {
     NO_RECORDS =
         "Finish a game of Snake or Tiles, and your figures begin here.",
         "完成一局贪吃蛇或别踩白块儿，这里就会开始记录。",
-        "Termina una partida de Snake o de Teclas y tus cifras empezarán aquí.";
+        "Termina una partida de Snake o de Piano y tus cifras empezarán aquí.";
     RECORDS_STAY_HERE =
         "Stages, dailies, duels and races are not counted here. The records stay in this browser, and go in your saves file.",
         "旅程关卡、每日挑战、对战和比赛不计入这里。战绩保存在此浏览器中，也会写入存档文件。",

@@ -25,12 +25,12 @@ table! {
         "Las partidas aparecen aquí cuando las terminas.";
     WATCH_COMPUTER = "Watch the computer play", "看电脑玩", "Ver jugar al ordenador";
     PILOT = "Pilot", "策略", "Piloto";
-    PILOT_SWIFT = "Swift: the fewest steps", "迅捷：步数最少", "Veloz: los mínimos pasos";
+    PILOT_SWIFT = "Swift: the fewest steps", "Swift：步数最少", "Swift: los mínimos pasos";
     SKIP_TO_END = "Skip to the end", "跳到结局", "Saltar al final";
     PLAN = "Plan", "路线", "Plan";
     COMPUTER_STUCK = "The computer is going in circles", "电脑在原地绕圈", "El ordenador da vueltas sin comer";
-    PILOT_SAFE = "Safe: takes the long way", "稳妥：宁可绕远", "Prudente: da el rodeo";
-    PILOT_GREEDY = "Greedy: straight for the food", "贪心：直奔食物", "Glotón: directo a la comida";
+    PILOT_SAFE = "Safe: takes the long way", "Safe：宁可绕远", "Safe: da el rodeo";
+    PILOT_GREEDY = "Greedy: straight for the food", "Greedy：直奔食物", "Greedy: directo a la comida";
     TICKS_TO_BEAT = "Reach {0} in under {1} steps", "用少于 {1} 步得到 {0} 分", "Llega a {0} en menos de {1} pasos";
     GHOST_WON = "The ghost wins", "幽灵赢了", "Gana el fantasma";
     A_CHALLENGE = "A challenge", "挑战", "Un reto";

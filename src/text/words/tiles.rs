@@ -10,8 +10,8 @@ table! {
         "点最下面的黑块：用鼠标，或按 D F J K",
         "Toca la negra más baja: clic, o D F J K";
     TILES_HINT_TOUCH = "Tap the lowest black tile", "点最下面的黑块", "Toca la tecla negra más baja";
-    TILES_COACH_KEYS = "Press the black tile’s key to set off", "按黑块对应的键出发", "Pulsa la letra de la negra para salir";
-    TILES_COACH_TOUCH = "Tap the ringed tile to set off", "点带圆圈的黑块出发", "Toca la del círculo para salir";
+    TILES_COACH_KEYS = "Press the black tile’s key to set off", "按黑块对应的键出发", "Pulsa la letra de la negra para empezar";
+    TILES_COACH_TOUCH = "Tap the ringed tile to set off", "点带圆圈的黑块出发", "Toca la del círculo para empezar";
     MODE = "Mode", "模式", "Modo";
     TRY_ARCADE = "Try Arcade", "试试街机", "Prueba Arcade";
     TRY_CLASSIC = "Try Classic", "试试经典", "Prueba Clásico";
