@@ -31,7 +31,7 @@ Run 'rustup update' if you have rustup. If not, install it (https://rustup.rs) o
 
 # Only the libraries that do its work are optimised, and it needs no TLS. That halves the wait.
 compile_bindgen() {
-  set -- "$@" --no-default-features --config profile.release.opt-level=0
+  set -- --no-default-features --config profile.release.opt-level=0
   for library in wasm-bindgen-cli-support walrus wasmparser wasm-encoder leb128fmt rustc-demangle; do
     set -- "$@" --config "profile.release.package.$library.opt-level=2"
   done
@@ -49,7 +49,6 @@ need_bundler() {
     fail "Trunk could not be installed. Put trunk $TRUNK_VERSION on PATH, then try again."
   has_bindgen ||
     tried has_bindgen from_trunk 0 ||
-    tried has_bindgen compile_bindgen --locked ||
     tried has_bindgen compile_bindgen ||
     fail "wasm-bindgen-cli $BINDGEN_VERSION could not be installed; see Cargo's message above."
 }
@@ -66,7 +65,6 @@ need_test_runner() {
   release=https://github.com/wasm-bindgen/wasm-bindgen/releases/download/$BINDGEN_VERSION
   has_test_runner ||
     tried has_test_runner from_release "$BINDGEN_ROOT" "$release/wasm-bindgen-$BINDGEN_VERSION-$(platform musl).tar.gz" ||
-    tried has_test_runner compile_bindgen --locked ||
     tried has_test_runner compile_bindgen ||
     fail "wasm-bindgen-test-runner $BINDGEN_VERSION could not be installed; see Cargo's message above."
 }
