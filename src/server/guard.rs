@@ -89,17 +89,17 @@ impl Guard {
 pub async fn watch(
     State(guard): State<Arc<Guard>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Response {
     let (began, method) = (Instant::now(), request.method().clone());
     // The route's pattern is logged and never the path, which may hold the secret of an attempt, a group or a room.
     let route = request.extensions().get::<MatchedPath>().cloned();
+    let admitted = guard.admit(peer.ip(), &mut request);
     let answer = tokio::time::timeout(DEADLINE, async {
-        let mut request = received(request).await?;
-        let admitted = guard.admit(peer.ip(), &mut request);
+        let request = received(request).await;
         admitted.map_err(|seconds| ApiError::too_many("requests", seconds))?;
-        Ok(next.run(request).await)
+        Ok(next.run(request?).await)
     });
     let too_late = || ApiError::new(StatusCode::SERVICE_UNAVAILABLE, "the request took too long");
     let mut response = answer.await.unwrap_or_else(|_| Err(too_late())).into_response();

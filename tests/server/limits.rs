@@ -108,3 +108,11 @@ fn addresses_beyond_the_capacity_share_an_allowance_until_there_is_room() {
     assert!(admits("192.0.2.2", 0) && !admits("192.0.2.3", 0));
     assert!(admits("192.0.2.2", 60) && admits("192.0.2.3", 60));
 }
+
+#[test]
+fn a_body_that_is_too_large_counts_against_the_rate_limit() {
+    let world = World::with(Scratch::new(), "UTC", Limits { requests: 1, ..Limits::DEFAULT });
+    let large = " ".repeat((256 << 10) + 1);
+    assert_eq!(world.clients[0].send("POST /api/groups", &[], &large).unwrap().status, 413);
+    assert_eq!(world.get("/api/daily").status, 429);
+}
