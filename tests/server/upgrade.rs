@@ -100,13 +100,25 @@ fn a_database_of_schema_2_keeps_its_day_of_tiles_and_its_group() {
     assert_eq!(world.send(&format!("DELETE {group}"), owner).status, 200);
 }
 
+/// Whichever of the two fixtures is for the database under test.
+fn restored(sqlite: &[u8], postgres: &str) -> Scratch {
+    let scratch = Scratch::new();
+    if scratch.url.starts_with("sqlite") {
+        std::fs::write(scratch.folder.path().join("daily.db"), sqlite).unwrap();
+    } else {
+        execute(&scratch.url, postgres);
+    }
+    scratch
+}
+
 /// Each fixture holds two days of a class, Snake and then Tiles, as the released program stored them.
 #[test]
 fn a_class_in_schema_2_keeps_everything_but_its_public_names() {
-    let scratch = Scratch::new();
+    let scratch = restored(
+        include_bytes!("../fixtures/schema-2-class.sqlite"),
+        include_str!("../fixtures/schema-2-class.postgres.sql"),
+    );
     let (group, owner, open_attempt, score) = if scratch.url.starts_with("sqlite") {
-        let file = scratch.folder.path().join("daily.db");
-        std::fs::write(file, include_bytes!("../fixtures/schema-2-class.sqlite")).unwrap();
         (
             "b4ecb42747b49d946bab3bc5876e5155",
             "76fd844f92bd71bf898e556b4671c9b6",
@@ -114,7 +126,6 @@ fn a_class_in_schema_2_keeps_everything_but_its_public_names() {
             7,
         )
     } else {
-        execute(&scratch.url, include_str!("../fixtures/schema-2-class.postgres.sql"));
         (
             "78d6412f96dafd8c39f1dcfd84d4084e",
             "8461a38930fa073edcb44ef5047f727c",
@@ -153,13 +164,13 @@ fn a_class_in_schema_2_keeps_everything_but_its_public_names() {
 /// Each fixture holds a class with a replaced link, a code, a day's game, a race, work and a removal.
 #[test]
 fn a_class_in_schema_4_keeps_everything() {
-    let scratch = Scratch::new();
+    let scratch = restored(
+        include_bytes!("../fixtures/schema-4.sqlite"),
+        include_str!("../fixtures/schema-4.postgres.sql"),
+    );
     let (id, owner, code, score) = if scratch.url.starts_with("sqlite") {
-        let file = scratch.folder.path().join("daily.db");
-        std::fs::write(file, include_bytes!("../fixtures/schema-4.sqlite")).unwrap();
         ("2aefb034c0fe68c322ccddf073999081", "c7752cdadc0284ce11a3c15a26afe157", "JW93Q7", 2)
     } else {
-        execute(&scratch.url, include_str!("../fixtures/schema-4.postgres.sql"));
         ("8f17234dc56310d9e874fffb08c6fa6b", "2d3f8b6bd2637af29610b63f13f03e5a", "BK96HW", 1)
     };
     let (world, day) = (World::with(scratch, "UTC", Limits::DEFAULT), "2026-12-31");
