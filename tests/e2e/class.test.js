@@ -9,6 +9,7 @@ import { misplaced } from "./support/fit.js";
 import { makeGroup, members, scan } from "./support/groups.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { startClassServer, startServer } from "./support/server.js";
+import { cutAt } from "./support/sockets.js";
 
 const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 const CLASS = { host: startClassServer, realClock: true, reducedMotion: "reduce", ...PROJECTOR };
@@ -169,6 +170,15 @@ scenario("a crash starts the next game, and moves made with no line still count"
   isCut = false;
   const [column, row] = (await pupil.read()).head.split(",").map(Number);
   await teacher.page.locator(`.mosaic tr:nth-child(${row + 1}) > .head:nth-child(${column + 1})`).waitFor();
+});
+
+scenario("the maker's Start and End outlast the socket that they were sent on", CLASS, async ({ visit, context }) => {
+  const awaited = await cutAt(context, ['"Start"', '"End"']);
+  const [teacher] = await makeGroup(visit, "Year 9");
+  await startWrappingRace(teacher);
+  await endRace(teacher);
+  await teacher.button("Start a race").waitFor();
+  assert.equal(awaited.size, 0);
 });
 
 scenario("a race waits for a ranked game, moves to the tab in front, and says when it was cut short", CLASS, async ({ visit, another, site }) => {

@@ -8,6 +8,7 @@ import { misplaced } from "./support/fit.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { verify } from "./support/program.js";
 import { startServer } from "./support/server.js";
+import { cutAt } from "./support/sockets.js";
 import { wakeLocks } from "./support/wake-locks.js";
 
 const ONLINE = { host: startServer, realClock: true, reducedMotion: "reduce" };
@@ -24,6 +25,13 @@ scenario.quick("a friend follows the link, and both play a round and see one end
   await playRound(maker, friend);
   const { score, heads } = await maker.read();
   await friend.expect({ state: "over", score, heads });
+});
+
+scenario("a press of Start outlasts the socket that it was sent on", ONLINE, async ({ visit, context, t }) => {
+  const awaited = await cutAt(context, ['"Ready":true']);
+  const { maker, friend } = await meet(visit, t);
+  await begin(maker, friend);
+  assert.equal(awaited.size, 0);
 });
 
 scenario("two browsers play a whole match over a slow line, a third watches, and all agree", ONLINE, async ({ visit, site, t }) => {

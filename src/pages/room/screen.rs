@@ -15,7 +15,7 @@ use crate::components::ui::document::loading;
 use crate::games::duel::{Arena, Controls, MatchState, Players, Words, pattern_name};
 use crate::pages::online::End;
 use crate::rules::duel::Side;
-use crate::rules::duel::room::api::{ClientMessage, CloseReason, GRACE_MS, Interruption, View};
+use crate::rules::duel::room::api::{CloseReason, GRACE_MS, Interruption, View};
 use crate::text::{self, Phrase, fill, say};
 
 /// A page that has heard nothing for this long says so, and goes on trying.
@@ -106,7 +106,7 @@ fn Match(visit: Visit, id: String) -> impl IntoView {
 
     let ready = Callback::new(move |()| {
         if !flow.just_ended.get_untracked() {
-            visit.connection.say(&ClientMessage::Ready(true));
+            visit.set_ready(true);
         }
     });
     root.wire(move |_, keys| {
@@ -125,7 +125,7 @@ fn Match(visit: Visit, id: String) -> impl IntoView {
     // Someone who has gone off to send the link would miss the first round.
     use_listener(&document(), "visibilitychange", move |_| {
         if document().hidden() && view.read_untracked().seats.contains(&None) {
-            visit.connection.say(&ClientMessage::Ready(false));
+            visit.set_ready(false);
         }
     });
     let card = move || view! { <RoomCard state view visit ready id=id.clone() /> };

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::guest::Player;
 use crate::components::round::{Phase, Round};
-use crate::pages::online::{Connection, End, page_time, use_connection};
+use crate::pages::online::{Connection, End, page_time, use_commands, use_connection};
 use crate::rules::duel::room::Forecast;
 use crate::rules::duel::room::api::{
     ClientMessage, CloseReason, Interruption, RoomState, ServerMessage, View,
@@ -19,6 +19,7 @@ pub struct Visit {
     pub player: Player,
     pub connection: Connection,
     pub remote: RemoteMatch,
+    commands: Callback<ClientMessage>,
 }
 
 /// What the room's news has built up.
@@ -50,6 +51,7 @@ pub fn use_visit(id: &str) -> Visit {
     let player = Player::current();
     let connection =
         use_connection(player.as_guest_of(id), Callback::new(move |news| remote.hear(news)));
+    let commands = use_commands(connection, remote.view.read_only(), readiness);
     on_cleanup(move || remote.timer.dispose());
     Effect::new(move || {
         if remote.is_unreadable.get() {
@@ -63,10 +65,20 @@ pub fn use_visit(id: &str) -> Visit {
             }
         }
     });
-    Visit { player, connection, remote }
+    Visit { player, connection, remote, commands }
+}
+
+/// What a press of Start changes: the player's own seat, and then the round.
+fn readiness(view: &View) -> (Option<bool>, RoomState, String) {
+    let seat = view.you.and_then(|side| view.seats[side].as_ref());
+    (seat.map(|seat| seat.is_ready), view.state, view.replay.clone())
 }
 
 impl Visit {
+    pub fn set_ready(self, is_ready: bool) {
+        self.commands.run(ClientMessage::Ready(is_ready));
+    }
+
     /// The turn shows at once, and goes to the server with the tick that it is meant for.
     pub fn steer(self, way: Direction) -> bool {
         if !self.remote.round.flow.phase.get_untracked().is_running() {

@@ -65,7 +65,7 @@ pub fn LiveRace(
         let setup = races.heat.get().filter(|_| is_counting.get())?.setup;
         Some(view! { <Countdown races setup /> })
     };
-    let end = Callback::new(move |()| races.ask(Request::End));
+    let end = Callback::new(move |()| races.command(Request::End));
     view! {
         <div class="document projector live-race" data-race="">
             <div class="heading">

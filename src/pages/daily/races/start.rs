@@ -46,7 +46,7 @@ pub fn StartRace(races: Races) -> impl IntoView {
     });
     let start = move |_| {
         let board = Recording::<GameBox>::new(setup.get()).replay().to_code();
-        races.ask(Request::Start { board, minutes: minutes() });
+        races.command(Request::Start { board, minutes: minutes() });
     };
     let board_option = move |(index, level): (usize, &Level)| {
         let name = match level.name() {

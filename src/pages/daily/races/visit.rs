@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::browser::clock::use_clock;
 use crate::browser::{fresh_seed, tab};
-use crate::pages::online::{Connection, End, Guest, use_connection};
+use crate::pages::online::{Connection, End, Guest, use_commands, use_connection};
 use crate::rules::duel::room::api::{ClientMessage, CloseReason, ServerMessage};
 use crate::rules::engine::Replay;
 use crate::rules::race::Runner;
@@ -53,6 +53,7 @@ pub struct Races {
     pub racers: ReadSignal<Vec<Racer>>,
     pub place: ReadSignal<Option<Place>>,
     view: ReadSignal<Option<View>>,
+    commands: Callback<ClientMessage>,
 }
 
 /// A page that plays gives its player's secret, and the `member` that they are. One that watches
@@ -90,6 +91,7 @@ pub fn use_races(group: &str, secret: String, member: Option<String>) -> Races {
     let path = format!("api/rooms/{}/race", js_sys::encode_uri_component(group));
     let guest = Guest { path, secret, name: Signal::default(), is_lasting: true };
     let connection = use_connection(guest, Callback::new(hear));
+    let commands = use_commands(connection, view, heat_of);
 
     let time_passes = Trigger::new();
     use_clock(Memo::new(move |_| heat.read().as_ref().map(|_| CLOCK_MS)), move || {
@@ -100,7 +102,7 @@ pub fn use_races(group: &str, secret: String, member: Option<String>) -> Races {
         heat.read().as_ref().map_or(Stage::TimeUp, |heat| heat.stage_at(connection.server_time()))
     });
     let results = Memo::new(move |_| view.read().as_ref()?.results.clone());
-    Races { connection, heat, stage, results, racers, place, view }
+    Races { connection, heat, stage, results, racers, place, view, commands }
 }
 
 fn heat_of(view: &View) -> Option<Heat> {
@@ -151,6 +153,11 @@ impl Heat {
 }
 
 impl Races {
+    /// For the maker's presses, which outlast a lost connection.
+    pub fn command(self, request: Request) {
+        self.commands.run(ClientMessage::Race(request));
+    }
+
     pub fn ask(self, request: Request) {
         self.connection.say(&ClientMessage::Race(request));
     }
