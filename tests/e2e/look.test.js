@@ -37,6 +37,10 @@ for (const [width, height, device] of [[320, 568, PHONE], [568, 320, PHONE], [12
     await game.loseWith(1);
     await game.wait(ECHO);
     assert.deepEqual(await game.page.evaluate(misfits), [], "over");
+    if (width > height && device.isMobile) {
+      const [card, board] = [await game.card.boundingBox(), await game.page.locator(".board").boundingBox()];
+      assert.ok(card.x >= board.x + board.width, "held sideways, the end card is beside the board");
+    }
   });
 }
 

@@ -4,7 +4,7 @@ table! {
     DUEL = "Duel", "对战", "Duelo";
     SPOTS = "Spots", "斑点", "Lunares";
     STRIPES = "Stripes", "条纹", "Rayas";
-    THE_COMPUTER = "Computer", "电脑", "Ordenador";
+    THE_COMPUTER = "Computer", "电脑", "CPU";
     RIVAL = "Rival", "对手", "Rival";
     TWO_PLAYERS = "2 players", "双人", "Entre dos";
     RIVAL_EASY = "Easy", "简单", "Fácil";
