@@ -5,3 +5,4 @@ const name = location.hash.slice(1);
 if (name === "mines") document.querySelector("link[rel=stylesheet]")?.setAttribute("href", "course/mines.css");
 await init();
 await runProgram(name);
+document.querySelector("progress")?.remove();

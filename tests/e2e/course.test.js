@@ -208,3 +208,15 @@ scenario("axe finds nothing in the games that the course builds", { realClock: t
     assert.deepEqual(await violations(page), [], String(name));
   }
 });
+
+scenario("a step's frame shows that it is loading, until its program runs", async ({ context, site }) => {
+  let arrive;
+  const hasArrived = new Promise((resolve) => (arrive = resolve));
+  await context.route("**/*.wasm", (route) => hasArrived.then(() => route.continue()));
+  const page = await context.newPage();
+  await page.goto(`${site.url}step.html#1`, { waitUntil: "commit" });
+  await page.getByRole("progressbar").waitFor();
+  arrive();
+  await page.getByRole("progressbar").waitFor({ state: "detached" });
+  assert.ok(await page.locator("table").isVisible());
+});
