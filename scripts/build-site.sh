@@ -14,6 +14,10 @@ if [ -n "$missing" ]; then
   exit 1
 fi
 
+# A panic names its source file, and visitors must not learn the builder's user name from that.
+# Cargo splits this variable at spaces.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${HOME%% *}=~"
+
 # Much of each build keeps only one core busy, so the two go side by side.
 # shellcheck disable=SC2086
 cargo build --quiet $BUILDER &

@@ -1,7 +1,10 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { BUDGETS } from "../../scripts/budgets.js";
+import { DIST } from "../../scripts/site.js";
 import { BEAT } from "./support/game.js";
 import { RELEASE_ONLY, scenario } from "./support/harness.js";
 
@@ -15,6 +18,12 @@ scenario("all that the page loads is within its budget", { ...RELEASE_ONLY, type
   assert.ok(sizes.some(([name]) => name.endsWith(".wasm")));
   assert.ok(Object.fromEntries(sizes)["index.html"] < BUDGETS.firstResponse);
   assert.ok(total <= BUDGETS.firstPage, `${total} bytes`);
+});
+
+scenario("no module names the home folder of whoever built it", RELEASE_ONLY, () => {
+  const modules = readdirSync(DIST, { recursive: true }).filter((name) => name.endsWith(".wasm"));
+  assert.notEqual(modules.length, 0);
+  assert.deepEqual(modules.filter((name) => readFileSync(join(DIST, name)).includes(`${homedir()}/`)), []);
 });
 
 scenario("the game loads without the wasm MIME type", { types: { ".wasm": "text/plain" } }, async ({ open }) => {
