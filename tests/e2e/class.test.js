@@ -181,6 +181,14 @@ scenario("the maker's Start and End outlast the socket that they were sent on", 
   assert.equal(awaited.size, 0);
 });
 
+scenario("a double click on End leaves its question open, though Cancel has taken its place", CLASS, async ({ visit }) => {
+  const [teacher] = await makeGroup(visit, "Year 9");
+  await startWrappingRace(teacher);
+  await teacher.button("End the race").dblclick();
+  await teacher.click("Yes, end it");
+  await teacher.button("Start a race").waitFor();
+});
+
 scenario("a race waits for a ranked game, moves to the tab in front, and says when it was cut short", CLASS, async ({ visit, another, site }) => {
   const [teacher, group] = await makeGroup(visit, "Friends");
   const inAna = await another();
