@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { violations } from "./support/axe.js";
+import { holdBack } from "./support/downloads.js";
 import { PHONE, scenario } from "./support/harness.js";
 import { overflow } from "./support/lessons.js";
 import { startServer } from "./support/server.js";
@@ -210,13 +211,11 @@ scenario("axe finds nothing in the games that the course builds", { realClock: t
 });
 
 scenario("a step's frame shows that it is loading, until its program runs", async ({ context, site }) => {
-  let arrive;
-  const hasArrived = new Promise((resolve) => (arrive = resolve));
-  await context.route("**/*.wasm", (route) => hasArrived.then(() => route.continue()));
+  const release = await holdBack(context, "**/*.wasm");
   const page = await context.newPage();
   await page.goto(`${site.url}step.html#1`, { waitUntil: "commit" });
   await page.getByRole("progressbar").waitFor();
-  arrive();
+  release();
   await page.getByRole("progressbar").waitFor({ state: "detached" });
   assert.ok(await page.locator("table").isVisible());
 });

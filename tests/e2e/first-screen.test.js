@@ -1,6 +1,7 @@
 // What a visitor sees and can do before the page's code has arrived.
 import assert from "node:assert/strict";
 import { violations } from "./support/axe.js";
+import { holdBack } from "./support/downloads.js";
 import { centre, finger } from "./support/finger.js";
 import { BEAT, TICK } from "./support/game.js";
 import { PHONE, RELEASE_ONLY, scenario } from "./support/harness.js";
@@ -19,9 +20,7 @@ const painted = (page) =>
 
 /** Opens the page and holds its code back until `game.arrive()`. */
 async function openSlowly({ open, context }, query = "") {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await context.route("**/*.wasm", (route) => released.then(() => route.continue()));
+  const release = await holdBack(context, "**/*.wasm");
   const game = await open(query, { loaded: false });
   await game.page.locator("#failure").waitFor({ state: "attached" });
   game.arrive = async () => {

@@ -1,6 +1,7 @@
 // The lazy parts: when they are fetched, and what happens when they do not arrive.
 import assert from "node:assert/strict";
 import { violations } from "./support/axe.js";
+import { holdBack } from "./support/downloads.js";
 import { SMALL, TICK } from "./support/game.js";
 import { RELEASE_ONLY, saveData, scenario } from "./support/harness.js";
 
@@ -55,9 +56,7 @@ scenario("settings that cannot be fetched say so, and the game goes on", RELEASE
 });
 
 scenario("settings that arrive late leave alone a game that was begun meanwhile", RELEASE_ONLY, async ({ open, context }) => {
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await context.route(PARTS, (route) => released.then(() => route.continue()));
+  const release = await holdBack(context, PARTS);
   const game = await open("seed=7");
   await game.click("Settings");
   await game.click("Done");
